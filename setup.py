@@ -1,0 +1,41 @@
+"""Compiles the engines with mypyc. Without a C compiler, or with KARIBU_UNCOMPILED=1, they stay Python."""
+
+import os
+import runpy
+import sys
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+compiled = runpy.run_path("src/karibu/_compiled.py")
+FINGERPRINT: str = compiled["fingerprint"]()
+
+
+class BuildEngines(build_ext):
+    def run(self) -> None:
+        in_place = self.inplace or self.editable_mode
+        stamp = Path("src" if in_place else self.build_lib, "karibu", compiled["STAMP_NAME"])
+        stamp.unlink(missing_ok=True)
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"Karibu will run uncompiled: {error}", file=sys.stderr)
+            self.extensions = []
+        else:
+            stamp.write_text(FINGERPRINT)
+
+
+def engines() -> list:
+    if os.environ.get("KARIBU_UNCOMPILED") == "1":
+        return []
+    from mypyc.build import mypycify
+
+    # The build has none of the run-time dependencies, and needs no types from them.
+    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    sources = [str(path) for path in compiled["sources"]()]
+    return mypycify(options + sources, debug_level="0", group_name="karibu._engines")
+
+
+setup(ext_modules=engines(), cmdclass={"build_ext": BuildEngines})

@@ -1,0 +1,56 @@
+"""Says which modules are compiled, and sets the compiled ones aside unless they match their source.
+
+`setup.py` loads this file on its own, so it imports nothing of Karibu's.
+"""
+
+import hashlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
+PACKAGE = Path(__file__).parent
+STAMP_NAME = "compiled.sha256"
+
+_FOLDERS = ("engine", "jambo", "livingstone", "bots/jambo", "bots/livingstone")
+# These are seldom run, and would only slow the build.
+_LEFT_AS_PYTHON = {
+    *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
+    *("refusals", "replay", "result", "spelling"),
+}
+
+
+def sources() -> list[Path]:
+    found = [path for folder in _FOLDERS for path in (PACKAGE / folder).glob("*.py")]
+    return sorted(path for path in found if path.stem not in _LEFT_AS_PYTHON)
+
+
+def fingerprint() -> str:
+    digest = hashlib.sha256(str(sys.implementation.cache_tag).encode())
+    for path in sources():
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def is_running() -> bool:
+    """Whether the engine that was imported is the compiled one."""
+    return not str(sys.modules["karibu.engine.game"].__file__).endswith(".py")
+
+
+class _SourceOnly:
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, _: ModuleType | None = None) -> ModuleSpec | None:
+        if path is None or not name.startswith("karibu."):
+            return None
+        return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
+
+
+def _is_fresh() -> bool:
+    stamp = PACKAGE / STAMP_NAME
+    return stamp.is_file() and stamp.read_text() == fingerprint()
+
+
+if __name__ == "karibu._compiled" and (os.environ.get("KARIBU_UNCOMPILED") == "1" or not _is_fresh()):
+    sys.meta_path.insert(0, _SourceOnly)

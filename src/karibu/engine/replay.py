@@ -1,0 +1,126 @@
+"""Plays a record through, checking every line against the rules."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from karibu.engine.chance import Chance
+from karibu.engine.errors import IllegalMove, InvalidInput
+from karibu.engine.fields import Fields, whole_number
+from karibu.engine.game import Game, resumed, set_up
+from karibu.engine.generator import UNSEEDED
+from karibu.engine.history import History, Outcome
+from karibu.engine.presets import check_edition
+from karibu.engine.recordlines import Header, Line, split
+from karibu.engine.rulebook import Rulebook
+from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.spelling import unknown
+from karibu.engine.state import Rules
+
+
+def replayed(text: str, find_rulebook: Callable[[str], Rulebook], generator: int) -> Game:
+    header, body = split(text)
+    if "game" not in header.settings:
+        raise InvalidInput("record-no-game").at_line(header.last_line)
+    with _blaming(header.settings["game"].number):
+        rulebook = find_rulebook(header.settings["game"].text.lower())
+    steps = _steps(rulebook, body)
+    game = _opened(rulebook, header, next(steps)[1], generator)
+    for line, outcomes in steps:
+        assert line is not None
+        _play(game, line, outcomes)
+    game.assisted = "assisted" in header.settings
+    game._await([_outcome(rulebook, line) for line in header.undone])
+    return game
+
+
+def unpickled(rulebook: Rulebook, text: str, generator: int) -> Game:
+    return replayed(text, lambda _: rulebook, generator)
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInput as error:
+        raise error.at_line(line) from None
+
+
+def _steps(rulebook: Rulebook, body: Iterator[Line]) -> Iterator[tuple[Line | None, list[Outcome]]]:
+    """Each move's line with the outcomes after it. First come those of the set-up, which has no line."""
+    move: Line | None = None
+    outcomes: list[Outcome] = []
+    for line in body:
+        if line.word in OUTCOME_WORDS:
+            outcomes.append(_outcome(rulebook, line))
+        else:
+            yield move, outcomes
+            move, outcomes = line, []
+    yield move, outcomes
+
+
+def _outcome(rulebook: Rulebook, line: Line) -> Outcome:
+    if line.word not in OUTCOME_WORDS:
+        raise unknown("unknown-name", line.word, OUTCOME_WORDS, "undone").at_line(line.number)
+    kind = OUTCOME_WORDS.index(line.word)
+    names = rulebook.outcome_names[kind]
+    words = "+".join(part.strip() for part in line.rest().text.lower().split("+")).replace(",", " ").split()
+    for word in words:
+        if word not in names:
+            raise unknown("unknown-name", word, names, line.word).at_line(line.number)
+    return Outcome(kind, [names.index(word) for word in words], line.number)
+
+
+def _opened(rulebook: Rulebook, header: Header, opening: list[Outcome], generator: int) -> Game:
+    if edition := header.settings.get("edition"):
+        with _blaming(edition.number):
+            check_edition(Fields({"edition": edition.value()}, "record", None))
+    rules = _rules(rulebook, header)
+    players = rulebook.default_players
+    if seats := header.settings.get("players"):
+        with _blaming(seats.number):
+            players = whole_number(seats.value(), "players", rulebook.min_players, rulebook.max_players)
+    position = header.settings.get("position")
+    if position is None:
+        with _blaming(header.last_line):
+            return set_up(rulebook, rules, players, generator, opening)
+    if opening:
+        raise InvalidInput("record-spare-outcome", word=OUTCOME_WORDS[opening[0].kind]).at_line(
+            opening[0].line
+        )
+    with _blaming(position.number):
+        game = _at_position(rulebook, rules, position, generator)
+    if seats and game.players != players:
+        raise seats.error("record-wrong-players", players=game.players)
+    return game
+
+
+def _rules(rulebook: Rulebook, header: Header) -> Rules:
+    values = {key: line.value() for key, line in header.rules.items()}
+    try:
+        return rulebook.values.read(values)
+    except InvalidInput as error:
+        path = [*error.values.get("where", "rules").split("."), error.values.get("typed")]
+        line = header.rules.get(str(path[1]))
+        raise error.at_line(line.number if line else header.last_line) from None
+
+
+def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -> Game:
+    position = Fields(line.value(), "position", None).table | {"game": rulebook.name, "rules": rules.brief()}
+    # A record replays the same every time, so its position may leave nothing to chance.
+    watched = History(None, 0, 0)
+    start = rulebook.read_position(position, Chance(UNSEEDED, watched))
+    if any(outcome.items for outcome in watched.steps()[0].outcomes):
+        raise InvalidInput("record-position-incomplete")
+    return resumed(rulebook, start, generator)
+
+
+def _play(game: Game, line: Line, outcomes: list[Outcome]) -> None:
+    seat, colon, text = line.text.rpartition(":")
+    try:
+        if colon and game.to_move is not None and seat.strip() != str(game.to_move):
+            raise InvalidInput("record-wrong-seat", due=game.to_move)
+        game._make_as_recorded(game._checked(text.strip()), outcomes)
+    except IllegalMove as error:
+        raise InvalidInput(error.code, **error.values).at_line(line.number) from None
+    except InvalidInput as error:
+        raise error.at_line(line.number) from None

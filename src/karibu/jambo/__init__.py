@@ -1,0 +1,1 @@
+"""Jambo, by Rüdiger Dorn: two traders race to sixty gold."""

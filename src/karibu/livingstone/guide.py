@@ -1,0 +1,66 @@
+"""What a client shows beside a view, so that it needs no rule of its own."""
+
+from math import comb
+
+from karibu.engine.cardset import listed
+from karibu.engine.moves import move_of
+from karibu.engine.state import Json
+from karibu.engine.tally import count, from_kind, total
+from karibu.livingstone.mine import worth
+from karibu.livingstone.notation import CARD, COINS, END, MINE, NOTATION, NOTHING, PASS, PLAY, TENT
+from karibu.livingstone.pieces import CARD_NAMES, FIRST_GEM, ROWS, STONE_NAMES, WHITE
+from karibu.livingstone.refusals import refusal
+from karibu.livingstone.rounds import is_last_round
+from karibu.livingstone.scoring import majority_share, tents_in_row
+from karibu.livingstone.state import River
+from karibu.livingstone.turn import why_not
+from karibu.livingstone.view import faces
+
+
+def guide(river: River, seat: int) -> Json:
+    rules, on_table = river.rules, sorted(set(faces(river.dice)))
+    own_turn = seat >= 0 and seat == river.to_move
+    return {
+        "tent_prices": list(rules.tent_prices),
+        "row_bonuses": list(rules.row_bonuses),
+        "gem_prices": dict(zip(STONE_NAMES[FIRST_GEM:], rules.stone_prices[FIRST_GEM:], strict=True)),
+        "tents_left": [explorer.tents for explorer in river.explorers],
+        "in_round": [river.can_take_die(explorer) for explorer in river.explorers],
+        "majorities": [_majority(river, row) for row in range(1, ROWS + 1)],
+        "last_round": is_last_round(river),
+        "dice": {str(die): _die(river, die) for die in on_table},
+        "refusals": _refusals(river, on_table) if own_turn else {},
+    }
+
+
+def _majority(river: River, row: int) -> list[int]:
+    """What each seat would get of the row's bonus, if the game ended now."""
+    tents = tents_in_row(river, row)
+    return [majority_share(river, row, tents, seat) for seat in range(river.players())]
+
+
+def _die(river: River, die: int) -> Json:
+    stones, gems = int(total(river.bag)), int(total(from_kind(river.bag, FIRST_GEM)))
+    drawn = min(die, stones)
+    share = drawn / stones if stones else 0.0
+
+    def chance_of_any(wanted: int) -> float:
+        return round(1 - comb(stones - wanted, drawn) / comb(stones, drawn), 4)
+
+    return {
+        "ends_round": not river.dice_above(die),
+        "stones": drawn,
+        "mean_gems": round(share * gems, 2),
+        "mean_coins": round(share * int(worth(river, river.bag)), 2),
+        "gem_chance": chance_of_any(gems),
+        "white_chance": chance_of_any(count(river.bag, WHITE)),
+    }
+
+
+def _refusals(river: River, on_table: list[int]) -> Json:
+    """Why each move that the player might try is not allowed."""
+    tries = [move_of(verb, die) for die in on_table for verb in (CARD, COINS, MINE, TENT)]
+    tries += [move_of(PLAY, CARD_NAMES.index(name)) for name in listed(river.active.hand, CARD_NAMES)]
+    tries += [move_of(END, NOTHING), move_of(PASS, NOTHING)]
+    errors = {NOTATION.text(move): refusal(river, move) for move in tries if why_not(river, move)}
+    return {text: {"code": error.code, "values": error.values} for text, error in errors.items()}

@@ -1,0 +1,43 @@
+"""Pitching a tent in the boat's column."""
+
+from mypy_extensions import i64
+
+from karibu.engine.cardset import holds
+from karibu.engine.moves import Reason
+from karibu.engine.state import NOBODY
+from karibu.livingstone.cards import spend
+from karibu.livingstone.explorer import Explorer
+from karibu.livingstone.notation import OWN_ROW, die_of, other_row_of, row_of
+from karibu.livingstone.pieces import ANY_ROW, FREE_TENT
+from karibu.livingstone.state import River
+
+
+def tent_price(river: River) -> i64:
+    return river.rules.tent_prices[river.boat - 1]
+
+
+def why_not_afford(river: River, explorer: Explorer, free: bool) -> Reason:
+    if explorer.tents == 0:
+        return "no-tent-left"
+    if free:
+        return None if holds(explorer.hand, FREE_TENT) else "no-free-tent-card"
+    return None if explorer.coins >= tent_price(river) else "too-poor-for-tent"
+
+
+def why_not_site(river: River, explorer: Explorer, site: i64) -> Reason:
+    if other_row_of(site) != OWN_ROW and not holds(explorer.hand, ANY_ROW):
+        return "no-any-row-card"
+    if other_row_of(site) == die_of(site):
+        return "same-row"
+    return None if river.tent_owner(river.boat, row_of(site)) == NOBODY else "space-taken"
+
+
+def pitch(river: River, explorer: Explorer, site: i64, free: bool) -> None:
+    if other_row_of(site) != OWN_ROW:
+        spend(river, explorer, ANY_ROW)
+    if free:
+        spend(river, explorer, FREE_TENT)
+    price = 0 if free else tent_price(river)
+    explorer.pay(price)
+    river.place_tent(explorer, river.boat, row_of(site))
+    river.note("tent", explorer.seat, die_of(site), row_of(site), price)

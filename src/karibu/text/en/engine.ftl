@@ -1,0 +1,73 @@
+### What the library refuses, in any game. `where` is a path such as position.players.0.gold.
+
+nothing = nothing
+
+## Moves
+
+game-over = The game is over.
+unknown-move =
+    “{ $typed }” is not a move.{ $meant ->
+        [none] {""}
+       *[other] {" "}Did you mean “{ $meant }”?
+    }
+
+## Arguments
+
+unknown-game = There is no game “{ $typed }”. The games are: { $known }.
+unknown-preset = There is no preset “{ $typed }”. The presets are: { $known }.
+unknown-bot = There is no bot “{ $typed }”. The levels are: { $known }.
+bad-seed = A seed must be a whole number.
+bad-seconds = seconds must be a number above 0.
+seconds-and-iterations = Give a bot either seconds or iterations, not both.
+nothing-to-choose = This view has no legal move: it is not that seat’s decision.
+
+## Positions, views and rules tables
+
+not-in-range = { $where } must be a whole number from { $least } to { $most }.
+not-this-number = { $where } must be { $least }.
+not-at-least = { $where } must be a whole number, { $least } or more.
+not-a-table = { $where } must be a table of keys and values.
+not-a-list = { $where } must be a list.
+not-a-flag = { $where } must be true or false.
+not-a-name = { $where } has something that is not a name.
+not-a-part = { $where } names cards that do not match “{ $whole }”.
+missing-key = { $where } lacks “{ $key }”.
+wrong-length = { $where } must have { $least } entries, but has { $found }.
+length-not-in-range = { $where } must have { $least } to { $most } entries, but has { $found }.
+unknown-key =
+    { $where } has an unknown key, “{ $typed }”.{ $meant ->
+        [none] {""}
+       *[other] {" "}Did you mean “{ $meant }”?
+    }
+unknown-name =
+    { $where } has an unknown name, “{ $typed }”.{ $meant ->
+        [none] {""}
+       *[other] {" "}Did you mean “{ $meant }”?
+    }
+too-many-copies = There are too many of “{ $name }”: the game has { $most }.
+newer-edition = This needs edition { $edition } of the rules, and this Karibu knows them up to edition { $latest }. Please update it.
+view-does-not-add-up = The view’s cards do not add up to the game’s.
+
+## Records
+
+record-line = Line { $line }: { $cause }
+record-empty = The record is empty.
+record-not-text = The record is not text.
+record-not-a-record = This is not a Karibu record, which starts with “{ $wanted }”.
+record-newer-format = The record has format { $version }, and this Karibu reads up to format { $latest }. Please update it.
+record-too-large = The record is larger than { $megabytes } MB, which is the limit.
+record-line-too-long = The line is longer than { $most } characters, which is the limit.
+record-header-too-long = The header is longer than { $most } lines, which is the limit.
+record-too-deep = The value is nested more than { $most } deep, which is the limit.
+record-bad-value = “{ $typed }” is not a JSON number, list or table.
+record-said-twice = “{ $typed }” was already given on line { $first }.
+record-unknown-header = “{ $typed }” is not a header line. Did you mean “{ $meant }”?
+record-no-game = The header has no “game” line before this one.
+record-wrong-players = The position has { $players } players.
+record-position-incomplete = A record’s position must place every card, and give the dice if the game has any.
+record-wrong-seat = This is seat { $due }’s move.
+record-missing-outcome = A “{ $word }” line is missing here.
+record-spare-outcome = Nothing calls for a “{ $word }” line here.
+record-wrong-count = This “{ $word }” line must have { $wanted } entries, but has { $found }.
+record-wrong-cards = These are not the cards that were shuffled.
+record-wrong-stones = The bag does not hold these stones.
