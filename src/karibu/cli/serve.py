@@ -1,0 +1,77 @@
+"""`karibu serve`, and the bare `karibu`, which also opens the page."""
+
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+from karibu.text import say
+
+USUAL_PORT = 8642
+
+
+def serve(
+    host: Annotated[str, typer.Option(help=say("server-help-host"))] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help=say("server-help-port"))] = USUAL_PORT,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", envvar="KARIBU_DATABASE", help=say("server-help-database"))
+    ] = None,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help=say("server-help-public-url"))] = None,
+    limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=say("server-help-limit"))] = None,
+    open_page: Annotated[bool, typer.Option("--open", help=say("server-help-open"))] = False,
+) -> None:
+    """Run a server for friends or for a club."""
+    _run(host, [port], database, public_url, limit or [], open_page=open_page)
+
+
+def open_table() -> None:
+    """Serve on this device only, and open the page."""
+    # A browser keeps its settings for each port, so the same few are tried before any that is free.
+    _run("127.0.0.1", [*range(USUAL_PORT, USUAL_PORT + 10), 0], None, None, [], open_page=True)
+
+
+def _run(
+    host: str,
+    ports: list[int],
+    database: str | None,
+    public_url: str | None,
+    limits: list[str],
+    *,
+    open_page: bool,
+) -> None:
+    from karibu.server import address, home
+    from karibu.server.run import run
+    from karibu.server.settings import Limits, Settings
+
+    settings = Settings(
+        host=host,
+        public_url=public_url and address.public_origin(public_url),
+        limits=Limits.parse(limits),
+        database=database or home.default_database(),
+    )
+    key = home.owner_key() if open_page else None
+
+    def ready(port: int) -> None:
+        here = address.origin("http", {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        _tell("server-running", url=here)
+        url, reach = address.for_friends(settings, here)
+        if reach != "device":
+            _tell("server-friends-public" if reach == "public" else "server-friends-network", url=url)
+        if key:
+            threading.Thread(target=_open_browser, args=(f"{here}/#owner={key}",), daemon=True).start()
+
+    run(settings, ports, ready)
+
+
+def _open_browser(link: str) -> None:
+    # The link holds the owner key, so it is kept out of a log unless there is no other way to get it.
+    if sys.stdout.isatty():
+        _tell("server-own-link", url=link)
+    if not webbrowser.open(link) and not sys.stdout.isatty():
+        _tell("server-own-link", url=link)
+
+
+def _tell(code: str, url: str) -> None:
+    print(say(code, {"url": url}), flush=True)

@@ -1,0 +1,39 @@
+"""The API's description. `python -m karibu.server.openapi` prints it, with no server running."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.openapi.utils import get_openapi
+from pydantic.json_schema import models_json_schema
+
+from karibu.server.routes import about, lobby, play, seats
+from karibu.server.routes.visit import errors
+from karibu.server.schemas.answers import Pong, SocketError
+from karibu.server.schemas.requests import Hello, Ping
+
+DESCRIPTION = """Tables of Jambo and Livingstone, for people and for bots.
+
+The WebSocket at `/api/tables/{id}/live` takes a `Hello` and then any `Ping`. It sends a `TableState` on
+every change, a `Pong` for each `Ping`, and a `SocketError` before it closes."""
+
+api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
+for module in (lobby, play, seats, about):
+    api.include_router(module.router)
+
+
+def describe() -> dict[str, Any]:
+    spec = get_openapi(title="Karibu", version=version("karibu"), description=DESCRIPTION, routes=api.routes)
+    _, messages = models_json_schema(
+        [(message, "validation") for message in (Hello, Ping, Pong, SocketError)],
+        ref_template="#/components/schemas/{model}",
+    )
+    spec["components"]["schemas"].update(messages["$defs"])
+    for path in ("", "/history", "/record"):  # Spectators need no token.
+        spec["paths"]["/api/tables/{id}" + path]["get"]["security"].append({})
+    return spec
+
+
+if __name__ == "__main__":
+    print(json.dumps(describe(), indent=2))

@@ -1,0 +1,57 @@
+"""What the person who runs a server can set."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Self
+
+from karibu.server.refusal import CannotStart
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Each is explained in docs/hosting.md. A client is one IPv4 address or one IPv6 /64."""
+
+    body_bytes: int = 16_384
+    file_bytes: int = 1_000_000
+    socket_message_bytes: int = 1_024
+    name_characters: int = 40
+    chat_characters: int = 500
+    chat_lines_per_minute: int = 30
+    requests_per_ten_seconds: int = 10_000
+    tables_per_hour: int = 1_000
+    sockets_per_client: int = 2_000
+    sockets_per_table: int = 200
+    sockets: int = 10_000
+    moves_per_table: int = 20_000
+    bot_queue: int = 500
+    bot_workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
+    bot_milliseconds: int = 1_000
+    bot_reaction_milliseconds: int = 300
+    idle_seconds: int = 300
+    tables_in_memory: int = 2_000
+
+    @classmethod
+    def parse(cls, assignments: Iterable[str]) -> Self:
+        """The defaults, changed by texts of the form `name=value`."""
+        names = [limit.name for limit in fields(cls)]
+        values = {}
+        for assignment in assignments:
+            name, _, value = assignment.partition("=")
+            name = name.replace("-", "_")
+            if name not in names:
+                raise CannotStart("server-unknown-limit", name=name, known=", ".join(names))
+            if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
+                raise CannotStart("server-bad-limit", name=name)
+            values[name] = int(value)
+        return cls(**values)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str
+    host: str = "127.0.0.1"
+    public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    page: Path = Path(__file__).parent / "page"

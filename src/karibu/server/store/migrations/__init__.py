@@ -1,0 +1,1 @@
+"""Alembic's scripts, which the server runs when it starts."""
