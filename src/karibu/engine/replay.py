@@ -37,6 +37,15 @@ def unpickled(rulebook: Rulebook, text: str, generator: int) -> Game:
     return replayed(text, lambda _: rulebook, generator)
 
 
+def onward(game: Game) -> Game:
+    """The same game with its history forgotten, so that its next events cost the same however long it is."""
+    twin = game.copy()
+    fresh = resumed(twin._rulebook, twin._state, twin._state.chance.generator)
+    fresh.assisted = game.assisted
+    fresh._await(game._undone())
+    return fresh
+
+
 @contextmanager
 def _blaming(line: int) -> Iterator[None]:
     try:
