@@ -1,0 +1,57 @@
+"""The `karibu` command: its entry point, and how it ends."""
+
+import os
+import sys
+from typing import NoReturn
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main() -> NoReturn:
+    """Run the command line. Whatever is refused is one line on standard error, with status 2."""
+    try:
+        status = _run()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        status = PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        status = _refuse(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+    sys.exit(status)
+
+
+def _run() -> int:
+    # Imported here, so that Ctrl-C is quiet while they load too.
+    import typer
+
+    from karibu.cli.app import app
+    from karibu.cli.streams import prepare_streams
+    from karibu.engine.errors import KaribuError
+
+    prepare_streams()
+    try:
+        status = app(prog_name="karibu", standalone_mode=False)
+    except KaribuError as error:
+        return _refuse(str(error))
+    except typer.TyperException as error:
+        return _refuse(error.format_message())
+    except typer.Abort:
+        return 0
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(cause: str) -> int:
+    from karibu.text.wording import printable
+
+    print("karibu:", printable(" ".join(cause.split())), file=sys.stderr)
+    return BAD_INPUT
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,36 @@
+"""The list of commands. A command's module imports what is heavy only when the command runs."""
+
+from typing import Annotated
+
+import typer
+
+from karibu import _compiled
+from karibu.cli.serve import open_table, serve
+from karibu.text import say
+
+app = typer.Typer(
+    help=say("terminal-help-karibu"),
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(say("terminal-version", {"version": version("karibu"), "compiled": _compiled.is_running()}))
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _karibu(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help=say("terminal-help-version")),
+    ] = False,
+) -> None:
+    if context.invoked_subcommand is None:
+        open_table()
