@@ -4,14 +4,15 @@ from math import comb
 
 from karibu.engine.cardset import listed
 from karibu.engine.moves import move_of
-from karibu.engine.state import Json
+from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count, from_kind, total
+from karibu.livingstone.cards import play, why_not_play
 from karibu.livingstone.mine import worth
-from karibu.livingstone.notation import CARD, COINS, END, MINE, NOTATION, NOTHING, PASS, PLAY, TENT
-from karibu.livingstone.pieces import CARD_NAMES, FIRST_GEM, ROWS, STONE_NAMES, WHITE
+from karibu.livingstone.notation import CARD, COINS, DONATE, END, MINE, NOTATION, NOTHING, PASS, PLAY, TENT
+from karibu.livingstone.pieces import CARD_NAMES, COLLAPSE, FIRST_GEM, ROWS, STONE_NAMES, WHITE
 from karibu.livingstone.refusals import refusal
 from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.scoring import majority_share, tents_in_row
+from karibu.livingstone.scoring import GEM_POINTS, is_out, majority_share, score_column, tents_in_row
 from karibu.livingstone.state import River
 from karibu.livingstone.turn import why_not
 from karibu.livingstone.view import faces
@@ -30,6 +31,11 @@ def guide(river: River, seat: int) -> Json:
         "last_round": is_last_round(river),
         "dice": {str(die): _die(river, die) for die in on_table},
         "refusals": _refusals(river, on_table) if own_turn else {},
+        "gem_points": [GEM_POINTS * int(total(explorer.gems)) for explorer in river.explorers],
+        "collapse_chance": _collapse_chance(river),
+        "sites": _sites(river) if own_turn else {},
+        "card_gains": _card_gains(river) if own_turn else {},
+        "queen": _standing_with_queen(river, seat) if seat >= 0 else None,
     }
 
 
@@ -57,10 +63,59 @@ def _die(river: River, die: int) -> Json:
     }
 
 
+def _collapse_chance(river: River) -> float:
+    """Of the next card drawn. The Collapse is never in a hand, so everyone can work this out."""
+    deck = river.deck
+    pile = deck.top_names(deck.size, CARD_NAMES) or deck.discard_names(CARD_NAMES)
+    return round(pile.count(CARD_NAMES[COLLAPSE]) / len(pile), 4) if pile else 0.0
+
+
+def _sites(river: River) -> Json:
+    """By empty row of the boat's column: what a tent there would score, and add to the row bonus."""
+    seat, sites = river.active.seat, {}
+    without_tent = river.copy(river.chance)
+    score_column(without_tent)
+    for row in range(1, ROWS + 1):
+        if river.tent_owner(river.boat, row) == NOBODY:
+            trial = river.copy(river.chance)
+            trial.place_tent(trial.active, trial.boat, row)
+            score_column(trial)
+            sites[str(row)] = {
+                "points": trial.active.score - without_tent.active.score,
+                "bonus": _majority(trial, row)[seat] - _majority(river, row)[seat],
+            }
+    return sites
+
+
+def _card_gains(river: River) -> Json:
+    """The coins and points that each playable card would bring."""
+    before, gains = river.active, {}
+    for name in dict.fromkeys(listed(before.hand, CARD_NAMES)):
+        card = CARD_NAMES.index(name)
+        if why_not_play(river, before, card) is None:
+            trial = river.copy(river.chance)
+            after = trial.active
+            play(trial, after, card)
+            gains[name] = {"coins": after.coins - before.coins, "points": after.score - before.score}
+    return gains
+
+
+def _standing_with_queen(river: River, seat: int) -> str:
+    """Whether the seat would be `out`, `safe` or is `unsure`, if the chests were opened now."""
+    stingy, generous = river.copy(river.chance), river.copy(river.chance)
+    for rival in range(river.players()):
+        if rival != seat:
+            stingy.explorers[rival].donated = river.explorers[rival].chest_least
+            generous.explorers[rival].donated = river.explorers[rival].chest_most
+    if is_out(stingy, stingy.explorers[seat]):
+        return "out"
+    return "unsure" if is_out(generous, generous.explorers[seat]) else "safe"
+
+
 def _refusals(river: River, on_table: list[int]) -> Json:
     """Why each move that the player might try is not allowed."""
     tries = [move_of(verb, die) for die in on_table for verb in (CARD, COINS, MINE, TENT)]
     tries += [move_of(PLAY, CARD_NAMES.index(name)) for name in listed(river.active.hand, CARD_NAMES)]
-    tries += [move_of(END, NOTHING), move_of(PASS, NOTHING)]
+    tries += [move_of(END, NOTHING), move_of(PASS, NOTHING), move_of(DONATE, 1)]
     errors = {NOTATION.text(move): refusal(river, move) for move in tries if why_not(river, move)}
     return {text: {"code": error.code, "values": error.values} for text, error in errors.items()}
