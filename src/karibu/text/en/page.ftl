@@ -1,0 +1,3 @@
+### The browser page, all but the games' own tables.
+
+page-close = Close

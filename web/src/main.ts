@@ -1,0 +1,3 @@
+// Starts the page.
+import "./theme/tokens.css";
+import "./theme/base.css";

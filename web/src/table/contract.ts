@@ -1,0 +1,53 @@
+// What the frame gives a game's table, and what a game's folder exports from its index.ts.
+import type { Component, Snippet } from "svelte";
+
+export interface GameEvent {
+  code: string;
+  /** The number of the move that caused it. */
+  move: number;
+  seat?: number | null;
+  [value: string]: unknown;
+}
+
+export interface TableProps<View = unknown, Guide = unknown> {
+  /** The game as it is shown now: one frame at a time while moves are played out. */
+  view: View;
+  guide: Guide;
+  /** The events that led to this frame. Empty after a jump, such as a reload or an undo. */
+  events: GameEvent[];
+  names: string[];
+  /** Whose view it is; null for a spectator. */
+  seat: number | null;
+  /** This is the latest frame, the seat is to move, and no move is on its way. */
+  interactive: boolean;
+  /**
+   * Sends moves in order, and resolves once the last is shown. It never rejects: the frame reports a refusal and
+   * drops the rest. The frame makes a forced move only where `GameModule.forcedMove` names one.
+   */
+  play: (...moves: string[]) => Promise<void>;
+  /** Takes back my last step, while that is free. */
+  takeBack: (() => void) | null;
+  /** Milliseconds for one animation; 0 for none. */
+  pace: number;
+  /** Every seat's hand, once the game is over. */
+  hands: string[][] | null;
+  /** Delays the next frame until the function that it returns is called. Skipping overrides it. */
+  beginHold: () => () => void;
+  /** Whether a seat's player is connected, or thinking: about 16 px, to stand beside a name. */
+  seatBadge: Snippet<[number]>;
+  /** A reaction's countdown and its "wait" button. Mostly empty. */
+  promptExtra: Snippet;
+  /** Buttons for a rematch and the like. */
+  afterGame: Snippet;
+}
+
+export interface GameModule<View = unknown, Guide = unknown> {
+  /** Fills the frame's stage, which is a size container named `stage`. */
+  Table: Component<TableProps<View, Guide>>;
+  /** Every card, for look-up. `rules` are the values in force. */
+  CardList: Component<{ rules: Record<string, unknown> }>;
+  /** Laid over the stage at the last frame of a game that was played out. */
+  Finale?: Component<TableProps<View, Guide> & { close: () => void }>;
+  /** A move that is no choice, which the frame then makes for the player unless its speed would tell a secret. */
+  forcedMove?: (view: View) => string | null;
+}

@@ -1,0 +1,75 @@
+// Words a code with its values, just as karibu/text/wording.py does.
+import type { GameEvent } from "../table/contract";
+import { catalogue, LOCALE } from "./catalogue";
+
+export type Values = Record<string, unknown>;
+
+const GAME_OF_ID = /^(?:page-)?(jambo|livingstone)-/;
+const LIST = new Intl.ListFormat(LOCALE);
+
+/**
+ * The message with that id. In a game's messages (`jambo-…`, `page-jambo-…`), the values `card`, `cards`,
+ * `borrowed`, `ware`, `wares`, `given`, `stone` and `stones` are given by the engine's names, and become words.
+ */
+export function t(id: string, values: object = {}): string {
+  const pattern = catalogue.getMessage(id)?.value;
+  if (!pattern) {
+    console.error(`There is no message called ${id}`);
+    return id;
+  }
+  const game = GAME_OF_ID.exec(id)?.[1];
+  const words = Object.entries(values).map(([key, value]) => [key, worded(game, key, value)]);
+  const problems: Error[] = [];
+  const text = catalogue.formatPattern(pattern, Object.fromEntries(words), problems);
+  if (problems.length) console.error(`${id}: ${problems[0].message}`);
+  return text;
+}
+
+export function hasMessage(id: string): boolean {
+  return catalogue.hasMessage(id);
+}
+
+/** An event, with `player` as the name of its seat. `known` tells the message whether its secret is. */
+export function eventText(game: string, event: GameEvent, player: string): string {
+  const { card, coins, cards, count } = event as {
+    card?: string;
+    coins?: number;
+    cards?: string[];
+    count?: number;
+  };
+  let known = card || coins || cards?.length ? "all" : "none";
+  if (cards?.length && cards.length < (count ?? 0)) known = "some";
+  return t(`${game}-event-${event.code}`, { ...event, player, known });
+}
+
+export function cardName(game: string, card: string): string {
+  if (!card.includes("+")) return t(`${game}-card-${card}`);
+  return card
+    .split("+")
+    .map((ware) => capitalised(t(`${game}-piece-${ware}`)))
+    .join("+");
+}
+
+/** "A, B and C", or "nothing". */
+export function joined(words: string[]): string {
+  return LIST.format(words) || t("nothing");
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toLocaleUpperCase(LOCALE) + words.slice(1);
+}
+
+function worded(game: string | undefined, key: string, value: unknown): string | number {
+  if (value === null || value === undefined) return "none";
+  if (game) {
+    if (key === "card" || key === "borrowed") return cardName(game, String(value));
+    if (key === "cards" && Array.isArray(value)) return joined(value.map((card) => cardName(game, card)));
+    if (key === "ware" || key === "given" || key === "stone") return t(`${game}-piece-${value}`);
+    if ((key === "wares" || key === "stones") && typeof value === "object" && !Array.isArray(value)) {
+      return joined(Object.entries(value).map(([name, count]) => t(`${game}-pieces-${name}`, { count })));
+    }
+  }
+  if (Array.isArray(value)) return joined(value.map(String));
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "number" ? value : String(value);
+}

@@ -1,0 +1,18 @@
+// Builds the page into the Python package. `npm run dev` passes /api on to a running server.
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: "../src/karibu/server/page",
+    emptyOutDir: true,
+    target: ["safari16", "chrome110", "firefox115"],
+    // The pictures are small, and a card must never turn over blank.
+    assetsInlineLimit: 16_000,
+  },
+  server: {
+    fs: { allow: [".", "../src/karibu/text"] },
+    proxy: { "/api": { target: process.env.KARIBU_SERVER ?? "http://127.0.0.1:8642", ws: true } },
+  },
+});
