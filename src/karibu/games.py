@@ -68,7 +68,7 @@ def dealt(view: Json, chance: Chance) -> tuple[Rulebook, State]:
 
 
 def guide(view: Json) -> Json:
-    """Prices, odds and refusals to show beside a view. It is worked out from the view, so it leaks nothing."""
+    """Prices, odds and refusals to show beside a view. It comes from the view, so it leaks nothing."""
     rulebook, state = dealt(view, Chance(freshly_seeded(), None))
     return rulebook.guide(state, NOBODY if view["seat"] is None else view["seat"])
 

@@ -40,4 +40,5 @@ class InvalidInput(KaribuError, ValueError):
         cause = super().message(language)
         if self.line is None:
             return cause
-        return say("record-line", {"line": self.line, "cause": cause}, language)
+        # As text, since a line's number takes no thousands separator.
+        return say("record-line", {"line": str(self.line), "cause": cause}, language)

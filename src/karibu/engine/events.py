@@ -9,7 +9,7 @@ from karibu.engine.state import EVERYONE, Json, Note
 class Narrator:
     """A game's table of events.
 
-    `shapes` names the values of each code's notes. A last value named `audience` makes the first one a secret.
+    `shapes` names the values of each code's notes. A last value, `audience`, makes the first a secret.
     Neighbouring notes whose first value is `cards` carry one card each, and make one event.
     `revealing` lists the codes that show something that was hidden.
     """

@@ -12,7 +12,10 @@ LONGEST_LIST: Final = 1000
 MOST_MONEY: Final = 100_000
 _MOST_OF_A_PIECE: Final = 99
 # Every game's position has these. The last two follow from the rest, and are not read.
-POSITION_KEYS: Final = ["game", "edition", "rules", "over", "active", "players", "deck", "discard", "known", "to_move", "result"]
+POSITION_KEYS: Final = [
+    *("game", "edition", "rules", "over", "active", "players", "deck", "discard", "known"),
+    *("to_move", "result"),
+]
 
 
 @final

@@ -19,6 +19,8 @@ from karibu.engine.state import EDITION, NOBODY, Json, Note, Rules, State
 
 _ENDLESS: Final = 1 << 62
 _MOVES_BETWEEN_SIGNALS: Final = 1 << 20
+# Each takes a line of a record's header, which has a limit.
+_MOST_UNDONE: Final = 1000
 
 
 @final
@@ -152,7 +154,7 @@ class Game:
         undone = [outcome for step in steps[-cut:] for outcome in step.outcomes] + self._undone()
         earlier = self._rebuilt(steps[:-cut])
         self._state, self._history, self._move_count = earlier._state, earlier._history, earlier._move_count
-        self._await(undone)
+        self._await(undone[:_MOST_UNDONE])
 
     def free_undos(self, seat: object) -> int:
         """How many of the last moves were this seat's own, and showed nothing that was hidden."""

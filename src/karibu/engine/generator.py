@@ -14,7 +14,8 @@ Generator: TypeAlias = i64
 
 UNSEEDED: Final = 0
 _WORD: Final = 0xFFFF_FFFF
-# Below 2**31, so that no product overflows. 2**32 times it, less one, is a safe prime: the period is about 2**62.
+# Below 2**31, so that no product overflows.
+# 2**32 times it, less one, is a safe prime: the period is about 2**62.
 _MULTIPLIER: Final = 2083801278
 
 _unpredictable_words: Final[list[int]] = []

@@ -11,7 +11,7 @@ SHUFFLE: Final = 0
 ROLL: Final = 1
 STONES: Final = 2
 
-# An entry is a move with its seat, or a mark: a long move follows in two halves, and an outcome's items follow.
+# An entry is a move with its seat, or a mark. After a mark come a long move's halves, or an outcome's items.
 _SEAT_BITS: Final = 3
 _ENTRY_BITS: Final = 15
 _LONG_MOVE: Final = -1

@@ -15,7 +15,7 @@ from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted
 
 _DEEPEST_VALUE = 8
-_LONGEST_LINE = 50_000
+_LONGEST_LINE = 100_000
 _LONGEST_HEADER = 2_000
 _SETTINGS = ("game", "edition", "players", "position", "assisted")
 _BODY_WORDS = (*OUTCOME_WORDS, "play", "done", "pass", "take", "give", "donate")
@@ -125,5 +125,5 @@ def _check_not_misspelt(line: Line) -> None:
 
 def _enter(entries: dict[str, Line], line: Line) -> None:
     if line.word in entries:
-        raise line.error("record-said-twice", typed=quoted(line.word), first=entries[line.word].number)
+        raise line.error("record-said-twice", typed=quoted(line.word), first=str(entries[line.word].number))
     entries[line.word] = line.rest()

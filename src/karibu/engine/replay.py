@@ -114,7 +114,13 @@ def _rules(rulebook: Rulebook, header: Header) -> Rules:
 
 
 def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -> Game:
-    position = Fields(line.value(), "position", None).table | {"game": rulebook.name, "rules": rules.brief()}
+    given = Fields(line.value(), "position", None)
+    check_edition(given)
+    if given.has("game") and given.table["game"] != rulebook.name:
+        raise InvalidInput("record-position-disagrees", key="game")
+    if given.has("rules") and rulebook.full_rules(given.table["rules"]) != rules.full():
+        raise InvalidInput("record-position-disagrees", key="rules")
+    position = given.table | {"game": rulebook.name, "rules": rules.brief()}
     # A record replays the same every time, so its position may leave nothing to chance.
     watched = History(None, 0, 0)
     start = rulebook.read_position(position, Chance(UNSEEDED, watched))

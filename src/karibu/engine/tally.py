@@ -47,11 +47,10 @@ def from_kind(tally: Tally, lowest: i64) -> Tally:
 
 
 def lacking(tally: Tally, wanted: Tally) -> Tally:
-    missing: Tally = 0
-    for kind in range(i64(6)):
-        if count(wanted, kind) > count(tally, kind):
-            missing += (count(wanted, kind) - count(tally, kind)) * one(kind)
-    return missing
+    """What is wanted beyond the tally. A count that keeps its guard bit masks in its own difference."""
+    short = (wanted | _GUARD_BITS) - tally
+    kept = short & _GUARD_BITS
+    return short & (kept - (kept >> 7))
 
 
 def nth(tally: Tally, place: i64) -> i64:

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from karibu.engine.moves import Moves
+from karibu.engine.moves import Moves, Reason
 from karibu.engine.state import NOBODY
 from karibu.jambo.handling import clear_turned
 from karibu.jambo.notation import BID, NOTHING, PASS
@@ -17,6 +17,12 @@ from karibu.jambo.trader import Trader
 
 def open_auction(market: Market) -> None:
     market.ask(market.active, BIDDING)
+
+
+def why_not_bid(market: Market, gold: i64) -> Reason:
+    if gold > market.chooser().gold:
+        return "bid-too-high"
+    return None if gold > market.amount else "bid-too-low"
 
 
 @final

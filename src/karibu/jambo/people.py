@@ -203,6 +203,9 @@ class Portuguese(Effect):
             market.amount += 1
             market.ask(market.active, GIVING_WARE)
 
+    def can_finish(self, market: Market) -> bool:
+        return market.amount <= market.active.free_spaces()
+
 
 @final
 class BasketMaker(Effect):

@@ -37,7 +37,8 @@ def read_position(position: Json, chance: Chance) -> Market:
     market.to_move = active
     market.actions = table.number("actions", 0, rules.actions, rules.actions)
     market.phase = table.name("phase", _PHASES, START_PHASE)
-    market.wise_men = table.number("wise_men", 0, rules.actions + MOST_COPIES, 0)
+    # Each further Wise Man costs an action, so play never leaves this range.
+    market.wise_men = table.number("wise_men", 0, MOST_COPIES + rules.actions - market.actions, 0)
     market.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
     if table.has("pending"):
         read_pending(table.part("pending", None), market, census)

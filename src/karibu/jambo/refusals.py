@@ -7,6 +7,7 @@ from karibu.engine.state import Json
 from karibu.engine.tally import lacking, named, total
 from karibu.jambo.actions import why_not_act
 from karibu.jambo.animals import why_not_use_borrowed
+from karibu.jambo.auction import why_not_bid
 from karibu.jambo.cards import CARD_NAMES, WARE_NAMES, is_ware_card, lot_of
 from karibu.jambo.notation import BID, BUY, DISCARD, GIVE_CARD, NOTATION, PLAY, SELL, USE
 from karibu.jambo.stands import sixth_space_fee
@@ -28,7 +29,7 @@ def refusal(market: Market, move: int) -> IllegalMove:
         reason = why_not_act(market, verb, thing)
         values |= _action_figures(market, verb, thing)
     elif verb == BID and market.step == BIDDING:
-        reason = "bid-too-high" if thing > trader.gold else "bid-too-low"
+        reason = why_not_bid(market, thing)
         values["least"] = market.amount + 1
     elif verb == USE and market.step == USING and thing == market.borrowed:
         reason = why_not_use_borrowed(market)

@@ -10,13 +10,13 @@ from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import Json, Rules, State
-from karibu.jambo import actions, deal, guide, position, refusals, turn, view
+from karibu.jambo import actions, auction, deal, guide, position, refusals, turn, view
 from karibu.jambo.cards import CARD_NAMES
 from karibu.jambo.events import NARRATOR
-from karibu.jambo.notation import NOTATION
+from karibu.jambo.notation import BID, NOTATION
 from karibu.jambo.rules import PRESETS, JamboRules
 from karibu.jambo.state import Market
-from karibu.jambo.steps import NO_STEP
+from karibu.jambo.steps import BIDDING, NO_STEP
 
 
 @final
@@ -37,6 +37,9 @@ class Jambo(Rulebook):
         market = cast(Market, state)
         if market.step == NO_STEP:
             return actions.why_not_act(market, verb_of(move), thing_of(move)) is None
+        if market.step == BIDDING and verb_of(move) == BID:
+            # Listing would take as long as the bidder is rich.
+            return auction.why_not_bid(market, thing_of(move)) is None
         turn.list_moves(market, spare)
         return spare.includes(move)
 

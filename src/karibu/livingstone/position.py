@@ -30,7 +30,10 @@ from karibu.livingstone.rounds import roll
 from karibu.livingstone.rules import PRESETS, LivingstoneRules
 from karibu.livingstone.state import River
 
-_KEYS: Final = [*POSITION_KEYS, *["boat", "boat_stays", "starter", "acted", "must_act", "dice", "tents", "aside", "boxed"]]
+_KEYS: Final = [
+    *POSITION_KEYS,
+    *("boat", "boat_stays", "starter", "acted", "must_act", "dice", "tents", "aside", "boxed"),
+]
 _PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "last_die", "passed"]
 _BOXABLE: Final = Names([CARD_NAMES[BOAT_STAYS]])
 _MOST_POINTS: Final = 100_000

@@ -6,6 +6,9 @@ from typing import Any
 
 from karibu.text.catalogue import catalogue
 
+# Fluent refuses a value of more than 2,500 characters, which a large deck's names can reach.
+_MOST_LISTED = 60
+
 
 def say(code: str, values: Mapping[str, Any] | None = None, language: str = "en") -> str:
     """The message with that id. A game's ids start with its name, which says whose cards are meant."""
@@ -66,6 +69,8 @@ def _worded(game: str, key: str, value: Any, language: str) -> Any:
 def _joined(words: list[str], language: str) -> str:
     from babel.lists import format_list
 
+    if len(words) > _MOST_LISTED:
+        words = [*words[:_MOST_LISTED], say("more", {"count": len(words) - _MOST_LISTED}, language)]
     return format_list(words, locale="en_GB" if language == "en" else language) or say(
         "nothing", None, language
     )

@@ -1,6 +1,7 @@
 ### What the library refuses, in any game. `where` is a path such as position.players.0.gold.
 
 nothing = nothing
+more = { $count } more
 
 ## Moves
 
@@ -64,6 +65,7 @@ record-said-twice = “{ $typed }” was already given on line { $first }.
 record-unknown-header = “{ $typed }” is not a header line. Did you mean “{ $meant }”?
 record-no-game = The header has no “game” line before this one.
 record-wrong-players = The position has { $players } players.
+record-position-disagrees = The position’s “{ $key }” and the header’s lines disagree.
 record-position-incomplete = A record’s position must place every card, and give the dice if the game has any.
 record-wrong-seat = This is seat { $due }’s move.
 record-missing-outcome = A “{ $word }” line is missing here.
