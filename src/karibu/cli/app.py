@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from karibu import _compiled
+from karibu.cli.play import play
+from karibu.cli.replay import replay
 from karibu.cli.serve import open_table, serve
 from karibu.text import say
 
@@ -13,6 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command(help=say("terminal-help-play"))(play)
+app.command(help=say("terminal-help-replay"))(replay)
 app.command()(serve)
 
 

@@ -1,0 +1,53 @@
+"""`karibu play`: a game in the terminal."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from karibu.bots import LEVELS
+from karibu.engine.errors import InvalidInput
+from karibu.games import RULEBOOKS
+from karibu.text import say
+
+_MOST_SECONDS = 600
+
+
+def _option(name: str, metavar: str, *aliases: str) -> Any:
+    about = say(f"terminal-help-{name}", {"levels": ", ".join(LEVELS)})
+    return typer.Option(f"--{name}", *aliases, metavar=metavar, help=about)
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=say("terminal-help-game"))] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help=say("terminal-help-resumed"))] = None,
+    seats: Annotated[list[str] | None, _option("seats", "WHO,WHO", "--seat")] = None,
+    players: Annotated[int | None, _option("players", "N")] = None,
+    bot: Annotated[str | None, _option("bot", "LEVEL")] = None,
+    rules: Annotated[str | None, _option("rules", "PRESET", "--preset")] = None,
+    seed: Annotated[int | None, _option("seed", "N")] = None,
+    seconds: Annotated[float | None, _option("seconds", "S")] = None,
+    save: Annotated[Path | None, _option("save", "FILE")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help=say("terminal-help-resume"))] = False,
+) -> None:
+    from karibu.terminal.opening import Wishes, asked, new_match, resumed_match
+    from karibu.terminal.screen import Screen
+    from karibu.terminal.sitting import Sitting
+
+    if resume and game and file is None and game.lower() not in RULEBOOKS:
+        file, game = Path(game), None
+    if file and not resume:
+        raise InvalidInput("terminal-file-needs-resume", path=file)
+    if seconds is not None and not 0 < seconds <= _MOST_SECONDS:
+        raise InvalidInput("terminal-bad-seconds", most=_MOST_SECONDS)
+    wishes, screen = Wishes(game, seats, players, bot, rules, seed, seconds, save), Screen()
+    with suppress(EOFError):
+        if resume:
+            match = resumed_match(wishes, file)
+        else:
+            match = new_match(asked(wishes, screen) if game is None else wishes)
+        try:
+            Sitting(match, screen).run()
+        finally:
+            match.file.close()

@@ -1,0 +1,26 @@
+"""`karibu replay`: checks a record, and shows its game."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from karibu.text import say
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("terminal-help-record"))],
+    step: Annotated[bool, typer.Option("--step", help=say("terminal-help-step"))] = False,
+    seat: Annotated[int | None, typer.Option(metavar="N", help=say("terminal-help-seat"))] = None,
+) -> None:
+    from karibu.terminal.playback import Playback
+    from karibu.terminal.saves import read_record
+    from karibu.terminal.screen import Screen
+
+    playback = Playback(read_record(file), seat, Screen())
+    with suppress(EOFError):
+        if step:
+            playback.step()
+        else:
+            playback.show()

@@ -1,0 +1,228 @@
+"""Livingstone's screens: the river, the explorers, the dice and a hand."""
+
+import re
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from karibu.engine.state import Json
+from karibu.terminal import cards
+from karibu.terminal.board import Board, figures
+from karibu.terminal.layout import GOLD, QUIET, SEAT_STYLES, grid, heading, spaced, warning, words
+from karibu.terminal.menu import Menu, Option, amounts
+from karibu.text import say
+from karibu.text.wording import event_text
+
+GAME = "livingstone"
+_DIE_VERBS = ("coins", "card", "mine", "tent")
+_STONE_STYLES = {"clear": "cyan", "blue": "bright_blue", "red": "red", "white": "bold", "rubble": ""}
+_TENTS_WITH_CARDS = {
+    "tent D free": ("free", r"tent (\d) free"),
+    "tent D row R": ("row", r"tent (\d) row (\d)"),
+    "tent D row R free": ("row-free", r"tent (\d) row (\d) free"),
+}
+_COLUMNS_IN_SIGHT = 10
+
+
+class LivingstoneBoard(Board):
+    def table(self) -> list[RenderableType]:
+        view = self.view
+        where = words("livingstone-river", column=view["boat"], columns=len(self.guide["tent_prices"]))
+        stays = Text(words("livingstone-boat-stays"), "bold") if view["boat_stays"] else ""
+        parts = [
+            heading(spaced([where, stays])),
+            grid([(self._river(), self._pieces())]),
+            "",
+            self._explorers(),
+        ]
+        if view["seat"] is not None and not view["over"]:
+            parts += self._camp(view["players"][view["seat"]])
+        return parts
+
+    def menu(self) -> Menu:
+        legal = self.view["legal_moves"]
+        options = [Option("end")] if "end" in legal else []
+        options += [
+            self._die_option(move) for die in self._dice() for move in _die_moves(die) if move in legal
+        ]
+        for family, (kind, pattern) in _TENTS_WITH_CARDS.items():
+            if found := [match.groups() for move in legal if (match := re.fullmatch(pattern, move))]:
+                dice, rows = (" ".join(sorted({each[place] for each in found})) for place in (0, -1))
+                ask = words("livingstone-ask-tent", kind=kind, dice=dice, rows=rows)
+                options.append(Option(family, words("livingstone-note-tent-card", kind=kind), ask))
+        options += [Option(move, self._note(move)) for move in legal if move.startswith(("play ", "sell "))]
+        if gifts := amounts(legal, "donate"):
+            span = words("span", least=gifts[0], most=gifts[-1])
+            options.append(Option("donate N", span, words("livingstone-ask-gift", most=gifts[-1])))
+        if "pass" in legal:
+            options.append(Option("pass", words("livingstone-note-pass")))
+        return Menu(options)
+
+    def question(self, menu: Menu) -> list[RenderableType]:
+        by_move = {option.move: option for option in menu.options}
+        rows = []
+        for die in self._dice():
+            cells = [menu.cell(by_move.pop(move)) if move in by_move else "" for move in _die_moves(die)]
+            if any(cells):
+                rows.append(cells)
+        parts: list[RenderableType] = [Text(words("livingstone-act", acted=self.view["acted"]), "bold")]
+        if self.guide["last_round"]:
+            parts.append(warning(words("livingstone-last-round")))
+        if rows:
+            parts += [grid(rows), Text(self._about_dice(), QUIET)]
+        if by_move:
+            parts.append(menu.in_columns(list(by_move.values())))
+        return parts
+
+    def last_chance(self, move: str) -> Option | None:
+        gifts = amounts(self.view["legal_moves"], "donate")
+        if (
+            move in ("end", "pass")
+            and move in self.view["legal_moves"]
+            and gifts
+            and self.guide["last_round"]
+        ):
+            ask = words("livingstone-ask-last-gift", most=gifts[-1])
+            return Option("donate N", words("livingstone-last-chance", coins=gifts[-1]), ask)
+        return None
+
+    def notices(self) -> list[str]:
+        two = [words("livingstone-two", why=say("livingstone-two-players"))] * (len(self.company.seats) == 2)
+        basic = self.view["rules"] == "basic"
+        return [*two, words("livingstone-house-cards") if basic else say("livingstone-house-values")]
+
+    def reckoning(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
+        def points(code: str, among: Sequence[Json] = events) -> list[int]:
+            return self._sums(among, code, "points")
+
+        lines = {
+            words("livingstone-sheet-start"): [player["score"] for player in opening["players"]],
+            words("livingstone-sheet-tents"): points("score-tent"),
+            words("livingstone-sheet-played"): points("score"),
+        }
+        for row in range(1, len(self.guide["row_bonuses"]) + 1):
+            in_row = [event for event in events if event.get("row") == row]
+            lines[words("livingstone-sheet-row", row=row)] = points("score-row", in_row)
+        lines[words("livingstone-sheet-gems")] = points("score-gems")
+        lines[words("livingstone-sheet-hand")] = points("score-cards")
+        sheet, result = self._score_sheet(), self.view["result"]
+        for label, line in lines.items():
+            if any(line):
+                sheet.add_row(label, *figures(line))
+        sheet.add_row(words("livingstone-sheet-total"), *figures(result["scores"], "bold"))
+        gifts = [player["donated"] for player in self.view["players"]]
+        sheet.add_row(words("livingstone-sheet-gifts"), *figures(gifts, GOLD))
+        names = self.company.names
+        out = [event_text(GAME, {"code": "out"}, names[seat]) for seat in result["eliminated"]]
+        wins = [
+            Text(event_text(GAME, {"code": "win", "points": result["scores"][seat]}, names[seat]), "bold")
+            for seat in result["winners"]
+        ]
+        return [sheet, "", *(out or [words("livingstone-nobody-out")]), *wins]
+
+    def _dice(self) -> list[int]:
+        return sorted(set(self.view["dice"]))
+
+    def _letter(self, seat: int) -> Text:
+        return Text(self.company.letters[seat], SEAT_STYLES[seat])
+
+    def _river(self) -> RenderableType:
+        prices, boat = self.guide["tent_prices"], self.view["boat"]
+        first = max(1, min(boat - _COLUMNS_IN_SIGHT // 2, len(prices) - _COLUMNS_IN_SIGHT + 1))
+        columns = range(first, min(first + _COLUMNS_IN_SIGHT, len(prices) + 1))
+        tents = {(tent["column"], tent["row"]): tent["seat"] for tent in self.view["tents"]}
+        width = len(str(max(prices)))
+
+        def strip(cells: list[Text]) -> Text:
+            line = Text()
+            for column, cell in zip(columns, cells, strict=True):
+                edge = ("│", "blue") if column == boat else " "
+                line += Text.assemble(edge, " " * (width - len(cell)), cell, edge)
+            return line
+
+        hull, wave = Text(f"\\{'_' * width}/", "bold"), Text("~" * (width + 2), "blue")
+        water = spaced((hull if column == boat else wave for column in columns), "")
+        rows: list[list[RenderableType]] = [["", water, Text(words("livingstone-label-bonus"), QUIET)]]
+        for row, bonus in enumerate(self.guide["row_bonuses"], 1):
+            owners = [tents.get((column, row)) for column in columns]
+            cells = [Text("·", QUIET) if seat is None else self._letter(seat) for seat in owners]
+            shares = self.guide["majorities"][row - 1]
+            leaders = spaced((self._letter(seat) for seat, share in enumerate(shares) if share), "")
+            label = Text(words("livingstone-label-row", row=row), QUIET)
+            rows.append([label, strip(cells), spaced([f"{bonus:>2}", leaders], " ")])
+        costs = strip([Text(str(prices[column - 1]), GOLD) for column in columns])
+        return grid([*rows, [Text(words("livingstone-label-price"), QUIET), costs, ""]], gap=1)
+
+    def _explorers(self) -> RenderableType:
+        table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0), header_style=QUIET)
+        table.add_column()
+        for label in ("points", "money", "chest", "cards", "tents", "die"):
+            table.add_column(words(f"livingstone-label-{label}"), justify="right", no_wrap=True)
+        table.add_column(" " + words("livingstone-label-gems"))
+        for seat, player in enumerate(self.view["players"]):
+            chest = self.view["known"]["chests"][seat]
+            least, most = player.get("donated", chest["least"]), player.get("donated", chest["most"])
+            die = str(player["last_die"] or "")
+            table.add_row(
+                spaced([self._letter(seat), self.company.label(seat)], " "),
+                Text(str(player["score"]), "bold"),
+                Text(str(player["money"]), GOLD),
+                Text(str(least) if least == most else f"{least}\u2013{most}", GOLD),
+                str(player["hand_size"]),
+                str(self.guide["tents_left"][seat]),
+                die if self.guide["in_round"][seat] else Text(words("livingstone-round-done"), QUIET),
+                Text(" ") + _stones(player["gems"]),
+            )
+        return table
+
+    def _pieces(self) -> RenderableType:
+        view = self.view
+        rows = {
+            "dice": spaced((Text(str(die), "bold") for die in view["dice"]), " "),
+            "bag": _stones(view["bag"]),
+            "aside": _stones(view["aside"]),
+            "piles": Text(words("livingstone-piles", deck=view["deck_size"], discards=len(view["discard"]))),
+        }
+        return grid((Text(words(f"livingstone-label-{key}"), QUIET), row) for key, row in rows.items() if row)
+
+    def _camp(self, player: Json) -> list[RenderableType]:
+        money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])
+        title = spaced([self.company.label(self.view["seat"]), Text(money, GOLD)])
+        queen = Text(words("livingstone-queen", standing=self.guide["queen"]), QUIET)
+        return [heading(title), queen, cards.described(GAME, player["hand"], self.guide)]
+
+    def _die_option(self, move: str) -> Option:
+        verb, die = move.split()
+        if verb == "mine":
+            return Option(move, words("livingstone-note-mine", coins=self.guide["dice"][die]["mean_coins"]))
+        if verb == "tent":
+            return Option(move, words("livingstone-note-tent", points=self.guide["sites"][die]["points"]))
+        return Option(move)
+
+    def _about_dice(self) -> str:
+        last = next(die for die, facts in self.guide["dice"].items() if facts["ends_round"])
+        price = self.guide["tent_prices"][self.view["boat"] - 1]
+        return words("livingstone-about-dice", die=last, price=price)
+
+    def _note(self, move: str) -> str:
+        verb, thing = move.split()
+        gains = self.guide["card_gains"].get(thing, {"coins": 0, "points": 0})
+        coins = self.guide["gem_prices"][thing] if verb == "sell" else gains["coins"]
+        parts = [words("livingstone-note-coins", coins=coins)] if coins else []
+        parts += [words("livingstone-note-tent", points=gains["points"])] if gains["points"] else []
+        return ", ".join(parts)
+
+
+def _die_moves(die: int) -> list[str]:
+    return [f"{verb} {die}" for verb in _DIE_VERBS]
+
+
+def _stones(stones: Json) -> Text:
+    counted = (
+        Text(words("livingstone-stones", kind=kind, count=stones[kind]), style)
+        for kind, style in _STONE_STYLES.items()
+        if kind in stones
+    )
+    return spaced(counted, ", ")

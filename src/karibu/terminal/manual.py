@@ -1,0 +1,94 @@
+"""What a player can look up during a game: the commands, the rules and the cards."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from fluent.syntax import ast, parse
+from rich.console import RenderableType
+from rich.text import Text
+
+import karibu.text
+from karibu.engine.errors import InvalidInput
+from karibu.engine.spelling import quoted
+from karibu.games import rulebook_named
+from karibu.terminal import cards
+from karibu.terminal.board import Board
+from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
+from karibu.text import say
+from karibu.text.wording import card_name
+
+_COMMANDS = ("rules", "cards", "discards", "log", "table", "undo", "quit")
+_STANDING_STYLES = {"summary": QUIET, "public": "cyan", "house": WARNING}
+
+
+class _Paragraph(NamedTuple):
+    section: str
+    kind: str
+    card: str | None
+    text: str
+
+
+def commands(game: str) -> list[RenderableType]:
+    rows = [(Text(words(f"command-{name}"), NUMBER), words(f"about-{name}")) for name in _COMMANDS]
+    return [heading(words("help-title")), words("how-to-move"), words(f"{game}-how-to-read"), "", grid(rows)]
+
+
+def rules(game: str, topic: str) -> list[RenderableType]:
+    """All the rules, or the sections whose title has the topic, or else those that speak of it."""
+    sections = [list(run) for _, run in groupby(_paragraphs(game), key=lambda each: each.section)]
+    found = [section for section in sections if topic.lower() in section[0].text.lower()] or [
+        [section[0], *speaking]
+        for section in sections
+        if (speaking := [each for each in section[1:] if topic.lower() in each.text.lower()])
+    ]
+    if not found:
+        raise InvalidInput("terminal-no-such-topic", typed=quoted(topic))
+    parts: list[RenderableType] = []
+    if not topic:
+        legend = grid((_standing(kind), say(f"rules-about-{kind}")) for kind in _STANDING_STYLES)
+        parts = [heading(say(f"{game}-title")), say(f"{game}-credit"), say("rules-standings"), legend]
+    for section in found:
+        parts += ["", heading(Text(section[0].text, "bold")), _with_standings(section[1:])]
+    return parts
+
+
+def card_list(board: Board, typed: str) -> list[RenderableType]:
+    """The cards whose names have what was typed, with its rules if there is just one."""
+    game = board.view["game"]
+    deck = rulebook_named(game).full_rules(board.view["rules"])["cards"]
+    sought = _letters(typed)
+    names = {card: (_letters(card), _letters(card_name(game, card))) for card in deck}
+    found = [card for card in deck if sought in names[card]] or [
+        card for card in deck if any(sought in name for name in names[card])
+    ]
+    if not found:
+        raise InvalidInput("terminal-no-such-card", typed=quoted(typed))
+    rows = [(cards.title(game, card, deck[card]), cards.effect(game, card, board.guide)) for card in found]
+    return [grid(rows), _with_standings([each for each in _paragraphs(game) if [each.card] == found])]
+
+
+def discards(board: Board) -> list[RenderableType]:
+    pile = board.view["discard"]
+    return [words("discard-pile", count=len(pile)), cards.named(board.view["game"], pile)]
+
+
+def _paragraphs(game: str) -> list[_Paragraph]:
+    source = (Path(karibu.text.__file__).parent / "en" / "rules.ftl").read_text(encoding="utf-8")
+    ids = sorted(entry.id.name for entry in parse(source).body if isinstance(entry, ast.Message))
+    matches = (re.fullmatch(rf"rules-{game}-(\d+)-\d+-([a-z]+)(?:-(.+))?", name) for name in ids)
+    return [_Paragraph(match[1], match[2], match[3], say(match[0])) for match in matches if match]
+
+
+def _with_standings(paragraphs: Sequence[_Paragraph]) -> RenderableType:
+    return grid((_standing(each.kind), each.text) for each in paragraphs)
+
+
+def _standing(kind: str) -> Text:
+    return Text(say(f"rules-standing-{kind}").ljust(7), _STANDING_STYLES[kind])
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s+-]", "", name.lower())

@@ -1,0 +1,76 @@
+"""The numbered list of moves, and which move a typed line means."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from karibu.terminal.layout import NUMBER, QUIET, grid, spaced
+from karibu.terminal.screen import WIDTH
+
+_BLANK = re.compile(r"\b[DNR]\b")
+_NUMBER = re.compile(r"(?<= )[0-9]+\b")
+_GAP = 2
+
+
+@dataclass(frozen=True)
+class Option:
+    """A move, or a family of them with capitals for its numbers (`bid N`), which `question` asks for."""
+
+    move: str
+    note: str = ""
+    question: str = ""
+
+    def filled(self, answer: str) -> str:
+        numbers = iter(answer.replace(",", " ").split())
+        return " ".join([_BLANK.sub(lambda blank: next(numbers, blank[0]), self.move), *numbers])
+
+
+class Menu:
+    def __init__(self, options: Sequence[Option]) -> None:
+        self.options = list(options)
+
+    def numbered(self, typed: str) -> Option | None:
+        return {str(number): option for number, option in enumerate(self.options, 1)}.get(typed)
+
+    def cell(self, option: Option) -> Text:
+        number = Text(f"{self.options.index(option) + 1:>2})", NUMBER)
+        return spaced([number, option.move, option.note and Text(f"({option.note})", QUIET)], " ")
+
+    def in_columns(self, options: Sequence[Option]) -> RenderableType:
+        """As few lines as the width allows, read downwards."""
+        cells = [self.cell(option) for option in options]
+        columns = [cells]
+        for height in range(len(cells), 0, -1):
+            split = [cells[top : top + height] for top in range(0, len(cells), height)]
+            if sum(max(cell.cell_len for cell in column) + _GAP for column in split) - _GAP <= WIDTH:
+                columns = split
+        rows = [[column[row] for column in columns if row < len(column)] for row in range(len(columns[0]))]
+        return grid(rows, _GAP)
+
+
+def amounts(legal: Sequence[str], verb: str) -> list[int]:
+    return [int(move.split()[1]) for move in legal if move.startswith(f"{verb} ")]
+
+
+def meant(typed: str, legal: Sequence[str], is_move: Callable[[str], bool]) -> list[str]:
+    """The move that a line names, however it spaces a card's name; else the legal ones that it begins."""
+    verb, _, rest = typed.lower().partition(" ")
+    parts = re.findall(r"[^\s+,-]+", rest)
+    if parts == ["all"] and (offered := [move for move in legal if _NUMBER.sub("N", move) == f"{verb} N"]):
+        return offered[-1:]
+    if re.search(r"(?<!\w)-[0-9]", rest):
+        return [typed]
+    things = [" ".join(parts), "-".join(parts), "-".join(parts[::-1]), "+".join(sorted(parts))]
+    for thing in things:
+        if is_move(f"{verb} {thing}"):
+            return [f"{verb} {thing}".strip()]
+    begun = [move for move in legal if move.startswith(verb) and _begins(things, move.partition(" ")[2])]
+    return begun or [typed]
+
+
+def _begins(things: list[str], whole: str) -> bool:
+    # A number is never short for a longer one.
+    return any(whole == thing or (whole.startswith(thing) and not thing[-1:].isdigit()) for thing in things)

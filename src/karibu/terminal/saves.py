@@ -1,0 +1,133 @@
+"""Reads records from files, and keeps a running game's file whole and its own."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from karibu.engine.errors import InvalidInput
+from karibu.engine.record import MAX_RECORD_BYTES
+from karibu.folders import data_folder
+
+SUFFIX = ".karibu"
+
+
+def read_record(path: Path) -> bytes:
+    """The file, or standard input for `-`: no more of it than shows that it is too large."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
+        with path.open("rb") as file:
+            return file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput("terminal-cannot-read", path=path, cause=error.strerror) from None
+
+
+def saved_games(game: str | None) -> list[Path]:
+    """The files in the data folder, the one last played first."""
+    paths = [path for path in _folder().glob(f"{game or '*'}-*{SUFFIX}") if path.is_file()]
+    return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+class SaveFile:
+    """A file that this process alone may write, until `close`. A killed process lets go of it too."""
+
+    def __init__(self, path: Path) -> None:
+        self.shown = path
+        try:
+            # A link is followed, since replacing it would leave its target behind.
+            self._path = Path(os.path.realpath(path))
+            if self._path.exists() and not self._path.is_file():
+                raise InvalidInput("terminal-not-a-file", path=path)
+            self._path.parent.stat()
+            self._lock = FileLock(self._beside("lock"), blocking=False)
+            self._lock.acquire()
+        except Timeout:
+            raise InvalidInput("terminal-file-in-use", path=path) from None
+        except OSError as error:
+            raise self._failure(error) from None
+        self.contents = self._on_disk()
+
+    @classmethod
+    def new(cls, path: Path) -> "SaveFile":
+        file = cls(path)
+        if file.contents:
+            file.close()
+            raise InvalidInput("terminal-file-exists", path=path)
+        return file
+
+    @classmethod
+    def in_data_folder(cls, game: str) -> "SaveFile":
+        try:
+            _folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InvalidInput("terminal-no-data-folder", path=_folder(), cause=error.strerror) from None
+        names = _free_names(_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}")
+        while True:
+            try:
+                return cls.new(next(names))
+            except InvalidInput as error:
+                if error.code not in ("terminal-file-in-use", "terminal-file-exists"):
+                    raise
+
+    def write(self, text: str) -> None:
+        """Replace the file in one step, unless something else has written to it."""
+        if self._on_disk() not in (self.contents, b""):
+            raise InvalidInput("terminal-file-changed", path=self.shown)
+        contents, draft = text.encode(), self._beside("part")
+        try:
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as file:
+                with suppress(FileNotFoundError):
+                    shutil.copymode(self._path, draft)
+                file.write(contents)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._path)
+        except OSError as error:
+            raise self._failure(error) from None
+        self.contents = contents
+
+    def back_up(self) -> Path:
+        """Keep the file as it is now, under another name."""
+        copy = next(_free_names(self._path.with_name(f"{self._path.name}.bak")))
+        try:
+            with copy.open("xb") as file:
+                file.write(self.contents)
+        except OSError as error:
+            raise self._failure(error) from None
+        return copy
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._beside("part").unlink(missing_ok=True)
+        with suppress(OSError):
+            # Removed while it is still held, so nobody can be handed a lock on a file that is gone.
+            self._beside("lock").unlink()
+        self._lock.release()
+
+    def _on_disk(self) -> bytes:
+        return read_record(self._path) if self._path.exists() else b""
+
+    def _beside(self, kind: str) -> Path:
+        return self._path.with_name(f".{self._path.name}.karibu-{kind}")
+
+    def _failure(self, error: OSError) -> InvalidInput:
+        return InvalidInput("terminal-cannot-write", path=self.shown, cause=error.strerror)
+
+
+def _folder() -> Path:
+    return data_folder() / "games"
+
+
+def _free_names(first: Path) -> Iterator[Path]:
+    for number in count(1):
+        path = first if number == 1 else first.with_stem(f"{first.stem}-{number}")
+        if not os.path.lexists(path):
+            yield path

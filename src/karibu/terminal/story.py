@@ -1,0 +1,36 @@
+"""Events, told as paragraphs: one for each run of a player's doings."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from karibu.engine.game import Game
+from karibu.engine.state import Json
+from karibu.terminal.layout import QUIET, SEAT_STYLES, grid
+from karibu.terminal.seats import Company
+from karibu.text.wording import event_text
+
+
+def paragraphs(
+    game: str, events: Sequence[Json], company: Company, *, everything: bool = False
+) -> RenderableType:
+    rows = []
+    told = events if everything else filter(_is_news, events)
+    for seat, run in groupby(told, key=lambda event: event["seat"]):
+        name = "" if seat is None else company.names[seat]
+        mark = Text("·", QUIET) if seat is None else Text("\u203a", SEAT_STYLES[seat])
+        rows.append((mark, Text(" ".join(event_text(game, event, name) for event in run))))
+    return grid(rows, gap=1)
+
+
+def open_events(game: Game) -> list[Json]:
+    """Each event as its own player saw it, which is for when the game is over."""
+    versions = [game.events(seat) for seat in range(game.players)]
+    return [seen[seen[0]["seat"] or 0] for seen in zip(*versions, strict=True)]
+
+
+def _is_news(event: Json) -> bool:
+    """That a player did not react, or merely ended a turn, shows in what happens next."""
+    return not (event["code"] == "allow" or (event["code"] == "end" and not event.get("bonus")))
