@@ -1,0 +1,34 @@
+<!-- Cards in rows, large enough to read. -->
+<script lang="ts">
+  import CardFace from "./CardFace.svelte";
+  import { described, type Trade } from "./words";
+
+  let { cards, trade, caption }: { cards: string[]; trade: Trade; caption?: (card: string) => string } =
+    $props();
+</script>
+
+<ol>
+  {#each cards as card, place (place)}
+    <li>
+      <div role="img" aria-label={described(card, trade)}><CardFace {card} {trade} /></div>
+      {#if caption}<small>{caption(card)}</small>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(128px, 1fr));
+    gap: var(--space-3);
+  }
+  div {
+    aspect-ratio: 1 / 1.42;
+  }
+  small {
+    display: block;
+    margin-top: var(--space-1);
+    color: var(--muted);
+    text-align: center;
+  }
+</style>
