@@ -1,0 +1,53 @@
+"""The examples in the README and the docs run, and the reference pages leave nothing out."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import karibu
+from karibu.games import RULEBOOKS
+from tests.engine.subjects import decisions
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in text_of(page)], ids=lambda page: page.name
+)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KARIBU_DATA", str(tmp_path))
+    # A closing fence would be taken for an example's output.
+    text = re.sub(r"(?m)^ *```.*$", "", text_of(page))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+def unmentioned(names, page):
+    text = text_of(ROOT / "docs" / page)
+    return sorted(name for name in names if not re.search(f"`{re.escape(name)}[`(]", text))
+
+
+def test_the_api_page_has_every_public_name():
+    members = [name for name in dir(karibu.new_game("jambo")) if not name.startswith("_")]
+    assert unmentioned([*karibu.__all__, *members], "api.md") == []
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+def test_a_games_page_has_every_card_key_step_and_event(name):
+    rules, shapes = RULEBOOKS[name].full_rules("standard"), RULEBOOKS[name].narrator.shapes
+    names = {*rules, *rules["cards"], *shapes, *(key for keys in shapes.values() for key in keys)}
+    for game in decisions(name, 10):
+        for table in (game.position(), game.view(0)):
+            pending = table.get("pending") or {}
+            names |= {*table, *table["players"][0], *table["known"], *pending, pending.get("step", "game")}
+    assert unmentioned(names - {"audience", "seat", "to_move", "legal_moves", "result"}, f"{name}.md") == []
