@@ -68,6 +68,11 @@ def test_gems_held_are_counted_as_at_the_end():
     assert guide_of(river(rival={"gems": {"clear": 2, "red": 1}}))["gem_points"] == [0, 3, 0]
 
 
+def test_only_the_points_cards_count_in_a_hand_at_the_end():
+    worth = {card: points for card, points in guide_of(river())["card_points"].items() if points}
+    assert worth == {"points-2": 2, "points-3": 3, "points-4": 4}
+
+
 def test_an_empty_purse_says_why_it_cannot_give():
     assert guide_of(river({"coins": 0}))["refusals"]["donate 1"]["code"] == "livingstone-bad-gift"
 

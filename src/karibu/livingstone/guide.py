@@ -6,7 +6,7 @@ from karibu.engine.cardset import listed
 from karibu.engine.moves import move_of
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count, from_kind, total
-from karibu.livingstone.cards import play, why_not_play
+from karibu.livingstone.cards import play, points_of, why_not_play
 from karibu.livingstone.mine import worth
 from karibu.livingstone.notation import CARD, COINS, DONATE, END, MINE, NOTATION, NOTHING, PASS, PLAY, TENT
 from karibu.livingstone.pieces import CARD_NAMES, COLLAPSE, FIRST_GEM, ROWS, STONE_NAMES, WHITE
@@ -32,6 +32,7 @@ def guide(river: River, seat: int) -> Json:
         "dice": {str(die): _die(river, die) for die in on_table},
         "refusals": _refusals(river, on_table) if own_turn else {},
         "gem_points": [GEM_POINTS * int(total(explorer.gems)) for explorer in river.explorers],
+        "card_points": {name: int(points_of(card)) for card, name in enumerate(CARD_NAMES)},
         "collapse_chance": _collapse_chance(river),
         "sites": _sites(river) if own_turn else {},
         "card_gains": _card_gains(river) if own_turn else {},

@@ -1,0 +1,3 @@
+// Livingstone's part of the page.
+export { default as CardList } from "./CardList.svelte";
+export { default as Table } from "./Table.svelte";

@@ -1,0 +1,168 @@
+<!-- The dice that are left, with those that I may take lit; and the way to take none. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import Button from "../../controls/Button.svelte";
+  import { t } from "../../text/wording";
+  import { tumble } from "../motion";
+  import Die from "../pieces/Die.svelte";
+  import { sitting } from "../sitting.svelte";
+
+  let { pick }: { pick: (die: number, byKeyboard: boolean) => void } = $props();
+  const table = sitting();
+  // The next round's dice are in the view already, while this one is being scored.
+  const faces = $derived(table.ceremony.running ? [] : table.view.dice);
+  const dice = $derived(faces.map((face, place) => ({ face, copy: place - faces.indexOf(face) })));
+  const lowest = $derived(faces.find((face) => table.canTake(face)));
+  let touchedCopy = $state(0);
+
+  function touch(event: MouseEvent, face: number, copy: number) {
+    touchedCopy = copy;
+    pick(face, event.detail === 0);
+  }
+
+  function isChosen(face: number, copy: number): boolean {
+    const copies = faces.lastIndexOf(face) - faces.indexOf(face) + 1;
+    return table.die === face && copy === Math.min(touchedCopy, copies - 1);
+  }
+</script>
+
+<div class="tray" role="group" aria-label={t("page-livingstone-dice")}>
+  <div class="dice" data-place="dice">
+    {#each dice as { face, copy }, place (`${face}-${copy}`)}
+      {const lit = $derived(table.canTake(face))}
+      {const last = $derived(lit && table.guide.dice[face].ends_round)}
+      {const about = $derived(t(last ? "page-livingstone-die-last" : "page-livingstone-die", { die: face }))}
+      <button
+        class={{ lit, dim: table.myTurn && !lit, chosen: isChosen(face, copy) }}
+        aria-label={about}
+        aria-pressed={isChosen(face, copy)}
+        aria-disabled={!lit}
+        aria-keyshortcuts={String(face)}
+        title={lit || !table.myTurn ? about : table.whyNot(`coins ${face}`)}
+        tabindex={copy ? -1 : 0}
+        data-next={face === (table.die ?? lowest) && !copy ? "" : undefined}
+        onclick={(event) => touch(event, face, copy)}
+        in:tumble={{ duration: table.motion, delay: (place * table.motion) / 14 }}
+        animate:flip={{ duration: table.motion }}
+      >
+        <Die {face} />
+        {#if last}<small>{t("page-livingstone-last-tag")}</small>{/if}
+      </button>
+    {/each}
+  </div>
+  {#if !dice.length && !table.ceremony.running}<p>{t("page-livingstone-no-dice")}</p>{/if}
+  {#if table.can("pass")}
+    <Button size="small" onclick={() => table.open({ kind: "sit-out" })}>
+      {t("page-livingstone-sit-out")}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .tray {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7em;
+    align-items: center;
+    justify-content: center;
+    padding: 0.3em 0.4em;
+    border: 0.25em solid var(--wood);
+    border-radius: var(--radius-2);
+    background: light-dark(var(--forest), #1e4331);
+    box-shadow: inset 0 2px 8px #0007;
+  }
+  .dice {
+    --die: 100%;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75em 0.45em;
+    justify-content: center;
+  }
+  .tray:has(> :global(.button)) .dice:has(> :nth-child(6)) {
+    flex-wrap: nowrap;
+    max-width: 100%;
+  }
+  button {
+    position: relative;
+    width: 2.7em;
+    min-width: 0;
+    border-radius: 22%;
+    box-shadow: 0 2px 3px #0006;
+    transition:
+      translate var(--quick),
+      opacity var(--quick);
+  }
+  button:focus-visible {
+    outline: 3px solid var(--cream);
+  }
+  [aria-disabled="true"] {
+    cursor: default;
+  }
+  .lit {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 10px 1px var(--gold);
+  }
+  .dim {
+    opacity: 0.5;
+  }
+  .chosen {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--mist),
+      0 0 0 5px var(--teal),
+      0 6px 8px #0008;
+    rotate: -6deg;
+    scale: 1.08;
+    translate: 0 -0.15em;
+  }
+  .dice:has(.chosen) .lit:not(.chosen) {
+    box-shadow: 0 0 0 1.5px var(--gold);
+    opacity: 0.8;
+  }
+  small {
+    position: absolute;
+    bottom: -0.75em;
+    left: 50%;
+    padding: 0 0.35em 0.1em;
+    border-radius: 1em;
+    background: var(--red);
+    color: var(--cream);
+    font-size: 0.7em;
+    font-weight: 700;
+    line-height: 1.1;
+    translate: -50%;
+  }
+  p {
+    color: var(--mist);
+    font-size: 0.85em;
+  }
+  @media (hover: hover) {
+    .lit:hover {
+      translate: 0 -0.15em;
+    }
+  }
+  @container stage (width < 760px) {
+    .tray {
+      flex-direction: row;
+      gap: 0.5em;
+      height: 3.9em;
+      padding: 0 0.3em 0.2em;
+      border-width: 2px;
+    }
+    .tray > :global(.button) {
+      flex: none;
+      max-width: 6.6em;
+      padding-inline: 0.5em;
+    }
+    .dice {
+      flex-wrap: nowrap;
+      gap: 0.35em;
+      align-items: center;
+      min-width: 0;
+    }
+    button {
+      width: 2.85em;
+    }
+  }
+</style>
