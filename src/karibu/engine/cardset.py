@@ -76,7 +76,7 @@ def without(cards: Cards, card: Card) -> Cards:
 def together(cards: Cards, more: Cards) -> Cards:
     left = kinds(more)
     while left:
-        for _ in range(copies(more, first(left))):
+        for _each in range(copies(more, first(left))):
             cards = with_card(cards, first(left))
         left = rest(left)
     return cards
@@ -95,7 +95,7 @@ def listed(cards: Cards, names: list[str]) -> list[str]:
     left = kinds(cards)
     while left:
         card = first(left)
-        for _ in range(copies(cards, card)):
+        for _each in range(copies(cards, card)):
             row.append(names[card])
         left = rest(left)
     return row

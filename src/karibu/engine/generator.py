@@ -38,6 +38,14 @@ def freshly_seeded() -> Generator:
     return _started(os.urandom(8))
 
 
+def derived(generator: Generator, number: i64) -> Generator:
+    """One of a generator's many offspring."""
+    for _ in range(3):
+        generator = advanced(((generator ^ number * 0x9E37_79B1) & ((1 << 61) - 1)) | 1)
+        generator ^= generator >> 29
+    return (generator & ((1 << 61) - 1)) + 1
+
+
 def advanced(generator: Generator) -> Generator:
     return (generator & _WORD) * _MULTIPLIER + (generator >> 32)
 

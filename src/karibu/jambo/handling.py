@@ -32,7 +32,7 @@ def audience(trader: Trader, rival_knows: bool) -> i64:
 
 def draw_cards(market: Market, trader: Trader, wanted: i64) -> None:
     """Draw so many cards, or those that there are."""
-    for _ in range(min(wanted, market.deck.drawable())):
+    for _each in range(min(wanted, market.deck.drawable())):
         rival_knows = market.other(trader).foreseen > 0
         card = lift(market)
         trader.gain(card, rival_knows)
@@ -42,7 +42,7 @@ def draw_cards(market: Market, trader: Trader, wanted: i64) -> None:
 def turn_up(market: Market, wanted: i64, seen_by: i64) -> None:
     """Turn the top cards, or those that there are, for an audience."""
     turned = vec[u8]()
-    for _ in range(min(wanted, market.deck.drawable())):
+    for _each in range(min(wanted, market.deck.drawable())):
         turned = append(turned, u8(lift(market)))
     market.turned = turned
     for card in turned:

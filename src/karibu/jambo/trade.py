@@ -18,8 +18,7 @@ LATER_STAND_PRICE: Final = 3
 
 
 def buying_price(market: Market, card: Card) -> i64:
-    price = market.rules.buying_prices[card] - WISE_MAN_BONUS * market.wise_men
-    return price if price > 0 else 0
+    return max(market.rules.buying_prices[card] - WISE_MAN_BONUS * market.wise_men, i64(0))
 
 
 def selling_price(market: Market, card: Card) -> i64:

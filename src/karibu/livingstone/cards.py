@@ -30,7 +30,7 @@ COLLECTOR_POINTS: Final = 2
 
 
 def points_of(card: Card) -> i64:
-    return card - POINTS_2 + 2 if POINTS_2 <= card <= POINTS_4 else 0
+    return card - POINTS_2 + 2 if POINTS_2 <= card <= POINTS_4 else i64(0)
 
 
 def why_not_draw(river: River) -> Reason:

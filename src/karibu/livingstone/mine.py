@@ -18,7 +18,7 @@ def worth(river: River, stones: Tally) -> i64:
 
 def dig(river: River, explorer: Explorer, die: i64) -> None:
     wanted = min(die, total(river.bag))
-    stones = river.chance.draw(river.bag, wanted) if wanted else 0
+    stones = river.chance.draw(river.bag, wanted) if wanted else i64(0)
     gems = from_kind(stones, FIRST_GEM)
     river.bag -= stones
     river.aside += stones - gems

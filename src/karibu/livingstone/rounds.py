@@ -34,7 +34,7 @@ def is_last_round(river: River) -> bool:
 def end_turn(river: River) -> None:
     river.acted = False
     seat = river.active.seat
-    for _ in range(river.players()):
+    for _each in range(river.players()):
         seat = river.next_seat(seat)
         if river.can_take_die(river.explorers[seat]):
             river.begin_turn(seat)

@@ -60,7 +60,7 @@ class River(State):
         return len(self.explorers)
 
     def next_seat(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players() else 0
+        return seat + 1 if seat + 1 < self.players() else i64(0)
 
     def begin_turn(self, seat: i64) -> None:
         self.active = self.explorers[seat]

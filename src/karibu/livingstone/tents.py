@@ -37,7 +37,7 @@ def pitch(river: River, explorer: Explorer, site: i64, free: bool) -> None:
         spend(river, explorer, ANY_ROW)
     if free:
         spend(river, explorer, FREE_TENT)
-    price = 0 if free else tent_price(river)
+    price = i64(0) if free else tent_price(river)
     explorer.pay(price)
     river.place_tent(explorer, river.boat, row_of(site))
     river.note("tent", explorer.seat, die_of(site), row_of(site), price)

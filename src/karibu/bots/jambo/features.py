@@ -1,0 +1,224 @@
+"""Describes a Jambo position to the net, from one player's side. A change here needs new weights."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from karibu.bots.jambo.appraisal import Appraisal
+from karibu.bots.jambo.taste import Taste
+from karibu.bots.net import Features
+from karibu.engine.cardset import (
+    NO_CARD,
+    Card,
+    Cards,
+    copies,
+    first,
+    holds,
+    kinds,
+    no_cards,
+    rest,
+    size,
+    together,
+    with_card,
+    without,
+)
+from karibu.engine.state import NOBODY
+from karibu.engine.tally import Tally, count, covers, lacking, total
+from karibu.jambo import cards
+from karibu.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, WEAPONS, WELL, is_ware_card, lot_of
+from karibu.jambo.state import Market
+from karibu.jambo.steps import BIDDING, NO_STEP
+from karibu.jambo.trade import stand_price
+from karibu.jambo.trader import Trader
+
+_OTHER_KINDS: Final = WEAPONS + 1 - SMALL_STAND
+_UTILITY_KINDS: Final = WEAPONS + 1 - WELL
+
+
+@final
+class Glimpse:
+    """What an option leaves open."""
+
+    def __init__(self) -> None:
+        self.unseen_cards: i64 = 0
+        self.blind = False  # Cards were just turned, which the player could not have foreseen.
+        self.at_risk: Card = NO_CARD  # The rival may yet react to this card.
+
+
+def describe(
+    earlier: Market, market: Market, me: Trader, glimpse: Glimpse, taste: Taste, out: Features
+) -> None:
+    """`market` is a scratch copy, and is changed."""
+    rival = market.other(me)
+    out.flag(True)
+    _describe_choice(market, me, glimpse, out)
+    _describe_turn(market, me, out)
+    _describe_race(market, me, rival, taste, out)
+    _describe_hand(market, me, out)
+    gone = _gone(earlier, me.seat)
+    _describe_stand(market, me, gone, out)
+    _describe_stand(market, rival, gone, out)
+    out.level(size(rival.hand), 0, 9)
+    out.amount(size(rival.hand))
+    out.amount(size(rival.shown))
+    out.flag(holds(rival.shown, cards.GUARD))
+    out.flag(holds(rival.shown, cards.RAIN_MAKER))
+    _describe_sales(market, rival.wares, rival.shown, out)
+    for card in (
+        cards.GUARD,
+        cards.RAIN_MAKER,
+        cards.CROCODILE,
+        cards.ELEPHANT,
+        cards.APE,
+        cards.TRIBAL_ELDER,
+    ):
+        out.amount(market.rules.copies[card] - copies(gone, card))
+    out.amount(earlier.deck.size >> 3)
+    out.amount(min(me.foreseen, earlier.trader(me.seat).foreseen))
+
+
+def _describe_choice(market: Market, me: Trader, glimpse: Glimpse, out: Features) -> None:
+    """An auction is described as if the last to bid had won it."""
+    own = market.active is me
+    out.amount(glimpse.unseen_cards)
+    out.flag(glimpse.blind and market.card == NO_CARD)
+    out.flag(is_ware_card(glimpse.at_risk))
+    out.flag(glimpse.at_risk >= SMALL_STAND)
+    if glimpse.at_risk >= SMALL_STAND:
+        out.amount_at(glimpse.at_risk - cards.CROCODILE, 1)
+    out.skip(WELL - cards.CROCODILE)
+    if market.step != NO_STEP and market.card >= SMALL_STAND:
+        out.amount_at(market.card - SMALL_STAND + (i64(0) if own else _OTHER_KINDS), 1)
+    out.skip(2 * _OTHER_KINDS)
+    bidding = market.step == BIDDING and not glimpse.blind
+    out.flag(bidding and market.amount > 0)
+    out.flag(bidding and market.amount == 0 and market.to_move == me.seat)
+    out.flag(bidding and market.amount == 0 and market.to_move != me.seat)
+    out.amount(market.amount if bidding else i64(0))
+    if bidding and (market.amount > 0 or market.to_move == me.seat):
+        me.gold -= market.amount
+        if total(market.loose) <= me.free_spaces():
+            me.wares += market.loose
+        for card in market.turned:
+            me.hand = with_card(me.hand, i64(card))
+
+
+def _describe_turn(market: Market, me: Trader, out: Features) -> None:
+    own = market.active is me
+    out.level(market.actions if own else i64(-1), -1, 5)
+    out.level(i64(-1) if own else market.actions, -1, 5)
+    out.amount(market.actions if own else i64(0))
+    out.level(market.phase + (0 if own else 3), 0, 5)
+    out.amount(market.wise_men if own else i64(0))
+    out.amount(i64(0) if own else market.wise_men)
+    out.flag(market.closer == me.seat)
+    out.flag(market.closer != me.seat and market.closer != NOBODY)
+    out.amount(stand_price(market))
+
+
+def _describe_race(market: Market, me: Trader, rival: Trader, taste: Taste, out: Features) -> None:
+    goal = market.rules.goal_gold
+    for gold in (me.gold, rival.gold):
+        out.amount(max(i64(-20), min(goal - gold, i64(70))) - 25)
+        out.level((goal - gold + 2) // 3, -2, 18)
+        out.amount(max(10 - gold, i64(0)))
+    lead = max(i64(-45), min(me.gold - rival.gold, i64(45)))
+    out.amount(lead)
+    out.amount(max(i64(-4), min(lead, i64(4))) if market.closer != NOBODY else i64(0))
+    out.flag(market.closer == rival.seat and lead + (1 if market.actions > 1 else 0) >= 0)
+    eye = Appraisal(market, me, taste)
+    worth = min(i64(int(2.0 * eye.now)), i64(120))
+    out.amount(worth - 20)
+    out.amount(i64(int(4.0 * eye.best_purchase)))
+    out.amount(i64(int(eye.future * float(2 * lead + worth - 4 * total(rival.wares) - 4 * size(rival.hand)))))
+
+
+def _describe_hand(market: Market, me: Trader, out: Features) -> None:
+    hand = me.hand
+    _describe_cards(hand, SMALL_STAND, _OTHER_KINDS, out)
+    ware_cards: i64 = 0
+    buyable: i64 = 0
+    pairs: i64 = 0
+    left = kinds(hand) & WARE_CARDS
+    while left:
+        card = first(left)
+        left = rest(left)
+        ware_cards += copies(hand, card)
+        lot = lot_of(card)
+        if total(lot) <= me.free_spaces() and covers(market.supply, lot):
+            buyable += 1
+        if copies(hand, card) > 1:
+            pairs += 1
+    out.amount(ware_cards)
+    out.level(ware_cards, 0, 6)
+    out.amount(buyable)
+    out.amount(pairs)
+    out.amount(copies(hand, cards.ALL_SIX))
+    out.level(size(hand), 0, 9)
+    _describe_sales(market, me.wares, hand, out)
+    _describe_cards(me.used, WELL, _UTILITY_KINDS, out)
+
+
+def _describe_sales(market: Market, wares: Tally, hand: Cards, out: Features) -> None:
+    """The lots that are whole, then one ware short, then two, with no ware counted twice."""
+    for missing in range(i64(3)):
+        lots: i64 = 0
+        gold: i64 = 0
+        left = kinds(hand) & WARE_CARDS
+        while left and wares:
+            card = first(left)
+            short = lacking(wares, lot_of(card))
+            if total(short) == missing and holds(hand, card):
+                lots += 1
+                gold += market.rules.selling_prices[card]
+                wares -= lot_of(card) - short
+                hand = without(hand, card)
+            else:
+                left = rest(left)
+        out.amount(lots)
+        out.amount(gold)
+    out.amount(total(wares) if size(hand) else i64(0))
+
+
+def _describe_stand(market: Market, trader: Trader, gone: Cards, out: Features) -> None:
+    wares = trader.wares
+    out.amount(total(wares))
+    out.level(total(wares), 0, 9)
+    out.level(trader.free_spaces(), 0, 7)
+    out.amount(trader.stands)
+    sorts: i64 = 0
+    most: i64 = 0
+    for ware in range(i64(WARE_KINDS)):
+        sorts += min(count(wares, ware), i64(1))
+        most = max(most, count(wares, ware))
+    out.amount(sorts)
+    out.amount(most)
+    sellers: i64 = 0
+    near_sellers: i64 = 0
+    if wares:
+        for card in range(i64(SMALL_STAND)):
+            missing = total(lacking(wares, lot_of(card)))
+            if missing < 2:
+                unseen = market.rules.copies[card] - copies(gone, card)
+                sellers += i64(0) if missing else unseen
+                near_sellers += unseen if missing else i64(0)
+    out.amount(sellers)
+    out.amount(near_sellers)
+    out.amount(size(trader.utilities))
+    _describe_cards(trader.utilities, WELL, _UTILITY_KINDS, out)
+
+
+def _describe_cards(held: Cards, lowest: Card, places: i64, out: Features) -> None:
+    left = kinds(held) >> lowest
+    while left:
+        out.amount_at(first(left), copies(held, lowest + first(left)))
+        left = rest(left)
+    out.skip(places)
+
+
+def _gone(market: Market, seat: i64) -> Cards:
+    """The cards that can be neither in the deck nor in the rival's hand."""
+    gone = no_cards()
+    for depth in range(market.deck.discards):
+        gone = with_card(gone, market.deck.discard_at(depth))
+    return together(gone, market.trader(seat).hand)

@@ -1,0 +1,88 @@
+"""What the search and the training need to know of a game, beyond its rules."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from karibu.bots.net import Features, Net
+from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
+from karibu.engine.moves import Move, Moves
+from karibu.engine.rulebook import Rulebook
+from karibu.engine.state import NOBODY, State
+
+_KEY_MASK: Final = (1 << 44) - 1
+
+
+def mixed(key: i64, value: i64) -> i64:
+    """Fold a value into a key, with no overflow."""
+    key = (key ^ (key >> 23)) * 131071 + (value & _KEY_MASK) + (value >> 44) * 8191
+    return key & _KEY_MASK
+
+
+def squashed(lead: float) -> float:
+    """From 0 to 1."""
+    return 0.5 + 0.5 * lead / math.sqrt(1.0 + lead * lead)
+
+
+class Judge:
+    """An option is a move worth weighing. Its value is the mover's, and rests only on what the mover knows."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self.features = Features()
+        self.chance = Chance(seeded(0), None)
+
+    def weigh(self, net: Net, state: State, option: Move) -> float:
+        """The option's value. `features` then describes it, or is empty if it ends the game."""
+        self.features.clear()
+        after = state.copy(self.chance)
+        self.foresee(state, after, option)
+        return self.payoff(after, state.to_move) if self.features.size == 0 else net.value(self.features)
+
+    def favourite(self, net: Net, state: State, options: Moves) -> Move:
+        best, best_value = options.at(0), -1.0
+        if options.size > 1:
+            for place in range(options.size):
+                value = self.weigh(net, state, options.at(place))
+                if value > best_value:
+                    best, best_value = options.at(place), value
+        return best
+
+    def win_share(self, state: State, seat: i64) -> float:
+        if state.to_move != NOBODY:
+            return 1.0 / self.rulebook.players_of(state)
+        winners = self.rulebook.result(state).winners
+        return 1.0 / len(winners) if int(seat) in winners else 0.0
+
+    def list_options(self, state: State, options: Moves) -> None:
+        """Replace the list with the options of the seat to move."""
+        raise NotImplementedError
+
+    def first_move(self, state: State, option: Move) -> Move:
+        """An option may take more than one move."""
+        return option
+
+    def take(self, state: State, option: Move) -> None:
+        self.rulebook.apply(state, option)
+
+    def foresee(self, before: State, after: State, option: Move) -> None:
+        """Take the option on the copy `after`, and describe the outcome, less all that it would reveal."""
+        raise NotImplementedError
+
+    def payoff(self, state: State, seat: i64) -> float:
+        """A finished game's value: mostly the win, and a little the margin, so that no game is given up."""
+        raise NotImplementedError
+
+    def trust(self, state: State, option: Move) -> float:
+        """How many tries of the option the net's own value is worth: many, if luck sways each try."""
+        raise NotImplementedError
+
+    def observe(self, state: State) -> i64:
+        """A key to what the seat to move can see."""
+        raise NotImplementedError
+
+    def redeal(self, state: State) -> None:
+        """Deal anew what the seat to move cannot see."""
+        raise NotImplementedError

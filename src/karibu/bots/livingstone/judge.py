@@ -1,0 +1,147 @@
+"""Livingstone, as the search and the training see it."""
+
+from typing import Final, cast, final
+
+from librt.vecs import append
+from mypy_extensions import i64, u8
+
+from karibu.bots.judge import Judge, mixed, squashed
+from karibu.bots.livingstone.appraisal import SENSIBLE, Appraisal, Taste
+from karibu.bots.livingstone.features import Portrait
+from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
+from karibu.engine.moves import Move, Moves, move_of, verb_of
+from karibu.engine.state import NOBODY, State
+from karibu.engine.tally import count
+from karibu.livingstone import turn
+from karibu.livingstone.cards import points_of, why_not_play
+from karibu.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
+from karibu.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, STONE_KINDS
+from karibu.livingstone.rounds import is_last_round
+from karibu.livingstone.rulebook import RULEBOOK
+from karibu.livingstone.scoring import GEM_POINTS, is_out, wins
+from karibu.livingstone.state import River
+from karibu.livingstone.tents import tent_price
+
+_MARGIN_SHARE: Final = 0.1
+
+
+@final
+class LivingstoneJudge(Judge):
+    """The gift is part of `end`: coins do no good in the chest until the last round, and then go in at once."""
+
+    def __init__(self) -> None:
+        super().__init__(RULEBOOK)
+        self._taste = Taste(SENSIBLE)
+        self._portrait = Portrait()
+
+    def list_options(self, state: State, options: Moves) -> None:
+        river = cast(River, state)
+        me = river.active
+        options.clear()
+        last_chance = river.acted and is_last_round(river)
+        needs_coins = last_chance or (not river.acted and me.coins < tent_price(river))
+        if needs_coins and holds(me.hand, COINS_5):
+            options.add(PLAY, COINS_5)
+            return
+        if river.acted:
+            options.add(END, NOTHING)
+        else:
+            turn.list_die_moves(river, me, options)
+        for gem in range(i64(FIRST_GEM), i64(STONE_KINDS)):
+            dear = river.rules.stone_prices[gem] > GEM_POINTS
+            if count(me.gems, gem) and (needs_coins or (river.acted and dear)):
+                options.add(SELL, gem)
+        left = kinds(me.hand)
+        while left:
+            card = first(left)
+            left = rest(left)
+            timely = card != COINS_5 and points_of(card) == 0 and (river.acted or needs_coins)
+            if timely and why_not_play(river, me, card) is None:
+                options.add(PLAY, card)
+
+    def first_move(self, state: State, option: Move) -> Move:
+        river = cast(River, state)
+        if verb_of(option) != END or not is_last_round(river):
+            return option
+        gift = Appraisal(river, self._taste).gift()
+        return move_of(DONATE, gift) if gift > 0 else option
+
+    def take(self, state: State, option: Move) -> None:
+        river = cast(River, state)
+        move = self.first_move(river, option)
+        if move != option:
+            turn.apply(river, move)
+        turn.apply(river, option)
+
+    def foresee(self, before: State, after: State, option: Move) -> None:
+        earlier, river = cast(River, before), cast(River, after)
+        self.take(river, option)
+        if river.to_move == NOBODY:
+            return
+        if verb_of(option) == MINE or verb_of(option) == CARD:
+            _forget_the_draw(earlier, river)
+        self._portrait.describe(earlier, river, option, self.features)
+
+    def payoff(self, state: State, seat: i64) -> float:
+        river = cast(River, state)
+        me = river.explorers[seat]
+        winners, best, poorest = 0.0, -1.0e9, 1.0e9
+        for other in river.explorers:
+            winners += 1.0 if wins(river, other) else 0.0
+            if other is not me:
+                best = max(best, float(other.score))
+                poorest = min(poorest, float(other.donated))
+        won = (1.0 - _MARGIN_SHARE) / winners if wins(river, me) else 0.0
+        if is_out(river, me):
+            return 0.5 * _MARGIN_SHARE * squashed((float(me.donated) - poorest) / 10.0)
+        return won + _MARGIN_SHARE * (0.25 + 0.75 * squashed((float(me.score) - best) / 20.0))
+
+    def trust(self, state: State, option: Move) -> float:
+        return 3.0 if is_last_round(cast(River, state)) else 12.0
+
+    def observe(self, state: State) -> i64:
+        river = cast(River, state)
+        key = mixed(mixed(river.boat + 64 * river.starter, river.dice), river.bag)
+        for explorer in river.explorers:
+            key = mixed(key, explorer.money() + (explorer.score << 12) + (explorer.tents << 24))
+            key = mixed(mixed(key, explorer.gems), explorer.last_die + 8 * size(explorer.hand))
+        return mixed(key, kinds(river.active.hand))
+
+    def redeal(self, state: State) -> None:
+        """Rivals are taken to have kept all that they could until the last round, and then to have given all."""
+        river = cast(River, state)
+        deck = river.deck
+        pool = deck.row[: deck.size]
+        for rival in river.explorers:
+            if rival is river.active:
+                continue
+            money = rival.money()
+            rival.donated = rival.chest_most if is_last_round(river) else rival.chest_least
+            rival.coins = money - rival.donated
+            held = rival.hand
+            while size(held):
+                pool = append(pool, u8(first(kinds(held))))
+                held = without(held, first(kinds(held)))
+        river.chance.shuffle(pool, len(pool))
+        deck.size = 0
+        for rival in river.explorers:
+            if rival is not river.active:
+                hand = no_cards()
+                place: i64 = len(pool)
+                while size(hand) < size(rival.hand):
+                    place -= 1
+                    if i64(pool[place]) != COLLAPSE:
+                        hand = with_card(hand, i64(pool[place]))
+                        pool[place] = pool[len(pool) - 1]
+                        pool = pool[: len(pool) - 1]
+                rival.hand = hand
+        for card in pool:
+            deck.put_on_top(i64(card))
+        deck.shuffle(river.chance)
+
+
+def _forget_the_draw(earlier: River, river: River) -> None:
+    river.bag = earlier.bag
+    river.active.hand = earlier.active.hand
+    for explorer in river.explorers:
+        explorer.gems = earlier.explorers[explorer.seat].gems

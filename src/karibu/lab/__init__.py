@@ -1,0 +1,1 @@
+"""The lab: benchmarks, the arena and training."""

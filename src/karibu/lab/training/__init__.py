@@ -1,0 +1,1 @@
+"""Teaches a value net by self-play."""

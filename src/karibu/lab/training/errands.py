@@ -1,0 +1,65 @@
+"""The games that training sends to workers. Each errand's outcome depends on its arguments alone."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.selfplay import Lessons, duel
+from karibu.bots.weights import Weights, net_of
+from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
+from karibu.engine.state import Json, State
+from karibu.games import RULEBOOKS
+from karibu.lab.training.learner import Examples
+
+_MEMORY = 0.75
+_WHIM = 0.02
+# Training's seeds are negative, so that the arena's, which are not, are never trained on.
+_SEEDS_AN_ERRAND = 1 << 20
+
+
+@dataclass(frozen=True)
+class Errand:
+    game: str
+    rules: str | Json
+    weights: Weights
+    number: int
+    games: int
+
+    def chance(self, serial: int) -> Chance:
+        return Chance(seeded(-1 - self.number * _SEEDS_AN_ERRAND - serial), None)
+
+    def deal(self, players: int, serial: int) -> State:
+        rulebook = RULEBOOKS[self.game]
+        return rulebook.set_up(rulebook.values.read(self.rules), players, self.chance(serial))
+
+
+def self_play(errand: Errand) -> Examples:
+    """Games at every size of table, the usual one twice as often."""
+    repertoire, rulebook = REPERTOIRES[errand.game], RULEBOOKS[errand.game]
+    sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
+    judge, net, lessons = repertoire.judge(), net_of(errand.weights), Lessons(_MEMORY, _WHIM)
+    whims = errand.chance(errand.games)
+    for serial in range(errand.games):
+        lessons.play(judge, net, errand.deal(sizes[serial % len(sizes)], serial), whims)
+    counts = np.asarray(lessons.sizes)
+    amounts = np.zeros((len(counts), repertoire.width), np.int8)
+    amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(lessons.places)] = np.asarray(
+        lessons.amounts
+    )
+    # An option that ends the game has no features: the rules give its value.
+    return Examples(amounts[counts > 0], np.asarray(lessons.targets, np.float32)[counts > 0])
+
+
+def match(errand: Errand, rivals: Weights | None) -> float:
+    """The net's share of the wins against another net, or else `casual`, with the seats rotated."""
+    repertoire, players = REPERTOIRES[errand.game], RULEBOOKS[errand.game].default_players
+    judge, net = repertoire.judge(), net_of(errand.weights)
+    others = repertoire.policy("casual") if rivals is None else net_of(rivals)
+    ties = errand.chance(errand.games)
+    shares = [
+        duel(judge, errand.deal(players, serial // players), serial % players, net, others, ties)
+        for serial in range(errand.games)
+    ]
+    return sum(shares) / errand.games
