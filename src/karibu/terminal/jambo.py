@@ -10,7 +10,7 @@ from karibu.engine.state import Json
 from karibu.terminal import cards
 from karibu.terminal.board import Board, figures
 from karibu.terminal.layout import GOLD, QUIET, grid, heading, spaced, warning, words
-from karibu.terminal.menu import Menu, Option, amounts
+from karibu.terminal.menu import Menu, Option, amounts, any_amount
 from karibu.text import say
 from karibu.text.wording import event_text
 
@@ -33,8 +33,7 @@ class JamboBoard(Board):
         moves = sorted((move for move in legal if not move.startswith("bid ")), key=_place_in_menu)
         options = [Option(move, self._note(move)) for move in moves]
         if bids := amounts(legal, "bid"):
-            span = {"least": bids[0], "most": bids[-1]}
-            options.append(Option("bid N", words("span", **span), words("jambo-ask-bid", **span)))
+            options.append(any_amount("bid", bids, words("jambo-ask-bid", least=bids[0], most=bids[-1])))
         return Menu(options)
 
     def question(self, menu: Menu) -> list[RenderableType]:

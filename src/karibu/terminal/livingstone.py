@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -11,7 +11,7 @@ from karibu.engine.state import Json
 from karibu.terminal import cards
 from karibu.terminal.board import Board, figures
 from karibu.terminal.layout import GOLD, QUIET, SEAT_STYLES, grid, heading, spaced, warning, words
-from karibu.terminal.menu import Menu, Option, amounts
+from karibu.terminal.menu import Menu, Option, amounts, any_amount
 from karibu.text import say
 from karibu.text.wording import event_text
 
@@ -31,8 +31,9 @@ class LivingstoneBoard(Board):
         view = self.view
         where = words("livingstone-river", column=view["boat"], columns=len(self.guide["tent_prices"]))
         stays = Text(words("livingstone-boat-stays"), "bold") if view["boat_stays"] else ""
+        starter = Text(words("livingstone-starter", player=self.company.names[view["starter"]]), QUIET)
         parts = [
-            heading(spaced([where, stays])),
+            heading(spaced([where, stays or starter])),
             grid([(self._river(), self._pieces())]),
             "",
             self._explorers(),
@@ -54,8 +55,7 @@ class LivingstoneBoard(Board):
                 options.append(Option(family, words("livingstone-note-tent-card", kind=kind), ask))
         options += [Option(move, self._note(move)) for move in legal if move.startswith(("play ", "sell "))]
         if gifts := amounts(legal, "donate"):
-            span = words("span", least=gifts[0], most=gifts[-1])
-            options.append(Option("donate N", span, words("livingstone-ask-gift", most=gifts[-1])))
+            options.append(any_amount("donate", gifts, words("livingstone-ask-gift", most=gifts[-1])))
         if "pass" in legal:
             options.append(Option("pass", words("livingstone-note-pass")))
         return Menu(options)
@@ -179,13 +179,17 @@ class LivingstoneBoard(Board):
 
     def _pieces(self) -> RenderableType:
         view = self.view
-        rows = {
-            "dice": spaced((Text(str(die), "bold") for die in view["dice"]), " "),
-            "bag": _stones(view["bag"]),
-            "aside": _stones(view["aside"]),
-            "piles": Text(words("livingstone-piles", deck=view["deck_size"], discards=len(view["discard"]))),
-        }
-        return grid((Text(words(f"livingstone-label-{key}"), QUIET), row) for key, row in rows.items() if row)
+        stones = Table(box=None, pad_edge=False, padding=(0, 2, 0, 0), header_style=QUIET)
+        stones.add_column()
+        for label in ("bag", "aside", "worth"):
+            stones.add_column(words(f"livingstone-label-{label}"), justify="right")
+        for kind, style in _STONE_STYLES.items():
+            counts = (view["bag"].get(kind, 0), view["aside"].get(kind, 0))
+            worth = Text(str(self.guide["gem_prices"].get(kind, "")), GOLD)
+            stones.add_row(Text(words(f"livingstone-label-{kind}"), style), *figures(counts), worth)
+        dice = Text(" ".join(map(str, view["dice"])), "bold")
+        piles = words("livingstone-piles", deck=view["deck_size"], discards=len(view["discard"]))
+        return Group(spaced([Text(words("livingstone-label-dice"), QUIET), dice]), stones, piles)
 
     def _camp(self, player: Json) -> list[RenderableType]:
         money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])

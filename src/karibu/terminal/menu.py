@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rich.console import RenderableType
 from rich.text import Text
 
-from karibu.terminal.layout import NUMBER, QUIET, grid, spaced
+from karibu.terminal.layout import NUMBER, QUIET, grid, spaced, words
 from karibu.terminal.screen import WIDTH
 
 _BLANK = re.compile(r"\b[DNR]\b")
@@ -53,6 +53,12 @@ class Menu:
 
 def amounts(legal: Sequence[str], verb: str) -> list[int]:
     return [int(move.split()[1]) for move in legal if move.startswith(f"{verb} ")]
+
+
+def any_amount(verb: str, allowed: Sequence[int], question: str) -> Option:
+    if len(allowed) == 1:
+        return Option(f"{verb} {allowed[0]}")
+    return Option(f"{verb} N", words("span", least=allowed[0], most=allowed[-1]), question)
 
 
 def meant(typed: str, legal: Sequence[str], is_move: Callable[[str], bool]) -> list[str]:

@@ -43,9 +43,10 @@ class SaveFile:
         try:
             # A link is followed, since replacing it would leave its target behind.
             self._path = Path(os.path.realpath(path))
-            if self._path.exists() and not self._path.is_file():
+            if str(path) == "-" or (self._path.exists() and not self._path.is_file()):
                 raise InvalidInput("terminal-not-a-file", path=path)
-            self._path.parent.stat()
+            # The lock would make missing folders, and reports some other failures as being held.
+            self._beside("lock").touch()
             self._lock = FileLock(self._beside("lock"), blocking=False)
             self._lock.acquire()
         except Timeout:

@@ -22,6 +22,7 @@ from karibu.terminal.story import paragraphs
 _QUIT = ("quit", "q", "exit")
 _MOVES_RECALLED = 12
 _MOST_GUESSES = 6
+_IN_THE_FINAL_SCORE = ("score-row", "score-gems", "score-cards", "open-chest", "out", "win")
 
 
 class Sitting:
@@ -125,6 +126,7 @@ class Sitting:
 
     def _news(self, reader: int | None) -> list[RenderableType]:
         events = self._game.events(reader, self._read[reader])
+        events = [event for event in events if event["code"] not in _IN_THE_FINAL_SCORE]
         return [heading(words("news")), self._told(events)] if events else []
 
     def _told(self, events: list[Json]) -> RenderableType:
@@ -138,7 +140,7 @@ class Sitting:
         """Act on a line, and say whether the game has changed."""
         if line.lower() == "undo":
             return self._undo()
-        if line.lower() == "table" or (not line and len(menu.options) > 1):
+        if not line and len(menu.options) > 1:
             self._draw(board, menu)
         elif not self._look_up(line, board):
             try:
@@ -159,6 +161,7 @@ class Sitting:
             "?": lambda: manual.commands(self._game.name),
             "rules": lambda: manual.rules(self._game.name, rest),
             "cards": lambda: manual.card_list(board, rest),
+            "table": board.table,
             "discards": lambda: manual.discards(board),
             "log": lambda: [self._told(self._game.events(board.view["seat"]))],
         }

@@ -21,7 +21,13 @@ def paragraphs(
     for seat, run in groupby(told, key=lambda event: event["seat"]):
         name = "" if seat is None else company.names[seat]
         mark = Text("·", QUIET) if seat is None else Text("\u203a", SEAT_STYLES[seat])
-        rows.append((mark, Text(" ".join(event_text(game, event, name) for event in run))))
+        sentences: list[str] = []
+        for event in run:
+            sentence = event_text(game, event, name)
+            # Gifts of unknown size are told once a paragraph.
+            if not (event["code"] == "donate" and "coins" not in event and sentence in sentences):
+                sentences.append(sentence)
+        rows.append((mark, Text(" ".join(sentences))))
     return grid(rows, gap=1)
 
 

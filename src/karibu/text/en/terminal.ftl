@@ -119,7 +119,7 @@ terminal-about-discards = Look through the discard pile.
 terminal-command-log = log
 terminal-about-log = Read all that has happened.
 terminal-command-table = table
-terminal-about-table = Show the table again. So does Enter.
+terminal-about-table = Show the table alone. Enter shows the whole screen again.
 terminal-command-undo = undo
 terminal-about-undo = Take back the last choice. Cards and dice will fall as they did.
 terminal-command-quit = quit
@@ -213,16 +213,20 @@ terminal-livingstone-label-gems = Gems
 terminal-livingstone-label-dice = Dice
 terminal-livingstone-label-bag = Bag
 terminal-livingstone-label-aside = Aside
-terminal-livingstone-label-piles = Deck
-terminal-livingstone-piles = { $deck }, with { $discards } discarded
+terminal-livingstone-label-worth = Worth
+terminal-livingstone-label-clear = clear
+terminal-livingstone-label-blue = blue
+terminal-livingstone-label-red = red
+terminal-livingstone-label-white = white
+terminal-livingstone-label-rubble = rubble
+terminal-livingstone-piles = Deck { $deck }, discards { $discards }
+terminal-livingstone-starter = Start player: { $player }
 terminal-livingstone-round-done = done
 terminal-livingstone-stones =
     { $kind ->
         [clear] { $count } clear
         [blue] { $count } blue
-        [red] { $count } red
-        [white] { $count } white
-       *[rubble] { $count } rubble
+       *[red] { $count } red
     }
 terminal-livingstone-camp = { $coins } in your purse, { $donated } in your chest
 terminal-livingstone-queen =

@@ -1,0 +1,61 @@
+"""Nobody is shown another player's hand or gift."""
+
+from tests.cli.keyboard import Terminal, lay_out, moves, prose, shown
+
+TOGETHER = ("play", "--resume", "game", "--seats", "Ana,Bo")
+
+
+def test_a_hand_is_out_of_reach_before_the_next_one_shows():
+    lay_out("jambo", {"hand": ["cheetah"]}, {"hand": ["psychic"]})
+    with Terminal(*TOGETHER) as terminal:
+        assert "Cheetah" not in terminal.until("when ready:")
+        assert "Cheetah" in terminal.type("", until="Ana>")
+        terminal.type("end", until="when ready:")
+        terminal.type("1", until="when ready:")
+        assert "Cheetah" not in terminal.within_reach
+        assert "Psychic" not in terminal.raw
+        terminal.type("", until="Bo>")
+        assert "Psychic" in terminal.within_reach
+        terminal.type("quit", until="--resume game")
+        assert "Psychic" not in terminal.within_reach
+    assert moves() == ["end"]
+
+
+def test_a_person_with_no_guard_is_asked_all_the_same():
+    lay_out("jambo", {"hand": ["cheetah"]}, {"hand": ["psychic"]})
+    with Terminal(*TOGETHER) as terminal:
+        terminal.until("when ready:")
+        terminal.type("", until="Ana>")
+        assert "Bo may react" in terminal.type("play cheetah", until="when ready:")
+        assert moves() == ["play cheetah"]
+        terminal.type("pass", until="when ready:")
+    assert moves() == ["play cheetah", "pass"]
+
+
+def test_the_next_person_cannot_find_a_gift_in_the_log_or_by_the_arrow_keys():
+    lay_out("livingstone", {"coins": 50}, {}, dice=[1, 2])
+    with Terminal(*TOGETHER) as terminal:
+        terminal.until("when ready:")
+        for line in ("", "coins 1", "donate 37"):
+            terminal.type(line, until="Ana>")
+        terminal.type("end", until="when ready:")
+        terminal.type("", until="Bo>")
+        assert "Ana gave to the Queen." in terminal.type("\x1b[A\x1b[Alog", until="Bo>")
+        assert "37" not in terminal.within_reach
+
+
+def test_a_bots_hand_never_shows():
+    lay_out("jambo", {"hand": ["well"]}, {"hand": ["psychic"]})
+    text = shown("play", "--resume", "game", typing=["log", "table"])
+    assert "Well" in text
+    assert "Psychic" not in text
+
+
+def test_a_replay_keeps_the_secrets_of_a_game_that_may_go_on():
+    lay_out("jambo", {"hand": ["well"]}, {"hand": ["psychic"]}, deck=["lion"])
+    shown("play", "--resume", "game", typing=["draw", "keep"])
+    public, own = (prose(shown("replay", "game", *seat)) for seat in ([], ["--seat", 0]))
+    assert "The game is not over." in public
+    assert "Lion" not in public
+    assert "You kept Lion." in own
+    assert "Psychic" not in own
