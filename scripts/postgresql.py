@@ -6,13 +6,15 @@ Run as a script, it installs PostgreSQL if there is none, and prints where its p
 import os
 import pwd
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
+import time
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Self, TextIO
 
 CONDA_PREFIX = Path(sys.prefix) / "postgresql"
 AS_ROOT = os.geteuid() == 0
@@ -72,17 +74,24 @@ class Cluster:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if (self._folder / "data/postmaster.pid").exists():
-            self.crash()
+        self.crash()
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories=''"
-        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+        # Not through pg_ctl, which would leave the server running if the tests were interrupted.
+        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        log = self._folder / "log"
+        with log.open("w") as output:
+            self._server = self._spawn("postgres", *options.split(), output=output)
+        while "ready to accept connections" not in log.read_text():
+            if self._server.poll() is not None:
+                raise RuntimeError(f"PostgreSQL did not start: {log.read_text()}")
+            time.sleep(0.05)
 
     def crash(self) -> None:
         """Stop at once, with no checkpoint."""
-        self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+        self._server.send_signal(signal.SIGQUIT)
+        self._server.wait()
 
     def new_database(self) -> str:
         name = f"karibu_{next(self._numbers)}"
@@ -90,17 +99,22 @@ class Cluster:
         return f"postgresql://karibu@127.0.0.1:{self.port}/{name}"
 
     def run(self, program: str, *arguments: str) -> None:
-        done = subprocess.run(
+        process = self._spawn(program, *arguments, output=subprocess.PIPE)
+        said, _ = process.communicate()
+        if process.returncode:
+            raise RuntimeError(f"{program} failed: {said}")
+
+    def _spawn(self, program: str, *arguments: str, output: TextIO | int) -> subprocess.Popen[str]:
+        return subprocess.Popen(
             [self._programs / program, *arguments],
             cwd=self._folder,
             user=self._user and self._user.pw_uid,
             group=self._user and self._user.pw_gid,
             env={"LC_ALL": "C", "PATH": os.defpath},
-            capture_output=True,
+            stdout=output,
+            stderr=subprocess.STDOUT,
             text=True,
         )
-        if done.returncode:
-            raise RuntimeError(f"{program} failed: {done.stderr or done.stdout}")
 
 
 if __name__ == "__main__":

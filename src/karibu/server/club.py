@@ -100,7 +100,7 @@ class Club:
     async def _fetch(self, id: str) -> Table:
         table = self.remembered(id)
         if table is None or await self.store.stamp(id) != table.stamp:
-            table = await self.store.load(id) if _ID.fullmatch(id) else None
+            table = await self.store.load(id, table) if _ID.fullmatch(id) else None
         if table is None:
             self._forget(id)
             raise Refusal(404, "server-no-such-table")

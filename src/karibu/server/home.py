@@ -4,13 +4,15 @@ import os
 import re
 from pathlib import Path
 
+from sqlalchemy import URL
+
 from karibu.folders import data_folder
 from karibu.server.refusal import CannotStart
 from karibu.server.tables.keys import new_secret
 
 
 def default_database() -> str:
-    return f"sqlite:///{_private_file('tables.sqlite3')}"
+    return URL.create("sqlite", database=str(_private_file("tables.sqlite3"))).render_as_string()
 
 
 def owner_key() -> str:

@@ -4,18 +4,25 @@ import asyncio
 
 from karibu.server.club import Club
 from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import Created, TableList
+from karibu.server.schemas.answers import Created, SavedGame, TableList
 from karibu.server.schemas.requests import NewTable
 from karibu.server.tables import keys, opening, sight
 
 LISTED = 200
+RECORD_CHARACTERS_IN_A_TABLE = 20_000
+"""A long record counts as several tables, since it takes the time and the room of several."""
 
 
 async def open_table(club: Club, request: NewTable, client: str) -> Created:
-    club.rates.tables.spend(client)
+    club.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
     table, created = await asyncio.to_thread(opening.open_table, request, club.settings.limits)
     await club.add(table)
     return created
+
+
+async def read_file(club: Club, data: bytes, client: str) -> SavedGame:
+    club.rates.tables.spend(client, 1 + len(data) // RECORD_CHARACTERS_IN_A_TABLE)
+    return await asyncio.to_thread(opening.read_file, data)
 
 
 async def tables_of(club: Club, owner_key: str | None, offset: int) -> TableList:

@@ -32,6 +32,7 @@ def describe() -> dict[str, Any]:
     spec["components"]["schemas"].update(messages["$defs"])
     for path in ("", "/history", "/record"):  # Spectators need no token.
         spec["paths"]["/api/tables/{id}" + path]["get"]["security"].append({})
+    del spec["paths"]["/api/tables/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
     return spec
 
 

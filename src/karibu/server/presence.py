@@ -37,6 +37,7 @@ class Presence:
         self._elsewhere: dict[str, dict[str, tuple[Company, float]]] = {}
         self._untold: set[str] = set()
         self._repeated_at = 0.0
+        self.closed = False
 
     def enter(self, watch: Watch) -> None:
         if (
@@ -77,6 +78,12 @@ class Presence:
     def wake(self, id: str) -> None:
         for watch in self._watches.get(id, ()):
             watch.woken.set()
+
+    def close(self) -> None:
+        """Let the requests that are being held go, since the server is stopping."""
+        self.closed = True
+        for id in self._watches:
+            self.wake(id)
 
     def at(self, id: str) -> Company:
         parts = [self._here(id), *(company for company, _ in self._elsewhere.get(id, {}).values())]

@@ -1,16 +1,18 @@
 """Runs the server until it is told to stop."""
 
 import errno
-import gc
 import logging
+import signal
 import socket
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 
 import uvicorn
 
+from karibu.server import tuning
 from karibu.server.app import create_app
 from karibu.server.club import Club
+from karibu.server.connection import Connection
 from karibu.server.refusal import CannotStart
 from karibu.server.settings import Settings
 from karibu.server.store.tables import Store
@@ -19,11 +21,14 @@ from karibu.server.store.tables import Store
 def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) -> None:
     """Serve on the first of the ports that is free. `ready` is told which, once requests will be answered."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    _allow_many_sockets()
+    tuning.allow_many_sockets()
     with closing(_listen(settings.host, ports)) as listener, closing(Store(settings.database)) as store:
+        club = Club(settings, store)
         config = uvicorn.Config(
-            create_app(Club(settings, store)),
+            create_app(club),
+            http=Connection,
             log_config=None,
+            log_level="error",  # Or any stranger could fill the log with warnings of bad requests.
             access_log=False,  # A table's id lets anyone watch it.
             server_header=False,
             ws_max_size=settings.limits.socket_message_bytes,
@@ -31,10 +36,21 @@ def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) 
             timeout_graceful_shutdown=2,
         )
         config.load()
-        gc.freeze()  # Or every full collection would walk all the libraries' objects, while requests wait.
-        ready(listener.getsockname()[1])
+        # Uvicorn passes the signal on once it has stopped, and the database must still be closed then.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            ready(listener.getsockname()[1])
+            _Server(config, club).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, club: Club) -> None:
+        super().__init__(config)
+        self._club = club
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._club.presence.close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, ports: Iterable[int]) -> socket.socket:
@@ -53,12 +69,3 @@ def _listen(host: str, ports: Iterable[int]) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise CannotStart("server-port-taken", port=str(port))
-
-
-def _allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit.
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -43,6 +43,8 @@ class Steward:
         return None if deadline is None else deadline + GRACE_SECONDS
 
     def attend(self, table: Table) -> None:
+        if not _has_no_player(table):
+            self._thinkers.people_moved_at = time.monotonic()
         if table.id in self._calls or self.due_at(table) is not None:
             self._call(table.id)
 

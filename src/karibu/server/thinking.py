@@ -4,8 +4,11 @@ import asyncio
 import logging
 import multiprocessing
 import secrets
+import time
+from collections.abc import AsyncIterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
 from karibu.server import thinker
@@ -13,6 +16,7 @@ from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 
 LEAST_SECONDS = 0.02
+BACKGROUND_REST_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
 
@@ -22,34 +26,29 @@ class Thinkers:
         self._limits = limits
         self._pool: ProcessPoolExecutor | None = None
         self._workers = asyncio.Semaphore(limits.bot_workers)
-        # Tables of bots alone share one place in the queue, so that they cannot crowd out people.
+        self.people_moved_at = -float("inf")
         self._background_place = asyncio.Semaphore(1)
-        self._queued = 0
-        self._queued_in_background = 0
+        self._queued = {False: 0, True: 0}  # By whether they are in the background.
 
     def require_room(self, *, background: bool) -> None:
-        if (self._queued_in_background if background else self._queued) >= self._limits.bot_queue:
+        if self._queued[background] >= self._limits.bot_queue:
             raise Refusal(429, "server-bots-busy", seconds=10)
 
     async def choose(self, level: str, view: dict[str, Any], *, steadily: bool, background: bool) -> str:
         """A bot's move. `steadily`, it takes the same time whether or not there is anything to decide."""
-        if background:
-            self._queued_in_background += 1
-            try:
-                async with self._background_place:
-                    return await self.choose(level, view, steadily=False, background=False)
-            finally:
-                self._queued_in_background -= 1
         steady_seconds = self._limits.bot_reaction_milliseconds / 1000
-        self._queued += 1
+        steadily = steadily and not background  # Among bots alone, nobody could learn from the time.
+        self._queued[background] += 1
         try:
-            async with self._workers:
+            async with self._behind_people() if background else nullcontext(), self._workers:
                 # A long queue makes bots think less, rather than people wait longer.
-                share = min(1.0, self._limits.bot_workers / self._queued)
+                share = self._limits.bot_workers / max(
+                    self._limits.bot_workers, self._queued[False] + background
+                )
                 seconds = steady_seconds / 2 if steadily else self._limits.bot_milliseconds / 1000
                 move, spent = await self._think(level, view, max(LEAST_SECONDS, seconds * share))
         finally:
-            self._queued -= 1
+            self._queued[background] -= 1
         if steadily:
             await asyncio.sleep(steady_seconds - spent)
         return move
@@ -57,6 +56,14 @@ class Thinkers:
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+
+    @asynccontextmanager
+    async def _behind_people(self) -> AsyncIterator[None]:
+        """Tables of bots alone share one place in the queue, and slow down while people are playing."""
+        async with self._background_place:
+            if time.monotonic() - self.people_moved_at < 1:
+                await asyncio.sleep(BACKGROUND_REST_SECONDS)
+            yield
 
     async def _think(self, level: str, view: dict[str, Any], seconds: float) -> tuple[str, float]:
         for _ in range(3):

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from karibu.server import tuning
 from karibu.server.club import Club
 from karibu.server.refusal import Refusal
 from karibu.server.store.bus import News
@@ -27,6 +28,7 @@ class Upkeep:
     async def running(self) -> AsyncIterator[None]:
         self._club.store.bus.listen(self._hear)
         self._start(_every(ROUND_SECONDS, self._round))
+        self._start(tuning.collect_in_small_steps())
         if self._club.store.bus.connected:
             self._start(_every(PRESENCE_SECONDS, self._club.presence.tell_others))
         try:

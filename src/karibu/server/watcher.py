@@ -55,6 +55,8 @@ class Watcher:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while not (table.state.ending or table.state.waits_for(sight.onlooker(table, token))):
+                    if self._club.presence.closed:
+                        break
                     table = await self._next_table()
         return table
 

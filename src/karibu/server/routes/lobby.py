@@ -1,6 +1,5 @@
 """Making, listing and removing tables."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -9,7 +8,7 @@ from karibu.server import lobby
 from karibu.server.routes.visit import Bearer, Member, client_of, club_of, errors
 from karibu.server.schemas.answers import Created, Rematch, SavedGame, TableList
 from karibu.server.schemas.requests import Count, NewTable
-from karibu.server.tables import access, opening
+from karibu.server.tables import access
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -31,8 +30,7 @@ async def list_tables(request: Request, key: Bearer, offset: Annotated[Count, Qu
 @router.post("/files", openapi_extra={"requestBody": FILE_BODY})
 async def read_file(request: Request) -> SavedGame:
     """Check a saved record or position, and say what it holds. Nothing is stored."""
-    club_of(request).rates.tables.spend(client_of(request))
-    return await asyncio.to_thread(opening.read_file, await request.body())
+    return await lobby.read_file(club_of(request), await request.body(), client_of(request))
 
 
 @router.delete("/tables/{id}", status_code=204, responses=errors(401, 404, 409))

@@ -40,7 +40,7 @@ async def get_history(
     return await asyncio.to_thread(sight.history, table, visit.token, visit.look.seat, start, count)
 
 
-@router.get("/record", response_class=PlainTextResponse)
+@router.get("/record", responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}})
 async def get_record(visit: Anyone) -> Response:
     """The record: for anyone once the game is over, and for the host of a private table at any time."""
     saved_as = f'attachment; filename="{visit.table.state.game}-{visit.id}.karibu"'

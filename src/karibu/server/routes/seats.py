@@ -21,7 +21,7 @@ async def join_table(request: Request, id: TableId, body: Join) -> Joined:
 @router.post("/claim", response_model=TableState)
 async def claim_table(visit: Member, body: Claim) -> Response:
     """List the table under an owner key too, as a device does that has opened a personal link."""
-    return await visit.act(access.claim, body.owner_key)
+    return await visit.act(access.claim, body.owner_key, visit.token)
 
 
 @router.post("/invite")

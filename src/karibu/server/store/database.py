@@ -17,6 +17,7 @@ from karibu.server.store.migrate import migrate
 Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 5
+COMMIT_SECONDS = 2
 THREADS = 4
 
 # Without these, a network that drops packets would hang a request for many minutes.
@@ -74,17 +75,24 @@ class Database:
     ) -> Result:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
 
-        def run() -> Result:
+        def require_time() -> None:
             if time.monotonic() > give_up_at:
-                raise Refusal(503, "server-database-unavailable")
-            try:
-                with self._transaction(writing=writing) as connection:
-                    return job(connection)
-            except DBAPIError as error:
-                self._complain(error)
-                raise Refusal(503, "server-database-unavailable") from error
+                raise TimeoutError
 
-        return await asyncio.get_running_loop().run_in_executor(threads, run)
+        def run() -> Result:
+            require_time()
+            with self._transaction(writing=writing) as connection:
+                result = job(connection)
+                if writing:  # The client may have been told by now that nothing was stored.
+                    require_time()
+                return result
+
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS + COMMIT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except (DBAPIError, TimeoutError) as error:
+            self._complain(_cause(error) if isinstance(error, DBAPIError) else "it did not answer in time")
+            raise Refusal(503, "server-database-unavailable") from error
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Connection]:
@@ -96,10 +104,10 @@ class Database:
             yield connection
             connection.commit()
 
-    def _complain(self, error: DBAPIError) -> None:
+    def _complain(self, cause: str) -> None:
         if time.monotonic() - self._complained_at > 10:
             self._complained_at = time.monotonic()
-            log.error("The database failed: %s", _cause(error))
+            log.error("The database failed: %s", cause)
 
 
 def _cause(error: DBAPIError) -> str:

@@ -11,8 +11,9 @@ from karibu.server.schemas.answers import ChatLine
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
 from karibu.server.store.schema import chat, moves, owners, tables
+from karibu.server.tables.course import RECENT, Course, Played
 from karibu.server.tables.state import State
-from karibu.server.tables.table import Played, Table
+from karibu.server.tables.table import Table
 
 _STATE = TypeAdapter(State)
 
@@ -64,22 +65,24 @@ class Store:
             lambda connection: [(id, _STATE.validate_json(state)) for id, state in connection.execute(query)]
         )
 
-    async def load(self, id: str) -> Table | None:
-        return await self.database.read(lambda connection: _load(connection, id))
+    async def load(self, id: str, known: Table | None) -> Table | None:
+        """The table, of which `known` is an earlier copy that may spare a replay."""
+        course = known.apart().course if known else None
+        return await self.database.read(lambda connection: _load(connection, id, course))
 
     async def add(self, table: Table, due_at: float | None) -> None:
-        await self.database.write(lambda connection: add(connection, table, due_at))
+        await self.database.write(lambda connection: _add(connection, table, due_at))
 
     async def replace(self, old: Table, new: Table, due_at: float | None) -> bool:
         """Store the change, unless someone else has changed the table since `old`."""
 
         def write(connection: Connection) -> bool:
             row = {"table": old.id, "old_stamp": old.stamp, **_row(new, due_at)}
-            if new.header != old.header:
-                row["header"] = new.header
+            if new.course.header != old.course.header:
+                row["header"] = new.course.header
             if not connection.execute(_REPLACE, row).rowcount:
                 return False
-            _write_moves(connection, new, old.moves)
+            _write_moves(connection, new, old.course.moves)
             _write_chat(connection, new, old.chat)
             _write_owners(connection, new, old.state.owner_keys)
             self.bus.attach(connection, {"kind": "changed", "table": new.id})
@@ -98,8 +101,8 @@ class Store:
         return await self.database.write(write)
 
 
-def add(connection: Connection, table: Table, due_at: float | None) -> None:
-    connection.execute(insert(tables), {"id": table.id, "header": table.header, **_row(table, due_at)})
+def _add(connection: Connection, table: Table, due_at: float | None) -> None:
+    connection.execute(insert(tables), {"id": table.id, "header": table.course.header, **_row(table, due_at)})
     _write_moves(connection, table, ())
     _write_chat(connection, table, ())
     _write_owners(connection, table, {})
@@ -116,10 +119,10 @@ def _row(table: Table, due_at: float | None) -> dict[str, object]:
 
 
 def _write_moves(connection: Connection, table: Table, stored: tuple[Played, ...]) -> None:
-    kept = table.moves_known_at(stored[-1].version) if stored else 0
+    kept = table.course.moves_known_at(stored[-1].version) if stored else 0
     if kept < len(stored):
         connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number > kept))
-    added = enumerate(table.moves[kept:], kept + 1)
+    added = enumerate(table.course.moves[kept:], kept + 1)
     if rows := [{"table_id": table.id, "number": number, **played._asdict()} for number, played in added]:
         connection.execute(_ADD_MOVES, rows)
 
@@ -143,19 +146,37 @@ def _write_owners(connection: Connection, table: Table, stored: dict[str, int]) 
         connection.execute(insert(owners), [{"key_digest": key, "table_id": table.id} for key in added])
 
 
-def _load(connection: Connection, id: str) -> Table | None:
+def _load(connection: Connection, id: str, known: Course | None) -> Table | None:
     row = connection.execute(select(tables).where(tables.c.id == id)).first()
     if row is None:
         return None
-    query = select(moves.c.version, moves.c.seat, moves.c.chosen, moves.c.lines).where(moves.c.table_id == id)
-    played = tuple(Played(*move) for move in connection.execute(query.order_by(moves.c.number)))
+    course = known and _follow(connection, id, row.header, known)
     lines = connection.scalars(select(chat.c.line).where(chat.c.table_id == id).order_by(chat.c.number))
     return Table(
         id=id,
         state=_STATE.validate_json(row.state),
-        game=karibu.replay(row.header + "".join(move.lines for move in played)),
-        header=row.header,
-        moves=played,
+        course=course or Course.replayed(row.header, _read_moves(connection, id, 1)),
         chat=tuple(ChatLine.model_validate_json(line) for line in lines),
         stamp=row.stamp,
     )
+
+
+def _follow(connection: Connection, id: str, header: str, course: Course) -> Course | None:
+    """The course with the moves made since, if they are few and it has not been cut by an undo."""
+    if not course.moves:
+        return None
+    found = _read_moves(connection, id, len(course.moves))
+    if found[:1] != course.moves[-1:] or len(found) > RECENT or (len(found) == 1 and header != course.header):
+        return None
+    try:
+        for played in found[1:]:
+            course = course.following(header, played)
+    except karibu.InvalidInput:  # Play can go beyond the ranges that a position may be given with.
+        return None
+    return course
+
+
+def _read_moves(connection: Connection, id: str, first: int) -> tuple[Played, ...]:
+    columns = moves.c.version, moves.c.seat, moves.c.chosen, moves.c.lines
+    query = select(*columns).where(moves.c.table_id == id, moves.c.number >= first).order_by(moves.c.number)
+    return tuple(Played(*move) for move in connection.execute(query))

@@ -14,16 +14,16 @@ def invite(table: Table, person: int, revoke: bool) -> str:
     return invitation
 
 
-def issue_token(state: State, person: int) -> str:
+def issue_token(state: State, person: int, used: str | None = None) -> str:
     token = keys.new_secret()
-    keys.admit(state.tokens, token, person)
+    keys.admit(state.tokens, token, person, used)
     return token
 
 
-def claim(table: Table, person: int, owner_key: str) -> None:
+def claim(table: Table, person: int, owner_key: str, used: str | None = None) -> None:
     if table.state.admits(owner_key) and table.state.person_with(owner_key) != person:
         raise Refusal(409, "server-key-has-a-seat")
-    keys.admit(table.state.owner_keys, owner_key, person)
+    keys.admit(table.state.owner_keys, owner_key, person, used)
 
 
 def link(table: Table, person: int, number: int, revoke: bool, used: str | None) -> str:
@@ -38,7 +38,7 @@ def link(table: Table, person: int, number: int, revoke: bool, used: str | None)
         chat.announce(table, "server-notice-new-link", number)
     if revoke or holder != person:
         shut_out(table.state, holder, keep=used)
-    return issue_token(table.state, holder)
+    return issue_token(table.state, holder, used)
 
 
 def shut_out(state: State, person: int, keep: str | None = None) -> None:
@@ -51,13 +51,13 @@ def shut_out(state: State, person: int, keep: str | None = None) -> None:
 def leave(table: Table, person: int) -> None:
     """Give up all access. The club erases a table to which nobody has any."""
     state = table.state
-    if person == HOST and not any(played.chosen for played in table.moves) and not state.ending:
+    if person == HOST and not any(played.chosen for played in table.course.moves) and not state.ending:
         state.shut()
         return
     company = state.present - {person}
     playing = [n for n in state.seats_of(person) if not state.seats[n].resigned]
     if company and playing and not state.ending:
-        if table.moves:
+        if table.course.moves:
             raise Refusal(409, "server-resign-first")
         chat.announce(table, "server-notice-left", playing[0])
         state.vacate(playing[0])

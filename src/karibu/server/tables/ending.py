@@ -25,7 +25,7 @@ def resign(table: Table, person: int, number: int) -> None:
     seat = table.state.own_seat(person, number)
     if seat.resigned:
         return
-    table.state.require_playing()
+    table.state.require_unfinished()
     seat.resigned = True
     table.state.undo_wish = None
     staying = _staying(table)

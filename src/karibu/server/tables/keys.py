@@ -20,8 +20,9 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def admit(ring: dict[str, int], secret: str, person: int) -> None:
-    """Let the secret stand for the person, in place of their oldest if they have many."""
+def admit(ring: dict[str, int], secret: str, person: int, used: str | None = None) -> None:
+    """Let the secret stand for the person. If they have many, the oldest goes, but never the one in use."""
     ring[digest(secret)] = person
-    for old in [key for key, holder in ring.items() if holder == person][:-KEPT]:
+    kept = used and digest(used)
+    for old in [key for key, holder in ring.items() if holder == person and key != kept][:-KEPT]:
         del ring[old]

@@ -2,11 +2,11 @@
 
 import time
 
-from karibu.engine.record import MAX_RECORD_BYTES, header_text, moves_text
+from karibu.engine.record import MAX_RECORD_BYTES
 from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.tables import ending, reactions
-from karibu.server.tables.table import RECENT_GAMES, Played, Table
+from karibu.server.tables.table import Table
 
 
 def submit(table: Table, person: int, version: int, move: str) -> None:
@@ -52,20 +52,13 @@ def bot_to_move(table: Table) -> str | None:
 
 def _too_long(table: Table, limits: Limits) -> bool:
     # Odd rules can reshuffle at every move, and the record must stay small enough to be read back.
-    count = len(table.moves)
+    count = table.state.move_count
     return count >= limits.moves_per_table or (
-        count % 50 == 49 and len(table.record()) > MAX_RECORD_BYTES // 2
+        count % 50 == 49 and len(table.course.record()) > MAX_RECORD_BYTES // 2
     )
 
 
 def _make(table: Table, move: str, *, chosen: bool) -> None:
-    before, seat = table.game, table.game.to_move
-    assert seat is not None
-    game = before.copy()
-    game.play(move)
-    table.game = game
-    table.recent = (*table.recent, before)[-RECENT_GAMES:]
-    table.header = header_text(game)
+    table.course = table.course.after(move, table.state.version + 1, chosen=chosen)
     table.advance()
-    table.moves += (Played(table.state.version, seat, chosen, moves_text(game, before.move_count)),)
     ending.note_result(table)

@@ -3,20 +3,20 @@
 import json
 import re
 import time
-from dataclasses import replace
 
 import karibu
 from karibu import Game
 from karibu.bots import LEVELS
-from karibu.engine.record import decode, header_text, moves_text
+from karibu.engine.record import decode, moves_text
 from karibu.games import RULEBOOKS
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Catalogue, Created, GameInfo, SavedGame
 from karibu.server.schemas.requests import NewTable
 from karibu.server.settings import Limits
 from karibu.server.tables import access, chat, ending, keys, seating
+from karibu.server.tables.course import Course, Played
 from karibu.server.tables.state import HOST, Seat, State
-from karibu.server.tables.table import Played, Table
+from karibu.server.tables.table import Table
 
 REACTION_SECONDS = 4.0
 AWAY_SECONDS = 5 * 60.0
@@ -83,10 +83,7 @@ def rematch(old: Table) -> Table:
     if not was.ending:
         raise Refusal(409, "server-game-not-over")
     present = was.present
-    seats = [
-        seat if seat.person is None else Seat(seat.person, seat.name) if seat.person in present else Seat()
-        for seat in map(replace, was.seats[1:] + was.seats[:1])
-    ]
+    seats = [_seat_again(seat, present) for seat in was.seats[1:] + was.seats[:1]]
     if HOST not in present and any(seat.empty for seat in seats):
         raise Refusal(409, "server-host-has-left")
     state = State(
@@ -111,6 +108,12 @@ def point_to_rematch(table: Table, id: str, gone: str | None) -> str:
         table.state.rematch = id
         table.publish()
     return table.state.rematch
+
+
+def _seat_again(seat: Seat, present: set[int]) -> Seat:
+    if seat.person is None:
+        return Seat(bot=seat.bot)
+    return Seat(seat.person, seat.name, orders=seat.orders) if seat.person in present else Seat()
 
 
 def _seats(request: NewTable, limits: Limits) -> list[Seat]:
@@ -156,6 +159,6 @@ def _lay(state: State, game: Game) -> Table:
     state.version = state.move_count = len(moves)
     state.turn = game.to_move
     state.updated_at = state.waiting_since = state.created_at
-    table = Table(keys.new_table_id(), state, game, header_text(game), moves)
+    table = Table(keys.new_table_id(), state, Course.of(game, moves))
     ending.note_result(table)
     return table

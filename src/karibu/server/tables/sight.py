@@ -4,8 +4,6 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from karibu import Game
-from karibu.games import guide
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import (
     Clock,
@@ -65,20 +63,20 @@ def state(table: Table, token: str | None, look: Look, company: Company) -> str:
     """The table as JSON."""
     person = onlooker(table, token)
     seat = viewpoint(table, person, look.seat)
-    view = table.game.view(seat)
+    view, guide = table.course.shown_to(seat, table.state.move_count)
     answer = TableState(
         **_summary(table.id, table.state, person, company),
         type="table",
         revision=table.state.revision,
         seat=seat,
         view=view,
-        guide=guide(view),
+        guide=guide,
         assisted=table.game.assisted,
         spectators=company.spectators,
         waited_seconds=0 if table.state.to_move is None else max(0, time.time() - table.state.waiting_since),
         away_seconds=table.state.away_seconds,
         clock=_clock(table),
-        last_decision=table.last_decision([] if seat is None else [seat]),
+        last_decision=table.course.last_decision([] if seat is None else [seat]),
         undo=undo.offer(table, person),
         undo_request=_undo_request(table.state),
         orders=_orders(table.state, seat),
@@ -86,9 +84,9 @@ def state(table: Table, token: str | None, look: Look, company: Company) -> str:
         chat=[line for line in table.chat if line.number > look.chat_after],
     )
     if look.since is not None:
-        known, count = table.moves_known_at(look.since), len(table.moves)
+        known, count = table.course.moves_known_at(look.since), table.state.move_count
         answer.since_move = known
-        answer.events = table.game.events(seat, known)
+        answer.events = table.course.events(seat, known, count)
         if look.frames:
             numbers = range(max(known, count - MOST_FRAMES) + 1, count + 1)
             answer.frames = _frames(table, seat, numbers, answer.events)
@@ -97,17 +95,17 @@ def state(table: Table, token: str | None, look: Look, company: Company) -> str:
 
 def history(table: Table, token: str | None, wanted: int | None, start: int, count: int) -> History:
     seat = viewpoint(table, onlooker(table, token), wanted)
-    numbers = range(start, min(start + count, len(table.moves) + 1))
-    events = table.game_at(numbers[-1]).events(seat, max(start - 1, 0)) if numbers else []
+    numbers = range(start, min(start + count, table.state.move_count + 1))
+    events = table.course.events(seat, max(start - 1, 0), numbers[-1]) if numbers else []
     frames = _frames(table, seat, numbers, events)
-    return History(version=table.state.version, move_count=len(table.moves), frames=frames)
+    return History(version=table.state.version, move_count=table.state.move_count, frames=frames)
 
 
 def record(table: Table, token: str | None) -> str:
     hosting = table.state.admits(token) and table.state.person_with(token) == HOST
     if not (table.state.ending or (table.state.private and hosting)):
         raise Refusal(403, "server-record-is-secret")
-    return table.record()
+    return table.course.record()
 
 
 def own_orders(table: Table, token: str | None) -> list[StandingOrders]:
@@ -150,26 +148,27 @@ def _summary(id: str, state: State, person: int | None, company: Company) -> dic
 
 
 def _frames(table: Table, seat: int | None, numbers: range, events: list[dict[str, Any]]) -> list[Frame]:
-    opened = table.game.history() if table.state.ending else None
+    course, over = table.course, table.state.ending is not None
     caused: dict[int, list[dict[str, Any]]] = {}
     for event in events:
         caused.setdefault(event["move"], []).append(event)
 
-    def frame(number: int, game: Game) -> Frame:
-        view = game.view(seat)
+    def frame(number: int) -> Frame:
+        view, guide = course.shown_to(seat, number)
+        played = course.moves[number - 1] if number else None
         return Frame(
             move_count=number,
-            mover=table.moves[number - 1].seat if number else None,
+            mover=played.seat if played else None,
             events=caused.get(number, []),
             view=view,
-            guide=guide(view),
-            move=opened[number - 1][1] if opened and number else None,
-            position=None if opened is None else game.position(),
+            guide=guide,
+            move=played.text if played and over else None,
+            position=course.at(number).position() if over else None,
         )
 
     frames, listed = [], 0
     for number in numbers:
-        frames.append(frame(number, table.game_at(number)))
+        frames.append(frame(number))
         listed += len(frames[-1].view["legal_moves"])
         if listed > _MOST_LISTED_MOVES:
             break

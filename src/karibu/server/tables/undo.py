@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from karibu.engine.record import header_text
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import UndoOffer
 from karibu.server.tables import chat
@@ -15,7 +14,7 @@ def offer(table: Table, person: int | None) -> UndoOffer | None:
     if person is None or not _allowed(table.state):
         return None
     seats = [n for n, seat in enumerate(table.state.seats) if seat.player == person]
-    to = table.last_decision(seats) - 1
+    to = table.course.last_decision(seats) - 1
     if to < 0:
         return None
     free = _is_free(table, to)
@@ -29,9 +28,9 @@ def ask(table: Table, person: int, version: int, to: int | None) -> None:
         state.require_playing()
     if to is None and (usual := offer(table, person)):
         to = usual.to
-    if to is None or to >= len(table.moves):
+    if to is None or to >= table.state.move_count:
         raise Refusal(409, "server-nothing-to-undo")
-    seat = table.moves[to].seat
+    seat = table.course.moves[to].seat
     if state.seats[seat].player != person:
         raise Refusal(403, "server-undo-not-yours")
     if _is_free(table, to) or not _others(state, (person,)):
@@ -75,13 +74,10 @@ def _others(state: State, people: tuple[int, ...]) -> list[int]:
 
 
 def _is_free(table: Table, to: int) -> bool:
-    return table.state.ending is None and len(table.moves) - to <= table.game.free_undos(table.moves[to].seat)
+    return table.state.ending is None and table.state.move_count - to <= table.course.free_undos
 
 
 def _cut(table: Table, to: int) -> None:
-    game = table.game.copy()
-    game.undo(len(table.moves) - to)
-    table.game, table.header = game, header_text(game)
-    table.moves, table.recent = table.moves[:to], ()
+    table.course = table.course.cut_to(to)
     table.state.ending = table.state.undo_wish = None
     table.advance()

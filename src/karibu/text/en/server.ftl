@@ -36,6 +36,7 @@ server-wrong-method = This address does not take that method.
 server-not-json = That is not valid JSON, or was not sent as application/json.
 server-bad-field = { $field } is not valid: { $problem }.
 server-body-too-large = That is too large. The most is { $most } bytes.
+server-head-too-large = The address and headers of that request are too long.
 server-body-too-slow = The request took too long to arrive.
 server-too-many-requests = Too many requests have come from your address. Try again in a moment.
 server-too-many-sockets = Too many connections are open. Close some tabs, or try again later.
