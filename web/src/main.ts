@@ -1,3 +1,7 @@
 // Starts the page.
 import "./theme/tokens.css";
 import "./theme/base.css";
+import { mount } from "svelte";
+import App from "./app/App.svelte";
+
+mount(App, { target: document.body });

@@ -10,3 +10,8 @@ const SOURCES = import.meta.glob<string>(
 
 export const catalogue = new FluentBundle(LOCALE, { useIsolating: false });
 for (const source of Object.values(SOURCES)) catalogue.addResource(new FluentResource(source));
+
+export function idsStartingWith(prefix: string): string[] {
+  const entry = new RegExp(`^${prefix}[\\w-]*(?= =)`, "gm");
+  return Object.values(SOURCES).flatMap((source) => source.match(entry) ?? []);
+}

@@ -1,0 +1,1 @@
+"""What building Karibu needs beyond setuptools. None of it is installed."""

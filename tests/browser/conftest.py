@@ -1,0 +1,117 @@
+"""The page, freshly built, on a real server, in a real Chromium. A console error fails the test."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts import chromium
+from tests.browser.checks import WEB
+from tests.browser.serving import CLUB_HOST, Site
+
+SCREENS = {
+    "desktop": {"viewport": {"width": 1366, "height": 768}},
+    "phone": {
+        "viewport": {"width": 360, "height": 740},
+        "device_scale_factor": 2,
+        "is_mobile": True,
+        "has_touch": True,
+    },
+}
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def built_page(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("page")
+    command = [sys.executable, "-m", "build_support.page", folder]
+    built = subprocess.run(command, cwd=WEB.parent, capture_output=True, text=True)
+    assert built.returncode == 0, built.stdout + built.stderr
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built_page, tmp_path_factory):
+    site = Site(built_page, tmp_path_factory.mktemp("data"))
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def own_site(built_page, tmp_path):
+    """A server that the test may kill."""
+    site = Site(built_page, tmp_path)
+    yield site
+    site.close()
+
+
+@pytest.fixture(scope="session")
+def club(built_page, tmp_path_factory):
+    """A server as friends' phones meet it: on plain HTTP, and not at localhost."""
+    site = Site(built_page, tmp_path_factory.mktemp("club"))
+    site.open_to_the_club()
+    yield site
+    site.close()
+
+
+# Playwright runs an event loop in this thread, which must be gone before other folders' tests start theirs.
+@pytest.fixture(scope="package")
+def browser():
+    path = chromium.find()
+    assert path, "There is no Chromium. Run: python scripts/chromium.py"
+    rules = f"--host-resolver-rules=MAP {CLUB_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request):
+    """Runs a test once for each size."""
+    return request.param
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a browser of its own. `allow` matches the console errors that the test causes."""
+    contexts, errors = [], []
+
+    def new_page(screen="desktop", *, speed="instant", allow=None, **options):
+        context = browser.new_context(**SCREENS[screen] | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        preferences = json.dumps(json.dumps({"speed": speed}))
+        context.add_init_script(f"if (location.host) localStorage['karibu.preferences'] ??= {preferences}")
+
+        def heard(message):
+            if message.type == "error" and not (allow and re.search(allow, message.text)):
+                errors.append(message.text)
+
+        context.on("console", heard)
+        context.on("weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error.message))
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def open_table(site, new_page):
+    """Makes a table and sits down at it, giving `(page, seat)`. `table` has more fields for the request."""
+
+    def open_table(game, *seats, screen="desktop", speed="instant", color_scheme="light", **table):
+        seat = site.table(game, *seats, **table)
+        page = new_page(screen, speed=speed, color_scheme=color_scheme)
+        page.goto(seat.link)
+        page.wait_for_selector("main[data-state]")
+        return page, seat
+
+    return open_table

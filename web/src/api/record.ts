@@ -1,0 +1,16 @@
+// Saves a table's record as a file.
+import { request } from "./request";
+import type { TableSummary } from "./schema";
+
+export function maySaveRecord(table: TableSummary): boolean {
+  return table.status === "over" || (table.private && table.host);
+}
+
+export async function saveRecord(table: TableSummary, token: string | null): Promise<void> {
+  const text = await request<string>("GET", `/tables/${table.id}/record`, { token });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = `${table.game}-${new Date(table.created_at * 1000).toISOString().slice(0, 10)}.karibu`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

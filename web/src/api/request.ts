@@ -1,0 +1,60 @@
+// One HTTP request to the server, and the words for its refusal.
+import { hasMessage, t } from "../text/wording";
+import type { Error as ErrorBody } from "./schema";
+
+const PATIENCE_MS = 20_000;
+
+/** A status of 0 means that the server was not reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: ErrorBody,
+  ) {
+    super(body.message);
+  }
+}
+
+export interface Options {
+  token?: string | null;
+  body?: object;
+  query?: Record<string, string | number | boolean | null>;
+}
+
+export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
+  const { token, body, query = {} } = options;
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body)
+    headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const given = Object.entries(query).filter(([, value]) => value !== null);
+  const search = given.length
+    ? `?${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`
+    : "";
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api${path}${search}`, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const text = await response.text();
+    answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+  } catch {
+    throw unreachable();
+  }
+  if (response.ok) return answer as T;
+  // A proxy in front of a stopped server answers in its own way.
+  throw (answer as ErrorBody).code ? new Refusal(response.status, answer as ErrorBody) : unreachable();
+}
+
+export function explain(error: unknown): string {
+  if (!(error instanceof Refusal)) throw error;
+  const { code, values, message } = error.body;
+  // A refused file's message also names the line, which its code alone does not.
+  return hasMessage(code) && !("line" in values) ? t(code, values) : message;
+}
+
+function unreachable(): Refusal {
+  return new Refusal(0, { code: "page-unreachable", values: {}, message: "" });
+}

@@ -1,0 +1,44 @@
+// Which screen the address names, and the secrets that a link brings in its fragment.
+import { adoptOwnerKey, keepTableToken } from "../api/keys";
+
+class Route {
+  /** The id of the table to show, or null for home. */
+  table = $state<string | null>(null);
+  invite = $state<string | null>(null);
+  /** Rises with each arrival, so that a new link to the same table opens it afresh. */
+  visit = $state(0);
+
+  read(): void {
+    const secrets = new URLSearchParams(location.hash.slice(1));
+    const [owner, token] = [secrets.get("owner"), secrets.get("token")];
+    this.table = /^\/t\/([\w-]+)\/?$/.exec(location.pathname)?.[1] ?? null;
+    this.invite = secrets.get("invite");
+    if (owner) adoptOwnerKey(owner);
+    if (token && this.table) keepTableToken(this.table, token);
+    // An invitation stays until it is used, so that a reload does not lose it.
+    if (owner || token) this.dropFragment();
+    this.visit += 1;
+  }
+
+  go(path: string): void {
+    history.pushState(null, "", path);
+    scrollTo(0, 0);
+    this.read();
+  }
+
+  dropFragment(): void {
+    history.replaceState(null, "", location.pathname);
+    this.invite = null;
+  }
+
+  /** Follows a plain click on one of the page's own links without loading the page again. */
+  intercept(event: MouseEvent): void {
+    const link = (event.target as Element).closest?.("a");
+    const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|$)/.test(link.pathname)) return;
+    event.preventDefault();
+    this.go(link.pathname);
+  }
+}
+
+export const route = new Route();

@@ -1,0 +1,43 @@
+<!-- Names the person who keeps the table waiting, and in the end offers to seat a bot there. -->
+<script lang="ts">
+  import { gameCatalogue } from "../api/about";
+  import { reported } from "../app/toasts.svelte";
+  import Button from "../controls/Button.svelte";
+  import Callout from "../controls/Callout.svelte";
+  import { usualLevel } from "../home/plan";
+  import type { Sitting } from "../table/sitting.svelte";
+  import { span } from "../text/time";
+  import { t } from "../text/wording";
+  import { ticking } from "./ticking.svelte";
+
+  let { sitting, seat, onnudge }: { sitting: Sitting; seat: number; onnudge: () => void } = $props();
+
+  const PATIENT_SECONDS = 90;
+  const time = ticking(1000);
+  const table = $derived(sitting.table);
+  const name = $derived(sitting.names[seat]);
+  const waited = $derived(table.waited_seconds + Math.max(0, time.now - sitting.live.heardAt) / 1000);
+  const overdue = $derived(waited > table.away_seconds);
+  const connected = $derived(table.seats[seat].connected);
+  const stage = $derived(`${table.version} ${overdue}`);
+  let dismissed = $state("");
+
+  async function seatBot() {
+    const catalogue = await reported(gameCatalogue());
+    if (catalogue) sitting.change("PUT", `/seats/${seat}/bot`, { level: usualLevel(catalogue.bots) });
+  }
+</script>
+
+{#if (overdue || waited > PATIENT_SECONDS || (!connected && table.reactions === "slow")) && dismissed !== stage}
+  <Callout icon="clock" ondismiss={() => (dismissed = stage)}>
+    <p aria-live="off">
+      {t(connected ? "page-holding-up" : "page-holding-up-away", { name, time: span(waited) })}
+    </p>
+    {#snippet actions()}
+      {#if table.seat !== null}
+        <Button size="small" onclick={onnudge}>{t("page-remind")}</Button>
+        {#if overdue}<Button size="small" onclick={seatBot}>{t("page-hand-to-bot")}</Button>{/if}
+      {/if}
+    {/snippet}
+  </Callout>
+{/if}

@@ -1,0 +1,71 @@
+<!-- The people at a table: their seats, my own, and the links to share. -->
+<script lang="ts">
+  import { serverInfo } from "../api/about";
+  import { reported } from "../app/toasts.svelte";
+  import Dialog from "../controls/Dialog.svelte";
+  import type { Sitting } from "../table/sitting.svelte";
+  import { t } from "../text/wording";
+  import BotPicker from "./BotPicker.svelte";
+  import NameForm from "./NameForm.svelte";
+  import OwnLink from "./OwnLink.svelte";
+  import SeatList from "./SeatList.svelte";
+  import ShareField from "./ShareField.svelte";
+
+  let { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+
+  const table = $derived(sitting.table);
+  const own = $derived(table.seat === null ? null : table.seats[table.seat]);
+  const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
+
+  async function leaveToBot(level: string) {
+    if (await sitting.change("PUT", `/seats/${table.seat}/bot`, { level })) onclose();
+  }
+</script>
+
+<Dialog title={t("page-players-and-links")} {onclose}>
+  {#await reported(serverInfo()) then server}
+    {#if server}
+      {const url = $derived(`${server.url}/t/${table.id}`)}
+      <div class="stack">
+        <SeatList {sitting} {server} />
+        {#if own && awaited && !awaited.bot && !awaited.mine}
+          <ShareField
+            label={t("page-nudge", { name: sitting.names[table.to_move!] })}
+            text={t("page-nudge-message", { game: t(`${table.game}-title`), url })}
+          />
+        {/if}
+        <ShareField
+          label={t("page-watch-link")}
+          text={url}
+          note={t("page-spectators-now", { count: table.spectators })}
+        />
+        {#if own}
+          <h3>{t("page-your-seat")}</h3>
+          <NameForm
+            initial={own.name ?? ""}
+            most={server.limits.name_characters}
+            action={t("page-rename")}
+            submit={(name) => sitting.live.change("PATCH", `/seats/${table.seat}`, { name })}
+          />
+          <OwnLink {sitting} {server} />
+          {#if table.status === "playing" && !own.bot}
+            <div>
+              <p class="note">{t("page-leave-to-bot-note")}</p>
+              <BotPicker action={t("page-leave-to-bot")} onpick={leaveToBot} />
+            </div>
+          {/if}
+        {/if}
+      </div>
+    {/if}
+  {/await}
+</Dialog>
+
+<style>
+  h3 {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+  .note {
+    margin-bottom: 6px;
+  }
+</style>

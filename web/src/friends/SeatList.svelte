@@ -1,0 +1,146 @@
+<!-- Who sits at the table, in playing order, with what the host may do about each. -->
+<script lang="ts">
+  import type { PersonalLink, SeatState, ServerInfo } from "../api/schema";
+  import { reported } from "../app/toasts.svelte";
+  import Button from "../controls/Button.svelte";
+  import Confirm, { type Question } from "../controls/Confirm.svelte";
+  import Icon from "../controls/Icon.svelte";
+  import type { Sitting } from "../table/sitting.svelte";
+  import { t } from "../text/wording";
+  import ShareField from "./ShareField.svelte";
+
+  let { sitting, server }: { sitting: Sitting; server: ServerInfo } = $props();
+
+  const table = $derived(sitting.table);
+  let question = $state.raw<Question | null>(null);
+  let links = $state<Record<number, string>>({});
+
+  function remark(seat: SeatState): string {
+    if (seat.kind === "empty") return t("page-seat-empty");
+    if (seat.resigned) return t("page-seat-resigned");
+    if (seat.bot) return t(seat.kind === "bot" ? "page-seat-bot" : "page-seat-stand-in", { level: seat.bot });
+    if (seat.mine) return t("page-seat-mine");
+    return t(seat.connected ? "page-seat-connected" : "page-seat-away");
+  }
+
+  function free(seat: number) {
+    question = {
+      title: t("page-free-seat-title", { name: sitting.names[seat] }),
+      text: t("page-free-seat-text"),
+      yes: t("page-free-seat"),
+      act: () => {
+        delete links[seat];
+        sitting.change("DELETE", `/seats/${seat}`);
+      },
+    };
+  }
+
+  function reissue(seat: number) {
+    question = {
+      title: t("page-reissue-title", { name: sitting.names[seat] }),
+      text: t("page-reissue-text"),
+      yes: t("page-reissue"),
+      act: async () => {
+        const answer = await reported(
+          sitting.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: {} }),
+        );
+        if (answer) links[seat] = `${server.url}/t/${table.id}#token=${answer.token}`;
+      },
+    };
+  }
+</script>
+
+<ol aria-label={t("page-players")}>
+  {#each table.seats as seat, index (index)}
+    {const name = $derived(sitting.names[index])}
+    <li class={seat.kind} style:--seat="var(--player-{index})">
+      <span class={["face", { connected: seat.connected }]}>
+        <Icon name={seat.bot ? "bot" : "person"} />
+      </span>
+      <span class="who">
+        <b>{name}</b>
+        {#if seat.host}<span class="host">{t("page-host")}</span>{/if}
+        <span class="note">{remark(seat)}</span>
+      </span>
+      {#if table.host && seat.kind === "person" && !seat.mine && !seat.resigned && table.status !== "over"}
+        <Button
+          kind="quiet"
+          icon="link"
+          label={t("page-reissue-for", { name })}
+          onclick={() => reissue(index)}
+        />
+        <Button
+          kind="quiet"
+          icon="leave"
+          label={t("page-free-seat-of", { name })}
+          onclick={() => free(index)}
+        />
+      {/if}
+    </li>
+    {#if links[index]}
+      <li class="link"><ShareField label={t("page-link-for", { name })} text={links[index]} /></li>
+    {/if}
+  {/each}
+</ol>
+<Confirm bind:question />
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+  li:not(.link) {
+    display: flex;
+    align-items: center;
+    padding: 6px 6px 6px var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-2);
+    background: var(--raised);
+  }
+  li.empty {
+    border: 1px dashed var(--line-strong);
+    background: none;
+    color: var(--muted);
+  }
+  .face {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border: 3px solid var(--seat);
+    border-radius: 50%;
+    font-size: var(--text-s);
+  }
+  .empty .face {
+    border-color: var(--line);
+  }
+  .connected::after {
+    position: absolute;
+    inset: auto -5px -5px auto;
+    width: 14px;
+    height: 14px;
+    border: 2px solid var(--raised);
+    border-radius: 50%;
+    background: #4ea82e;
+    content: "";
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    margin-left: var(--space-3);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .host {
+    padding: 1px 6px;
+    border-radius: var(--radius-1);
+    background: var(--sunken);
+    font-size: var(--text-xs);
+  }
+  .note {
+    display: block;
+  }
+</style>

@@ -1,0 +1,30 @@
+<!-- An undo that waits for the other people's consent. -->
+<script lang="ts">
+  import type { UndoRequest } from "../api/schema";
+  import Button from "../controls/Button.svelte";
+  import Callout from "../controls/Callout.svelte";
+  import type { Sitting } from "../table/sitting.svelte";
+  import { joined, t } from "../text/wording";
+
+  let { sitting, wish }: { sitting: Sitting; wish: UndoRequest } = $props();
+
+  const seats = $derived(sitting.table.seats);
+  const asked = $derived(wish.waiting_for.some((seat) => seats[seat].mine));
+  const answer = (agree: boolean) => sitting.change("POST", "/undo/consent", { to: wish.to, agree });
+</script>
+
+<Callout icon="undo">
+  {#if asked}
+    {t("page-undo-asked", { name: sitting.names[wish.seat], count: sitting.table.move_count - wish.to })}
+  {:else}
+    {t("page-undo-waiting", { names: joined(wish.waiting_for.map((seat) => sitting.names[seat])) })}
+  {/if}
+  {#snippet actions()}
+    {#if asked}
+      <Button size="small" kind="primary" onclick={() => answer(true)}>{t("page-undo-agree")}</Button>
+      <Button size="small" onclick={() => answer(false)}>{t("page-undo-refuse")}</Button>
+    {:else if seats[wish.seat].mine}
+      <Button size="small" onclick={() => answer(false)}>{t("page-undo-withdraw")}</Button>
+    {/if}
+  {/snippet}
+</Callout>

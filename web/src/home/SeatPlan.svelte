@@ -1,0 +1,119 @@
+<!-- Who is to sit in each seat. -->
+<script lang="ts">
+  import Button from "../controls/Button.svelte";
+  import Icon from "../controls/Icon.svelte";
+  import { t } from "../text/wording";
+  import type { PlannedSeat } from "./plan";
+
+  interface Props {
+    seats: PlannedSeat[];
+    least: number;
+    most: number;
+    levels: string[];
+    /** A saved game: its seats are in playing order, any may be mine, and none a friend's. */
+    saved: boolean;
+    longestName: number;
+  }
+
+  let { seats = $bindable(), least, most, levels, saved, longestName }: Props = $props();
+
+  const withFriends = $derived(seats.some(({ kind }) => kind === "friend"));
+  const named = $derived(withFriends || seats.filter(({ kind }) => kind === "me").length > 1);
+  const another = $derived(seats.at(-1)!.kind);
+</script>
+
+<fieldset>
+  <legend class="caption">{t("page-players")}</legend>
+  <ol>
+    {#each seats as seat, index (seat)}
+      {const number = $derived(index + 1)}
+      {const own = $derived(index === 0 && !saved)}
+      <li>
+        <span class="face">
+          <Icon name={seat.kind === "me" ? "person" : seat.kind === "friend" ? "link" : "bot"} />
+        </span>
+        {#if !own}
+          <select aria-label={t("page-seat", { number })} bind:value={seat.kind}>
+            {#each levels as level (level)}<option value="bot:{level}">
+                {t("page-bot", { level })}
+              </option>{/each}
+            {#if !saved}<option value="friend">{t("page-kind-friend")}</option>{/if}
+            <option value="me">{t("page-kind-here")}</option>
+          </select>
+        {:else if !named}
+          <b>{t("page-you")}</b>
+        {/if}
+        {#if named && seat.kind === "me"}
+          <input
+            type="text"
+            aria-label={own ? t("page-your-name") : t("page-name-in-seat", { number })}
+            placeholder={t(own ? "page-your-name" : "page-name")}
+            autocomplete={own ? "nickname" : "off"}
+            required={own && withFriends}
+            maxlength={longestName}
+            bind:value={seat.name}
+          />
+        {/if}
+        {#if !own && seats.length > least}
+          <Button
+            kind="quiet"
+            icon="close"
+            label={t("page-remove-seat", { number })}
+            onclick={() => seats.splice(index, 1)}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <div class="foot">
+    <p class="note">{t(saved ? "page-order-saved" : "page-order-drawn")}</p>
+    {#if seats.length < most}
+      <Button size="small" icon="plus" onclick={() => seats.push({ kind: another, name: "" })}>
+        {t("page-add-seat")}
+      </Button>
+    {/if}
+  </div>
+</fieldset>
+
+<style>
+  ol {
+    display: grid;
+    gap: 6px;
+  }
+  li {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    height: 42px;
+  }
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border-radius: 50%;
+    background: var(--sunken);
+  }
+  b {
+    padding-left: var(--space-1);
+  }
+  select,
+  input {
+    flex: 1;
+    width: 0;
+  }
+  li > :global(button) {
+    margin-inline: -4px -8px;
+  }
+  .foot {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    margin-top: var(--space-2);
+  }
+  .foot > :global(button) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,155 @@
+<!-- Sets a table up: seats, rules and tempo. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { explain } from "../api/request";
+  import type { GameInfo, SavedGame, ServerInfo } from "../api/schema";
+  import { recall, remember } from "../app/storage";
+  import Button from "../controls/Button.svelte";
+  import Callout from "../controls/Callout.svelte";
+  import Choice from "../controls/Choice.svelte";
+  import Dialog from "../controls/Dialog.svelte";
+  import Reach from "../friends/Reach.svelte";
+  import { loadGame } from "../games";
+  import { prefer, preferences } from "../settings/preferences.svelte";
+  import { span } from "../text/time";
+  import { hasMessage, t } from "../text/wording";
+  import { openTable } from "./opening";
+  import { AWAY_SECONDS, newTable, usualLevel, usualSeats, type Company, type Plan } from "./plan";
+  import SeatPlan from "./SeatPlan.svelte";
+
+  interface Props {
+    game: GameInfo;
+    levels: string[];
+    server: ServerInfo;
+    company: Company;
+    saved?: SavedGame;
+    onclose: () => void;
+  }
+
+  let { game, levels, server, company, saved, onclose }: Props = $props();
+
+  const level = $derived(usualLevel(levels, recall<string>("level", "")));
+  const seatsFor = (company: Company) =>
+    usualSeats(company, saved?.players ?? game.default_players, level, preferences.name);
+  let plan: Plan = $state(
+    untrack(() => ({
+      seats: seatsFor(company),
+      preset: Object.keys(game.presets)[0],
+      tempo: "live",
+      awaySeconds: AWAY_SECONDS.live[1],
+    })),
+  );
+  let problem = $state("");
+  let starting = $state(false);
+
+  const withFriends = $derived(plan.seats.some(({ kind }) => kind === "friend"));
+  const presets = $derived(Object.keys(game.presets));
+  const houseValues = $derived(
+    hasMessage(`${game.name}-house-values`) ? `${game.name}-house-values` : "page-house-rulings",
+  );
+
+  // Fetched while the player chooses, so that the table is there at once. A failure shows when it is needed.
+  $effect(() => void loadGame(game.name).catch(() => {}));
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    starting = true;
+    const bot = plan.seats.find(({ kind }) => kind.startsWith("bot:"));
+    if (bot) remember("level", bot.kind.slice("bot:".length));
+    if (!saved) prefer({ name: plan.seats[0].name.trim() });
+    try {
+      await openTable(newTable(game, plan, saved));
+    } catch (error) {
+      problem = explain(error);
+      starting = false;
+    }
+  }
+</script>
+
+<Dialog
+  title={t(saved ? "page-go-on-with" : "page-new-game-of", { game: t(`${game.name}-title`) })}
+  {onclose}
+>
+  <form id="set-up" class="stack" onsubmit={start}>
+    {#if saved}
+      <p>{t("page-saved-moves", { count: saved.move_count })}</p>
+    {:else}
+      <Choice
+        bare
+        legend={t("page-company")}
+        options={["bots", "friends", "device"] as const}
+        label={(option) => t(`page-company-${option}`)}
+        bind:value={() => company, (chosen) => (plan.seats = seatsFor((company = chosen)))}
+      />
+    {/if}
+    {#if withFriends}<Reach reach={server.reach} />{/if}
+    <SeatPlan
+      bind:seats={plan.seats}
+      least={saved?.players ?? game.min_players}
+      most={saved?.players ?? game.max_players}
+      {levels}
+      saved={!!saved}
+      longestName={server.limits.name_characters}
+    />
+    {#if !saved && plan.seats.length === 2 && hasMessage(`${game.name}-two-players`)}
+      <Callout>
+        {t(`${game.name}-two-players`)}
+        {#snippet actions()}
+          <Button size="small" icon="bot" onclick={() => plan.seats.push({ kind: `bot:${level}`, name: "" })}>
+            {t("page-add-third")}
+          </Button>
+        {/snippet}
+      </Callout>
+    {/if}
+    {#if withFriends}
+      <Choice
+        legend={t("page-tempo")}
+        options={["live", "slow"] as const}
+        label={(tempo) => t(`page-tempo-${tempo}`)}
+        note={t(`page-tempo-${plan.tempo}-note`, { game: game.name })}
+        bind:value={
+          () => plan.tempo, (tempo) => Object.assign(plan, { tempo, awaySeconds: AWAY_SECONDS[tempo][1] })
+        }
+      />
+      <Choice
+        legend={t("page-away-time")}
+        options={AWAY_SECONDS[plan.tempo]}
+        label={span}
+        bind:value={plan.awaySeconds}
+      />
+    {/if}
+    {#if !saved}
+      <div>
+        {#if presets.length > 1}
+          <Choice
+            legend={t("page-rules")}
+            options={presets}
+            label={(preset) => t(`${game.name}-preset-${preset}`)}
+            bind:value={plan.preset}
+          />
+        {:else}
+          <span class="caption">
+            {t("page-only-preset", { preset: t(`${game.name}-preset-${plan.preset}`) })}
+          </span>
+        {/if}
+        <p class="note">{t(houseValues)}</p>
+      </div>
+    {/if}
+  </form>
+  {#snippet actions()}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <Button data-autofocus kind="primary" size="large" type="submit" form="set-up" disabled={starting}>
+      {t(withFriends ? "page-make-table" : "page-start")}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .note {
+    margin-top: 6px;
+  }
+  .problem {
+    width: 100%;
+    color: var(--bad);
+  }
+</style>

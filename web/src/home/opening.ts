@@ -1,0 +1,13 @@
+// Makes a table, and goes to it.
+import { keepInvitation, ownerKey } from "../api/keys";
+import { request } from "../api/request";
+import type { Created, NewTable } from "../api/schema";
+import { route } from "../app/route.svelte";
+
+export async function openTable(table: NewTable): Promise<void> {
+  const { id, invite } = await request<Created>("POST", "/tables", {
+    body: { ...table, owner_key: ownerKey() },
+  });
+  if (table.seats.includes("friend")) keepInvitation(id, invite);
+  route.go(`/t/${id}`);
+}

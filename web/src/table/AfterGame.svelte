@@ -1,0 +1,29 @@
+<!-- What can follow a finished game. -->
+<script lang="ts">
+  import Button from "../controls/Button.svelte";
+  import { t } from "../text/wording";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, size = "normal" }: { sitting: Sitting; size?: "small" | "normal" } = $props();
+  const table = $derived(sitting.table);
+</script>
+
+<div>
+  {#if table.seat !== null || table.host}
+    <Button kind="primary" {size} icon="repeat" onclick={() => sitting.rematch()}>
+      {t(table.rematch ? "page-go-to-rematch" : "page-rematch")}
+    </Button>
+  {:else if table.rematch}
+    <Button kind="primary" {size} icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
+  {/if}
+  <Button {size} onclick={() => sitting.playback.goTo(0)}>{t("page-look-back")}</Button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- The slim bar across the top of a table, with the way home. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../text/wording";
+  import { art } from "../theme/art";
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<header>
+  <a href="/" aria-label={t("page-home")} title={t("page-home")}>
+    <img src={art("logo")} alt="" width="30" height="30" />
+  </a>
+  {@render children()}
+</header>
+
+<style>
+  header {
+    --focus: var(--gold);
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    height: var(--bar-height);
+    background: var(--bar);
+    color: var(--on-bar);
+    white-space: nowrap;
+  }
+  header :global(:focus-visible) {
+    outline-offset: -3px;
+  }
+  header :global(h1) {
+    font-size: var(--text-l);
+  }
+  a {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 48px;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- All that has happened, in plain words. A line takes the table back to its move. -->
+<script lang="ts">
+  import { t } from "../text/wording";
+  import { narrator, worthTelling } from "./narration";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, onstep }: { sitting: Sitting; onstep?: () => void } = $props();
+
+  const NEAR_THE_END = 80;
+
+  const playback = $derived(sitting.playback);
+  const game = $derived(sitting.table.game);
+  const me = $derived(sitting.me);
+  const tell = $derived(narrator(game, sitting.names, me));
+  // While moves are played out, the log does not run ahead of the table.
+  const events = $derived(
+    sitting.live.events.filter(
+      (event) => worthTelling(event) && (!playback.following || event.move <= playback.at),
+    ),
+  );
+  const firstNews = $derived.by(() => {
+    const { seat, status, last_decision } = sitting.table;
+    if (seat === null || status === "over") return undefined;
+    return events.find((event) => event.move > last_decision && event.seat !== seat);
+  });
+
+  let scroller: HTMLElement;
+  let atTheEnd = true;
+
+  $effect(() => {
+    void [events, playback.at];
+    if (!playback.following) scroller.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    else if (atTheEnd || !playback.flowed) scroller.scrollTop = scroller.scrollHeight;
+  });
+
+  function show(move: number) {
+    playback.goTo(move);
+    onstep?.();
+  }
+
+  function replay() {
+    playback.replayFrom(sitting.table.last_decision);
+    onstep?.();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<section
+  bind:this={scroller}
+  aria-label={t("page-moves")}
+  tabindex="0"
+  onscroll={() =>
+    (atTheEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END)}
+>
+  <p class="opening">{t("page-log-opening")}</p>
+  <ol>
+    {#each events as event, index (event)}
+      {#if event === firstNews}
+        <li class="divider">
+          {t("page-since-decision")}
+          <button onclick={replay}>{t("page-replay")}</button>
+        </li>
+      {/if}
+      <li
+        class={{
+          apart: event.seat !== events[index - 1]?.seat,
+          current: !playback.following && event.move === playback.at,
+          news: firstNews && event.move >= firstNews.move,
+        }}
+        style:--seat={typeof event.seat === "number" ? `var(--player-${event.seat})` : null}
+      >
+        <button class="line" tabindex="-1" onclick={() => show(event.move)}>{tell(event)}</button>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-3);
+    overflow-y: auto;
+    outline-offset: -3px;
+    font-size: 0.8125rem;
+    scrollbar-width: thin;
+  }
+  .opening {
+    color: var(--muted);
+    font-style: italic;
+  }
+  .line {
+    display: block;
+    width: 100%;
+    min-height: 24px;
+    padding: 3px var(--space-2);
+    border-left: 3px solid var(--seat, var(--line-strong));
+    border-radius: 0 var(--radius-1) var(--radius-1) 0;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  .apart {
+    margin-top: var(--space-2);
+  }
+  .news .line {
+    background: color-mix(in srgb, var(--lit-wash) 55%, transparent);
+    border-radius: 0;
+  }
+  .current .line {
+    background: var(--chosen-wash);
+    box-shadow: inset 0 0 0 1px var(--chosen);
+  }
+  @media (hover: hover) {
+    .line:hover {
+      background: var(--sunken);
+    }
+  }
+  .divider {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: var(--space-2) 0 calc(-1 * var(--space-1));
+    color: var(--muted);
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+  .divider button {
+    min-height: 28px;
+    padding-inline: var(--space-2);
+    color: var(--accent-text);
+    text-decoration: underline;
+  }
+</style>

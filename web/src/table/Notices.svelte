@@ -1,0 +1,100 @@
+<!-- What the table has to tell or ask, apart from the game's own prompts. -->
+<script lang="ts">
+  import { route } from "../app/route.svelte";
+  import { recall, remember } from "../app/storage";
+  import Button from "../controls/Button.svelte";
+  import Callout from "../controls/Callout.svelte";
+  import Confirm, { type Question } from "../controls/Confirm.svelte";
+  import HoldUp from "../friends/HoldUp.svelte";
+  import UndoRequest from "../friends/UndoRequest.svelte";
+  import { joined, t } from "../text/wording";
+  import AfterGame from "./AfterGame.svelte";
+  import { standing } from "./names";
+  import type { Panel } from "./Panels.svelte";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, open }: { sitting: Sitting; open: (panel: Panel) => void } = $props();
+
+  const table = $derived(sitting.table);
+  const playback = $derived(sitting.playback);
+  const own = $derived(table.seat === null ? null : table.seats[table.seat]);
+  const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
+  const resigned = $derived(sitting.names.filter((_, seat) => table.seats[seat].resigned));
+  const unordered = $derived(table.orders?.guard === "ask" && table.orders.rain_maker === null);
+  const mayGoBack = $derived(!playback.following && table.undo && sitting.toMove === table.seat);
+  let ordersSeen = $state(recall<string>("orders-seen", "", "sessionStorage"));
+  let question = $state.raw<Question | null>(null);
+
+  function rewind() {
+    const to = playback.at;
+    const text = t("page-rewind-text", { count: playback.latest - to });
+    question = { title: t("page-rewind-title"), text, yes: t("page-undo"), act: () => sitting.undo(to) };
+  }
+
+  function seeOrders() {
+    remember("orders-seen", (ordersSeen = table.id), "sessionStorage");
+  }
+</script>
+
+{#if !playback.following}
+  {#if mayGoBack}
+    <div class="go-back">
+      <Button size="small" icon="undo" onclick={rewind}>{t("page-undo-to-here")}</Button>
+    </div>
+  {/if}
+{:else if table.outcome}
+  {#if table.outcome.reason !== "played"}
+    <Callout icon="flag">
+      <p>
+        {table.outcome.reason === "resigned"
+          ? t("page-resigned", { names: joined(resigned) })
+          : t("page-too-long")}
+        <b>{standing(table)}</b>
+      </p>
+      {#snippet actions()}<AfterGame {sitting} size="small" />{/snippet}
+    </Callout>
+  {/if}
+{:else}
+  {#if table.undo_request}<UndoRequest {sitting} wish={table.undo_request} />{/if}
+  {#if own?.bot && !own.resigned}
+    <Callout icon="bot">
+      {t("page-bot-has-seat")}
+      {#snippet actions()}
+        <Button
+          size="small"
+          kind="primary"
+          onclick={() => sitting.change("DELETE", `/seats/${table.seat}/bot`)}
+        >
+          {t("page-take-seat-back")}
+        </Button>
+      {/snippet}
+    </Callout>
+  {:else if playback.missed && sitting.social && !sitting.sharedDevice}
+    <Callout icon="clock" ondismiss={() => (playback.missed = false)}>
+      {t("page-missed", { count: table.move_count - table.last_decision })}
+      {#snippet actions()}
+        <Button size="small" icon="play" onclick={() => playback.replayFrom(table.last_decision)}>
+          {t("page-replay-them")}
+        </Button>
+      {/snippet}
+    </Callout>
+  {:else if unordered && ordersSeen !== table.id}
+    <Callout ondismiss={seeOrders}>
+      {t("page-orders-offer")}
+      {#snippet actions()}
+        <Button size="small" onclick={() => (seeOrders(), open("orders"))}>{t("page-orders-set")}</Button>
+      {/snippet}
+    </Callout>
+  {:else if route.invite && !own}
+    <Callout icon="eye" ondismiss={() => route.dropFragment()}>{t("page-table-full")}</Callout>
+  {:else if awaited && !awaited.bot && !awaited.mine}
+    <HoldUp {sitting} seat={table.to_move!} onnudge={() => open("players")} />
+  {/if}
+{/if}
+<Confirm bind:question />
+
+<style>
+  .go-back {
+    justify-self: center;
+  }
+</style>

@@ -1,0 +1,121 @@
+<!-- The frame round a game: top bar, stage, and the column of log and chat. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Dialog from "../controls/Dialog.svelte";
+  import Notices from "./Notices.svelte";
+  import { t } from "../text/wording";
+  import Announcer from "./Announcer.svelte";
+  import type { GameModule } from "./contract";
+  import Cover from "./Cover.svelte";
+  import Panels, { type Panel } from "./Panels.svelte";
+  import SideColumn from "./SideColumn.svelte";
+  import type { Sitting } from "./sitting.svelte";
+  import Stage from "./Stage.svelte";
+  import TopBar from "./TopBar.svelte";
+
+  let { sitting, game }: { sitting: Sitting; game: GameModule } = $props();
+
+  const wide = new MediaQuery("min-width: 1280px");
+  const playback = $derived(sitting.playback);
+  let panel = $state<Panel | null>(null);
+  let drawer = $state(false);
+  let finaleClosed = $state(false);
+
+  const lastLine = $derived(sitting.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
+  let lastRead = $state<number | null>(null);
+  $effect(() => {
+    if (wide.current || drawer || lastRead === null) lastRead = lastLine;
+  });
+
+  function step(event: KeyboardEvent) {
+    const typing = (event.target as Element).closest("input, select, textarea");
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (event.defaultPrevented || typing || modified || document.querySelector("dialog[open]")) return;
+    if (sitting.coverFor !== null) return;
+    if (event.key === "ArrowLeft") playback.step(-1);
+    else if (event.key === "ArrowRight") playback.step(1);
+    else if (event.key === "Home") playback.goTo(0);
+    else if (event.key === "End") playback.skip();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window onkeydown={step} />
+
+{#if sitting.coverFor !== null}
+  {#key sitting.coverFor}<Cover {sitting} seat={sitting.coverFor} />{/key}
+{:else}
+  <div class="room">
+    <TopBar
+      {sitting}
+      unread={lastLine > (lastRead ?? lastLine)}
+      open={(wanted) => (panel = wanted)}
+      openDrawer={wide.current ? null : () => (drawer = true)}
+    />
+    {#key sitting.table.seat}<Stage {sitting} {game} bind:finaleClosed />{/key}
+    {#if wide.current}
+      <aside aria-label={t("page-log")}>
+        <div class="notices"><Notices {sitting} open={(wanted) => (panel = wanted)} /></div>
+        <SideColumn {sitting} />
+      </aside>
+    {:else}
+      <aside class="notices afloat" aria-label={t("page-table-notices")}>
+        <Notices {sitting} open={(wanted) => (panel = wanted)} />
+      </aside>
+    {/if}
+    <Announcer {sitting} />
+  </div>
+  {#if drawer && !wide.current}
+    <Dialog title={t(sitting.social ? "page-log-and-chat" : "page-log")} onclose={() => (drawer = false)}>
+      <div class="drawer"><SideColumn {sitting} onstep={() => (drawer = false)} /></div>
+    </Dialog>
+  {/if}
+  <Panels
+    {sitting}
+    bind:panel
+    showFinale={game.Finale && finaleClosed ? () => (finaleClosed = false) : null}
+  />
+{/if}
+
+<style>
+  .room {
+    position: relative;
+    display: grid;
+    grid-template: "bar bar" var(--bar-height) "stage side" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: 100dvh;
+    overflow: hidden;
+  }
+  aside:not(.afloat) {
+    display: grid;
+    grid-area: side;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    width: 260px;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .notices {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .notices:has(> :global(*)) {
+    padding: var(--space-2);
+  }
+  .afloat {
+    position: absolute;
+    inset: var(--bar-height) 0 auto auto;
+    z-index: 2;
+    width: min(100%, 400px);
+    filter: drop-shadow(0 4px 10px #1a0f0b66);
+    pointer-events: none;
+  }
+  .afloat > :global(*) {
+    pointer-events: auto;
+  }
+  .drawer {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: min(560px, 100dvh - 120px);
+    margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-5));
+  }
+</style>

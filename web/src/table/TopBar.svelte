@@ -1,0 +1,128 @@
+<!-- A game's top bar: how the table stands, and the ways to all that is not on it. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Button from "../controls/Button.svelte";
+  import Icon from "../controls/Icon.svelte";
+  import { t } from "../text/wording";
+  import Bar from "./Bar.svelte";
+  import { standing } from "./names";
+  import type { Panel } from "./Panels.svelte";
+  import type { Sitting } from "./sitting.svelte";
+  import Stepper from "./Stepper.svelte";
+
+  interface Props {
+    sitting: Sitting;
+    unread: boolean;
+    open: (panel: Panel) => void;
+    /** Null where the log is in sight anyway. */
+    openDrawer: (() => void) | null;
+  }
+
+  let { sitting, unread, open, openDrawer }: Props = $props();
+
+  const roomy = new MediaQuery("min-width: 860px");
+  const table = $derived(sitting.table);
+  const playback = $derived(sitting.playback);
+  const mine = $derived(table.my_turn && playback.caughtUp);
+  const lost = $derived(sitting.live.connection === "lost");
+  const skippable = $derived(playback.following && (playback.latest - playback.at > 1 || playback.holding));
+</script>
+
+<Bar>
+  <h1 class={{ "visually-hidden": !roomy.current }}>{t(`${table.game}-title`)}</h1>
+  {#if playback.following || roomy.current}
+    <p class={["standing", { mine, lost }]} role={lost ? "alert" : undefined}>
+      {#if lost}
+        <Icon name="warning" /> {t("page-reconnecting")}
+      {:else if playback.following}
+        {standing(table, sitting.toMove)}
+      {:else}
+        {t("page-looking-back")}
+      {/if}
+    </p>
+  {/if}
+  {#if skippable}
+    <Button kind="quiet" size="small" icon="skip" onclick={() => playback.skip()}>{t("page-skip")}</Button>
+  {/if}
+  <span class="gap"></span>
+  {#if table.spectators && roomy.current}
+    <span class="watchers"><Icon name="eye" /> {t("page-spectators", { count: table.spectators })}</span>
+  {/if}
+  {#if roomy.current || !playback.following}<Stepper {sitting} />{/if}
+  {#if roomy.current}
+    <span class="rule"></span>
+    <Button
+      kind="quiet"
+      icon="undo"
+      disabled={!table.undo || !playback.following}
+      onclick={() => sitting.undo()}
+    >
+      {t("page-undo")}
+    </Button>
+    <Button kind="quiet" icon="book" onclick={() => open("rules")}>{t("page-rules")}</Button>
+  {:else if playback.following && !skippable}
+    <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />
+  {/if}
+  {#if openDrawer && (playback.following || roomy.current)}
+    <span class={{ unread }}>
+      <Button
+        kind="quiet"
+        icon={sitting.social ? "chat" : "log"}
+        label={t(unread ? "page-new-chat" : sitting.social ? "page-log-and-chat" : "page-log")}
+        onclick={openDrawer}
+      />
+    </span>
+  {/if}
+  <Button kind="quiet" icon="menu" label={t("page-menu")} onclick={() => open("menu")} />
+</Bar>
+
+<style>
+  h1 {
+    margin-right: var(--space-3);
+  }
+  .standing {
+    min-width: 0;
+    padding: 3px var(--space-3);
+    overflow: hidden;
+    border-radius: 14px;
+    background: #fdf3dc1a;
+    font-size: var(--text-s);
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .mine {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .lost {
+    background: var(--red);
+    color: var(--cream);
+  }
+  .gap {
+    flex: 1;
+  }
+  .watchers {
+    margin-right: var(--space-4);
+    color: var(--sand);
+    font-size: var(--text-s);
+  }
+  .rule {
+    height: 20px;
+    margin-inline: var(--space-2);
+    border-left: 1px solid #fdf3dc33;
+  }
+  .unread {
+    position: relative;
+  }
+  .unread::after {
+    position: absolute;
+    inset: 7px 6px auto auto;
+    width: 12px;
+    height: 12px;
+    border: 2px solid var(--bar);
+    border-radius: 50%;
+    background: var(--gold);
+    content: "";
+    pointer-events: none;
+  }
+</style>

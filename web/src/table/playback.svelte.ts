@@ -1,0 +1,189 @@
+// Decides which frame is shown: it plays new moves out one after another, and steps through old ones.
+import { flushSync } from "svelte";
+import type { Frame, TableState } from "../api/schema";
+import { reported } from "../app/toasts.svelte";
+import { frameOf, Frames, type FetchHistory } from "./frames";
+
+/** Further behind than this, as after sleep, the page jumps ahead and offers a replay. */
+const MOST_BEHIND = 40;
+const SLIGHT_EVENTS = ["allow", "end"];
+
+export class Playback {
+  shown = $state.raw<Frame | null>(null);
+  /** Whether `shown` came straight after the frame before it. */
+  flowed = $state(false);
+  /** False while the player is stepping through the game. */
+  following = $state(true);
+  /** Set when moves since the seat's last decision were never shown. */
+  missed = $state(false);
+  latest = $state(0);
+  holding = $state(false);
+
+  #state: TableState | null = null;
+  #frames: Frames;
+  #holds = new Set<object>();
+  #shownAt = 0;
+  /** The frame that stepping is on its way to. */
+  #target = 0;
+  /** Frames up to this one are my own moves, which never wait. */
+  #promptUntil = 0;
+  /** Rises whenever a wait or a fetch that is under way has been overtaken. */
+  #errand = 0;
+  #timer: number | undefined;
+
+  constructor(
+    fetchHistory: FetchHistory,
+    private readonly pace: () => number,
+  ) {
+    this.#frames = new Frames(fetchHistory);
+  }
+
+  get at(): number {
+    return this.shown?.move_count ?? 0;
+  }
+
+  get caughtUp(): boolean {
+    return this.following && this.at === this.latest;
+  }
+
+  receive(state: TableState, onward: boolean): void {
+    const before = this.#state;
+    this.#state = state;
+    this.latest = state.move_count;
+    // Once the game is over, the same frames come with all hands open.
+    if (!onward || state.outcome?.reason !== before?.outcome?.reason) this.#frames.forget();
+    this.#frames.add(state.frames ?? []);
+    if (!onward) {
+      this.#promptUntil = 0;
+      this.skip();
+      this.missed = state.seat !== before?.seat && this.#hasNews();
+    } else if (state.clock && state.my_turn && !this.caughtUp && state.move_count > before!.move_count) {
+      // A timed reaction does not wait for the page.
+      this.#interrupt();
+      this.following = true;
+      this.#show(this.#frames.peek(this.latest) ?? frameOf(state), this.at === this.latest - 1);
+    } else if (this.following && state.move_count > before!.move_count && this.#tooLateToWatch()) {
+      this.skip();
+      this.missed = this.#hasNews();
+    } else this.#advance();
+  }
+
+  /** The move that I am about to send is to be shown as soon as it is back. */
+  expectOwnMove(): void {
+    this.#promptUntil = this.latest + 1;
+    this.missed = false;
+  }
+
+  hold(): () => void {
+    const hold = {};
+    this.#holds.add(hold);
+    // Tables hold from inside effects and their clean-ups, where state must not change.
+    queueMicrotask(() => (this.holding = this.#holds.size > 0));
+    return () => {
+      if (this.#holds.delete(hold)) queueMicrotask(() => this.#advance());
+    };
+  }
+
+  /** Goes straight to the latest frame. */
+  skip(): void {
+    const state = this.#state!;
+    this.#interrupt();
+    this.following = true;
+    if (state.outcome) void this.#fetchAndShow(this.latest, false, frameOf(state));
+    else this.#show(frameOf(state), false);
+  }
+
+  step(by: number): void {
+    void this.goTo((this.following ? this.at : this.#target) + by);
+  }
+
+  async goTo(number: number): Promise<void> {
+    this.#target = Math.max(0, Math.min(number, this.latest));
+    this.#interrupt();
+    this.following = this.#target === this.latest;
+    if (this.#target !== this.at) await this.#fetchAndShow(this.#target, this.#target === this.at + 1);
+  }
+
+  /** Plays the moves after that one out again. */
+  async replayFrom(number: number): Promise<void> {
+    const arriving = this.goTo(number);
+    const errand = this.#errand;
+    await arriving;
+    this.missed = false;
+    if (errand === this.#errand) this.playOn();
+  }
+
+  playOn(): void {
+    this.following = true;
+    this.#promptUntil = 0;
+    this.#advance();
+  }
+
+  stop(): void {
+    this.#interrupt();
+    this.following = false;
+  }
+
+  #hasNews(): boolean {
+    const { seat, status, last_decision, move_count } = this.#state!;
+    return seat !== null && status === "playing" && move_count > last_decision;
+  }
+
+  #tooLateToWatch(): boolean {
+    return document.hidden || (this.latest - this.at > MOST_BEHIND && this.pace() > 0);
+  }
+
+  #interrupt(): void {
+    this.#errand += 1;
+    this.#holds.clear();
+    this.holding = false;
+    clearTimeout(this.#timer);
+  }
+
+  #advance(): void {
+    this.holding = this.#holds.size > 0;
+    if (!this.following || this.at >= this.latest) return;
+    clearTimeout(this.#timer);
+    const number = this.at + 1;
+    const next = this.#frames.peek(number);
+    if (!next) return void this.#fetchAndAdvance(number);
+    if (number <= this.#promptUntil) this.#holds.clear();
+    else if (this.holding) return;
+    const wait = number <= this.#promptUntil ? 0 : this.#shownAt + this.#dwell(next) - performance.now();
+    if (wait > 0) {
+      this.#timer = window.setTimeout(() => this.#advance(), wait);
+      return;
+    }
+    this.#show(next, true);
+    // The table must draw this frame, and have its chance to hold it, before the next.
+    flushSync();
+    this.#advance();
+  }
+
+  #dwell(next: Frame): number {
+    const slight = (frame: Frame) => frame.events.every(({ code }) => SLIGHT_EVENTS.includes(code as string));
+    return this.pace() * (slight(next) || slight(this.shown!) ? 0.9 : 2);
+  }
+
+  async #fetchAndAdvance(number: number): Promise<void> {
+    const errand = ++this.#errand;
+    const frame = await reported(this.#frames.get(number));
+    if (errand !== this.#errand) return;
+    if (frame) this.#advance();
+    else this.skip();
+  }
+
+  async #fetchAndShow(number: number, flowed: boolean, fallback?: Frame): Promise<void> {
+    const errand = this.#errand;
+    const frame = this.#frames.peek(number) ?? (await reported(this.#frames.get(number))) ?? fallback;
+    if (errand !== this.#errand) return;
+    if (frame) this.#show(frame, flowed);
+    else this.skip();
+  }
+
+  #show(frame: Frame, flowed: boolean): void {
+    this.shown = frame;
+    this.flowed = flowed;
+    this.#shownAt = performance.now();
+  }
+}
