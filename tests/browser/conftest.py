@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
@@ -30,7 +31,9 @@ expect.set_options(timeout=PATIENCE_MS)
 def built_page(tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
     command = [sys.executable, "-m", "build_support.page", folder]
-    built = subprocess.run(command, cwd=WEB.parent, capture_output=True, text=True)
+    # Several test processes must not install npm's packages at once.
+    with FileLock(tmp_path_factory.getbasetemp().parent / "page.lock"):
+        built = subprocess.run(command, cwd=WEB.parent, capture_output=True, text=True)
     assert built.returncode == 0, built.stdout + built.stderr
     return folder
 
