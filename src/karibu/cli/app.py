@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from karibu import _compiled
+from karibu.cli.bench import bench
 from karibu.cli.play import play
 from karibu.cli.replay import replay
 from karibu.cli.serve import open_table, serve
@@ -18,6 +19,7 @@ app = typer.Typer(
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
 app.command()(serve)
+app.command(help=say("lab-help-bench"))(bench)
 
 
 def _show_version(wanted: bool) -> None:
