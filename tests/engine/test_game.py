@@ -4,6 +4,7 @@ import copy
 import os
 import pickle
 import random
+import signal
 
 import pytest
 
@@ -163,3 +164,16 @@ def test_a_long_line_of_copies_keeps_each_ones_own_history():
     history = line[-1].history()
     line[100].playout()
     assert [game.history() for game in line[101:]] == [history[:made] for made in range(101, 201)]
+
+
+def test_ctrl_c_stops_an_endless_playout():
+    game, limit = jambo(only_these_cards=True, rules={"actions": 1}), 200_000_000
+    usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.01)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            game.playout(limit=limit)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, usual)
+    assert 0 < game.move_count < limit
