@@ -4,6 +4,7 @@ import os
 import pty
 import re
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -98,6 +99,13 @@ class Terminal:
             assert ready, f"No {wanted!r} in {text!r}"
             self._bytes += os.read(self._near, 65536)
         return text
+
+    def interrupt(self):
+        # Python's readline misses a signal that comes in the instant after its prompt, so it is repeated.
+        for _ in range(PATIENCE // 2):
+            self.process.send_signal(signal.SIGINT)
+            if select.select([self._near], [], [], 2)[0]:
+                return
 
     def type(self, line, until):
         os.write(self._near, f"{line}\n".encode())

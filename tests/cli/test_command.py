@@ -1,7 +1,6 @@
 """How `karibu` starts and ends, whatever it is asked."""
 
 import os
-import signal
 import subprocess
 import sys
 
@@ -58,7 +57,7 @@ def test_ctrl_c_is_quiet_and_says_how_to_go_on():
     with Terminal("play", "jambo", "--save", "game") as terminal:
         terminal.until("You>")
         terminal.type("draw", until="You>")
-        terminal.process.send_signal(signal.SIGINT)
+        terminal.interrupt()
         terminal.until("karibu play --resume game")
         assert terminal.process.wait() == 130
         assert "Traceback" not in terminal.raw

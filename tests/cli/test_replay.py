@@ -50,6 +50,12 @@ def test_a_broken_record_gets_its_line_and_the_cause():
     assert refusal("replay", "game") == f"karibu: Line {len(lines) + 1}: This is seat 0\u2019s move.\n"
 
 
+def test_gems_sold_one_after_another_are_told_together():
+    lay_out("livingstone", {"gems": {"clear": 2, "red": 1}}, {})
+    shown("play", "--resume", "game", typing=["sell clear", "sell red", "sell clear"])
+    assert "You sold 2 clear gems and 1 red gem for 7." in shown("replay", "game")
+
+
 def test_an_endless_file_is_refused():
     assert "larger than 8 MB" in refusal("replay", "/dev/zero")
 

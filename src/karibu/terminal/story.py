@@ -1,6 +1,7 @@
 """Events, told as paragraphs: one for each run of a player's doings."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rich.console import RenderableType
@@ -22,7 +23,7 @@ def paragraphs(
         name = "" if seat is None else company.names[seat]
         mark = Text("·", QUIET) if seat is None else Text("\u203a", SEAT_STYLES[seat])
         sentences: list[str] = []
-        for event in run:
+        for event in _with_sales_joined(run):
             sentence = event_text(game, event, name)
             # Gifts of unknown size are told once a paragraph.
             if not (event["code"] == "donate" and "coins" not in event and sentence in sentences):
@@ -35,6 +36,18 @@ def open_events(game: Game) -> list[Json]:
     """Each event as its own player saw it, which is for when the game is over."""
     versions = [game.events(seat) for seat in range(game.players)]
     return [seen[seen[0]["seat"] or 0] for seen in zip(*versions, strict=True)]
+
+
+def _with_sales_joined(events: Iterable[Json]) -> list[Json]:
+    """Gems are sold one at a time, but told together."""
+    joined: list[Json] = []
+    for event in events:
+        if joined and "stones" in event and event["code"] == joined[-1]["code"] == "sell":
+            last = joined.pop()
+            stones = Counter(last["stones"]) + Counter(event["stones"])
+            event = event | {"stones": stones, "coins": last["coins"] + event["coins"]}
+        joined.append(event)
+    return joined
 
 
 def _is_news(event: Json) -> bool:
