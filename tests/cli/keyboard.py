@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import karibu
@@ -102,10 +103,11 @@ class Terminal:
 
     def interrupt(self):
         # Python's readline misses a signal that comes in the instant after its prompt, so it is repeated.
-        for _ in range(PATIENCE // 2):
+        for _ in range(3):
             self.process.send_signal(signal.SIGINT)
-            if select.select([self._near], [], [], 2)[0]:
-                return
+            with suppress(subprocess.TimeoutExpired):
+                return self.process.wait(5)
+        return None
 
     def type(self, line, until):
         os.write(self._near, f"{line}\n".encode())

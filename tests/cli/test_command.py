@@ -57,9 +57,8 @@ def test_ctrl_c_is_quiet_and_says_how_to_go_on():
     with Terminal("play", "jambo", "--save", "game") as terminal:
         terminal.until("You>")
         terminal.type("draw", until="You>")
-        terminal.interrupt()
+        assert terminal.interrupt() == 130
         terminal.until("karibu play --resume game")
-        assert terminal.process.wait() == 130
         assert "Traceback" not in terminal.raw
     assert moves() == ["draw"]
 

@@ -44,7 +44,7 @@ def _with_sales_joined(events: Iterable[Json]) -> list[Json]:
     for event in events:
         if joined and "stones" in event and event["code"] == joined[-1]["code"] == "sell":
             last = joined.pop()
-            stones = Counter(last["stones"]) + Counter(event["stones"])
+            stones: Counter[str] = Counter(last["stones"]) + Counter(event["stones"])
             event = event | {"stones": stones, "coins": last["coins"] + event["coins"]}
         joined.append(event)
     return joined
