@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
-  import { getScene } from "./scene";
+  import { committing, getScene } from "./scene";
   import { getSelection } from "./selection.svelte";
 
   const scene = getScene();
@@ -53,7 +53,7 @@
     {t("page-jambo-bid", { gold: amount ?? least })}
   </Button>
 {/if}
-<Button onclick={() => scene.play("pass")}>{t("page-jambo-pass")}</Button>
+<Button onclick={committing(scene, "pass")}>{t("page-jambo-pass")}</Button>
 
 <style>
   .stepper {

@@ -25,7 +25,11 @@
   const pickable = $derived(selection.canPick(piece));
   const lit = $derived(pickable || (!used && selection.isLit(piece)));
   const chosen = $derived(selection.isChosen(piece));
-  const passedOver = $derived(!lit && selection.question?.zone === piece.zone);
+  const passedOver = $derived(
+    !lit &&
+      (selection.question?.zone === piece.zone ||
+        (selection.allows("end") && selection.movesWith(piece).length > 0)),
+  );
   const label = $derived(
     [
       described(piece.name, trade),
@@ -44,14 +48,13 @@
   data-piece={piece.name}
   data-lit={lit || undefined}
   data-pickable={pickable || undefined}
-  aria-label={label}
   aria-pressed={chosen}
   title={label}
   onclick={() => selection.touch(piece)}
   onpointerenter={({ pointerType }) => pointerType === "mouse" && (selection.hovered = piece)}
   onpointerleave={() => (selection.hovered = null)}
 >
-  <CardFace card={piece.name} {trade} />
+  <span class="visually-hidden">{label}</span><CardFace card={piece.name} {trade} />
   {#if tag}<span class="tag {tag}" aria-hidden="true">{t(`page-jambo-can-${tag}`)}</span>{/if}
   {#if known}<span class="known"><Icon name="eye" /></span>{/if}
   {#if pickable && chosen}<Tick />{/if}
@@ -71,10 +74,7 @@
       box-shadow var(--quick);
   }
   .lit {
-    box-shadow:
-      0 0 0 1px var(--lit),
-      var(--lit-ring),
-      0 0 0 3px var(--lit);
+    box-shadow: var(--lit-ring);
   }
   .chosen {
     z-index: 1;
@@ -85,8 +85,13 @@
     rotate: 90deg;
     scale: 0.76;
   }
-  .used > :global(.card),
-  .passedOver > :global(.card) {
+  button > :global(.card) {
+    transition: filter var(--slow);
+  }
+  .passedOver:not(.chosen) > :global(.card) {
+    filter: saturate(0.55) brightness(0.9);
+  }
+  .used > :global(.card) {
     filter: grayscale(0.7) brightness(0.85);
   }
   @media (hover: hover) {

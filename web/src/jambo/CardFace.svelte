@@ -6,6 +6,9 @@
   import LotFace from "./LotFace.svelte";
   import { nameOf, type Trade } from "./words";
 
+  /** A narrow card crops its picture, and must not lose these heads. */
+  const FACING_RIGHT = ["cheetah", "crocodile", "elephant", "hyena"];
+
   let { card, trade }: { card: string | null; trade: Trade } = $props();
   const family = $derived(card === null ? "back" : familyOf(card));
 </script>
@@ -17,7 +20,12 @@
     {:else if family === "ware"}
       <LotFace {card} {trade} />
     {:else}
-      <img src={art(`jambo/cards/${card}`)} alt="" draggable="false" />
+      <img
+        class={{ facingRight: FACING_RIGHT.includes(card) }}
+        src={art(`jambo/cards/${card}`)}
+        alt=""
+        draggable="false"
+      />
       <span class="name">{nameOf(card)}</span>
       <span class="effect">{t(`jambo-effect-${card}`)}</span>
     {/if}
@@ -65,17 +73,20 @@
     border-radius: 5.5cqw 5.5cqw 0 0;
     object-fit: cover;
   }
+  .facingRight {
+    object-position: 85%;
+  }
   .back img {
     border-radius: 5.5cqw;
   }
   .name {
     display: grid;
     place-content: center;
-    min-height: 2.3em;
+    min-height: 1.9em;
     padding: 1px 0;
     background: var(--family);
     color: var(--cream);
-    font-size: clamp(9px, 14cqw, 12px);
+    font-size: clamp(8px, 14cqw, 12px);
     font-weight: 700;
     letter-spacing: -0.02em;
     line-height: 1.05;
@@ -83,7 +94,7 @@
   .effect {
     display: none;
   }
-  @container card (width < 56px) {
+  @container card (width < 48px) {
     .name {
       display: none;
     }
@@ -97,7 +108,7 @@
       font-size: 9.6cqw;
     }
     .effect {
-      display: grid;
+      display: var(--effect, grid);
       place-content: center;
       min-height: 36cqh;
       padding: 2cqw 1cqw 1cqw;

@@ -15,22 +15,25 @@
 
   let { cards, hidden = 0, label, title }: Props = $props();
   const scene = getScene();
-  const faces = $derived([...Array<null>(Math.min(hidden, MOST_BACKS)).fill(null), ...cards]);
+  const faces = $derived([...cards, ...Array<null>(Math.min(hidden, MOST_BACKS)).fill(null)]);
   let browsing = $state(false);
 </script>
 
 {#snippet fan()}
+  <span class="visually-hidden">{label}</span>
   {#each faces as card, place (place)}
-    <span class={["slot", { seen: card }]}><span><CardFace {card} trade={tradeOf(scene)} /></span></span>
+    <span class={["slot", { seen: card }]} style:z-index={faces.length - place}>
+      <span><CardFace {card} trade={tradeOf(scene)} /></span>
+    </span>
   {/each}
 {/snippet}
 
 {#if cards.length}
-  <button type="button" class="fan" aria-label={label} title={label} onclick={() => (browsing = true)}>
+  <button type="button" class="fan" title={label} onclick={() => (browsing = true)}>
     {@render fan()}
   </button>
 {:else}
-  <div class="fan" role="img" aria-label={label} title={label}>{@render fan()}</div>
+  <div class="fan" title={label}>{@render fan()}</div>
 {/if}
 {#if browsing}<CardBrowser {title} {cards} onclose={() => (browsing = false)} />{/if}
 
@@ -40,9 +43,13 @@
     display: flex;
     min-width: 0;
     max-width: 100%;
+    position: relative;
+    isolation: isolate;
     height: calc(var(--width) * 1.4);
   }
   .slot {
+    display: flex;
+    justify-content: end;
     flex: 0 4 auto;
     width: calc(var(--width) * 0.4);
     min-width: 0;
@@ -52,12 +59,12 @@
     flex-shrink: 1;
     width: calc(var(--width) + 2px);
   }
-  .slot:last-child {
+  .slot:nth-child(2) {
     flex: none;
     width: var(--width);
   }
   .slot > span {
-    display: block;
+    flex: none;
     width: var(--width);
     height: 100%;
   }

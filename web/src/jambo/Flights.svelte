@@ -5,7 +5,7 @@
   import CardFace from "./CardFace.svelte";
   import { flightsOf, type Flight } from "./routes";
   import { isWare } from "./pieces";
-  import { onTheMat } from "./question";
+
   import { getScene, tradeOf } from "./scene";
   import type { JamboEvent } from "./types";
 
@@ -14,7 +14,7 @@
   const scene = getScene();
   let layer: HTMLElement;
   let flights: Flight[] = $state.raw([]);
-  let matWasTaken = false;
+  let before = scene.view;
   const move = $derived(scene.events.at(-1)?.move);
 
   $effect(() => {
@@ -23,10 +23,9 @@
       const events = (scene.pace ? scene.events : []) as JamboEvent[];
       flights = events
         .filter((event) => event.move === move)
-        .flatMap((event) => flightsOf(event, matWasTaken))
+        .flatMap((event) => flightsOf(event, before))
         .slice(0, MOST_FLIGHTS);
-      const { names, hidden } = onTheMat(scene.view);
-      matWasTaken = names.length + hidden > 0;
+      before = scene.view;
     });
   });
 

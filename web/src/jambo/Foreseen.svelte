@@ -26,9 +26,10 @@
   }
   @container stage (width < 820px) {
     .foreseen {
-      --fan-card: 1.3em;
-      width: 6.3em;
-      margin-top: 0.2em;
+      --fan-card: 1.75em;
+      flex-direction: column;
+      gap: 0;
+      width: 2.4em;
     }
   }
 </style>

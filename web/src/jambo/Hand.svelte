@@ -15,6 +15,9 @@
   const mine = $derived(seat === scene.view.seat);
   const label = $derived(t(mine ? "page-jambo-hand" : "page-jambo-hand-of", { name: scene.names[seat] }));
 
+  /** An Ape's share-out needs the room more than the few cards that have been taken from it. */
+  const givingWay = $derived((scene.view.pending?.pool?.length ?? 0) > 8);
+
   function tagOf(card: string) {
     const lot = scene.guide.lots[card];
     return lot?.sellable ? "sell" : lot?.buyable ? "buy" : null;
@@ -30,7 +33,7 @@
   });
 </script>
 
-<div class="hand" data-place="hand-{seat}">
+<div class={["hand", { givingWay }]} data-place="hand-{seat}">
   {#if items.length}
     <Spread {items} {label}>
       {#snippet item(piece)}
@@ -65,5 +68,8 @@
       height: clamp(8.6em, 22cqh, 14em);
       padding-inline: 0.5em;
     }
+  }
+  .givingWay {
+    height: 6em;
   }
 </style>

@@ -20,29 +20,35 @@
     type="button"
     class={{ lit, stacked: deck_size > 1 }}
     data-place="deck"
-    aria-label={t(lit ? "page-jambo-deck-draw" : "page-jambo-deck-size", { count: deck_size })}
     onclick={() => (lit ? scene.play("draw") : selection.touch(piece("deck", "")))}
   >
-    <span class="pile">
+    <span class="visually-hidden">
+      {t(lit ? "page-jambo-deck-draw" : "page-jambo-deck-size", { count: deck_size })}
+    </span>
+    <span class="pile" aria-hidden="true">
       {#if deck_size}<CardFace card={null} {trade} />{/if}<b>{deck_size}</b>
     </span>
-    <span class="caption">{t(lit ? "page-jambo-deck-draw-short" : "page-jambo-deck")}</span>
+    <span class="caption" aria-hidden="true">
+      {t(lit ? "page-jambo-deck-draw-short" : "page-jambo-deck")}
+    </span>
   </button>
   <button
     type="button"
     class={{ stacked: discard.length > 1 }}
     data-place="discard"
     disabled={!discard.length}
-    aria-label={t(discard.length ? "page-jambo-discards-top" : "page-jambo-discards-empty", {
-      count: discard.length,
-      card: discard[0],
-    })}
     onclick={() => (browsing = true)}
   >
-    <span class="pile">
+    <span class="visually-hidden">
+      {t(discard.length ? "page-jambo-discards-top" : "page-jambo-discards-empty", {
+        count: discard.length,
+        card: discard[0],
+      })}
+    </span>
+    <span class="pile" aria-hidden="true">
       {#if discard.length}<CardFace card={discard[0]} {trade} /><b>{discard.length}</b>{/if}
     </span>
-    <span class="caption">{t("page-jambo-discards")}</span>
+    <span class="caption" aria-hidden="true">{t("page-jambo-discards")}</span>
   </button>
 </div>
 {#if browsing}
@@ -57,6 +63,7 @@
     justify-content: center;
   }
   button {
+    position: relative;
     display: grid;
     gap: 0.6em;
     justify-items: center;
@@ -65,8 +72,8 @@
   .pile {
     position: relative;
     display: block;
-    width: 5.9em;
-    height: 8.3em;
+    width: var(--pile, 5.9em);
+    aspect-ratio: 1 / 1.4;
     border-radius: 0.5em;
     outline: 1.5px dashed var(--line-strong);
     outline-offset: -2px;
@@ -88,7 +95,7 @@
   b {
     position: absolute;
     top: -0.5em;
-    right: -0.5em;
+    right: -0.6em;
     min-width: 1.9em;
     padding: 0.1em 0.4em;
     border-radius: 1em;
@@ -112,12 +119,9 @@
     .piles {
       gap: 0.7em;
     }
-    button {
-      position: relative;
-    }
+
     .pile {
-      width: 2.8em;
-      height: 3.8em;
+      width: 2.7em;
       border-radius: 0.25em;
     }
     .caption {

@@ -6,7 +6,7 @@
   import BidStepper from "./BidStepper.svelte";
   import { offersOf } from "./offers";
   import { onTheMat } from "./question";
-  import { getScene, tradeOf } from "./scene";
+  import { committing, getScene, tradeOf } from "./scene";
   import { getSelection } from "./selection.svelte";
   import TurnMarkers from "./TurnMarkers.svelte";
   import { described } from "./words";
@@ -43,21 +43,27 @@
     {#if holding}
       <Button kind="quiet" icon="close" label={t("page-jambo-cancel")} onclick={() => selection.clear()} />
     {:else if scene.takeBack}
-      <Button kind="quiet" icon="undo" label={t("page-jambo-take-back")} onclick={scene.takeBack} />
+      <Button kind="quiet" icon="undo" label={t("page-jambo-take-back")} onclick={scene.takeBack}>
+        <span class="spelt">{t("page-jambo-take-back")}</span>
+      </Button>
     {/if}
     {#each offers as { label, moves, primary }, place (place)}
       <Button
         kind={primary && moves.length ? "primary" : "plain"}
         disabled={!moves.length}
-        data-commit
-        onclick={() => scene.play(...moves)}
+        data-commit={moves[0]?.split(" ")[0] ?? ""}
+        onclick={committing(scene, ...moves)}
       >
         {label}
       </Button>
     {/each}
     {#if asked && view.pending?.step === "bid"}<BidStepper />{/if}
     {#if selection.allows("end") && !holding}
-      <Button kind={selection.legal.length === 1 ? "primary" : "plain"} onclick={() => scene.play("end")}>
+      <Button
+        kind={selection.legal.length === 1 ? "primary" : "plain"}
+        class="end"
+        onclick={committing(scene, "end")}
+      >
         {t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus })}
       </Button>
     {/if}
@@ -105,6 +111,18 @@
   .buttons :global(.button) {
     font-size: 0.95em;
   }
+  /* The two trades have the colours of their prices on the card. */
+  .buttons :global(.button[data-commit="buy"]) {
+    background: var(--blue);
+    color: #fff;
+  }
+  .buttons :global(.button[data-commit="sell"]) {
+    background: light-dark(var(--forest), #377a57);
+    color: #fff;
+  }
+  .buttons :global(.button.quiet) {
+    padding-inline: 0.6em;
+  }
   @container stage (width < 820px) {
     section {
       display: grid;
@@ -131,6 +149,17 @@
     .buttons :global(.button:not(.square)) {
       flex: 1 1 0;
       padding-inline: 0.4em;
+    }
+    .buttons :global(.button.quiet:first-child) {
+      flex: none;
+      margin-right: auto;
+    }
+    .spelt {
+      display: none;
+    }
+    .buttons :global(.button.end.plain) {
+      flex: none;
+      padding-inline: 0.9em;
     }
   }
 </style>

@@ -16,7 +16,7 @@
 </script>
 
 <section
-  class={{ far }}
+  class={{ far, extended: scene.view.players[seat].stands > 0 }}
   aria-label={t(seat === scene.view.seat ? "page-jambo-my-side" : "page-jambo-side", { name })}
 >
   <div
@@ -111,6 +111,20 @@
     }
     h2 {
       font-size: 0.95em;
+    }
+    /* Small stands need the whole width, so the utilities move up beside the name. */
+    .extended .plate,
+    .far.extended .plate {
+      grid-column: 1;
+      grid-template-columns: minmax(4em, 1fr) minmax(0, auto);
+      gap: 0 0.5em;
+      align-self: stretch;
+    }
+    .extended .plate > :global(.purse) {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+    .extended > :global(.stands) {
+      grid-area: 2 / 1 / 3 / 3;
     }
   }
 </style>

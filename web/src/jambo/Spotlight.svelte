@@ -27,6 +27,7 @@
     min-width: 0;
   }
   .card {
+    --effect: none;
     flex: none;
     height: min(100cqh, 15em);
     aspect-ratio: 1 / 1.42;

@@ -31,7 +31,11 @@
 </script>
 
 <div
-  class={["stands", `seat-${seat}`, { several: player.stands > 1, many: player.stands > 2 }]}
+  class={[
+    "stands",
+    `seat-${seat}`,
+    { extended: player.stands > 0, several: player.stands > 1, many: player.stands > 2 },
+  ]}
   role="group"
   aria-label={t("page-jambo-stands", { spaces, free: spaces - wares.length })}
 >
@@ -142,15 +146,25 @@
       gap: 0.2em;
       justify-content: start;
     }
-    .many {
-      --space: 1.8em;
+    .extended {
+      justify-content: center;
+    }
+    .several {
+      --space: 1.72em;
+      gap: 0.1em;
+    }
+    .several .counter {
+      gap: 1px;
+      padding-inline: 1px;
+      border-inline-width: 1px;
     }
     .awning {
-      height: calc(var(--space) * 0.55);
+      height: calc(var(--space) * 0.5);
     }
     .counter {
       margin-inline: 1px;
       padding-inline: 2px;
+      padding-bottom: 0.35em;
       border-inline-width: 2px;
     }
   }

@@ -30,17 +30,16 @@
       data-lit={lit || undefined}
       data-pickable={lit || undefined}
       disabled={!lit}
-      aria-label={label}
       aria-pressed={lit ? picked > 0 : undefined}
       title={label}
       onclick={() => selection.touchPile(ware)}
     >
       <img src={art(`jambo/wares/${ware}`)} alt="" draggable="false" />
-      <b>{count}</b>
+      <b aria-hidden="true">{count}</b><span class="visually-hidden">{label}</span>
       {#if picked}<Tick count={picked} />{/if}
     </button>
   {/each}
-  <span aria-hidden="true">{t("page-jambo-supply")}</span>
+  <span class="caption" aria-hidden="true">{t("page-jambo-supply")}</span>
 </div>
 
 <style>
@@ -79,7 +78,7 @@
     background: var(--chosen-wash);
     box-shadow: var(--chosen-ring);
   }
-  span {
+  .caption {
     grid-column: 1 / -1;
     color: var(--muted);
     font-size: 0.8em;
@@ -94,7 +93,7 @@
     img {
       width: 2em;
     }
-    span {
+    .caption {
       display: none;
     }
   }

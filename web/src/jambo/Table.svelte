@@ -1,5 +1,6 @@
 <!-- Jambo's table: two sides of a market that face each other, with the prompt and a hand at the near edge. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { t } from "../text/wording";
   import Flights from "./Flights.svelte";
   import { leadFocus } from "./focus.svelte";
@@ -18,11 +19,22 @@
   setScene(props);
   const selection = setSelection(new Selection(() => props));
   const near = $derived(props.view.seat ?? 0);
+
+  /** On a short screen the far half scrolls. What is asked for must never be out of sight. */
+  function keepInSight(market: HTMLElement) {
+    void [selection.decision, selection.shown];
+    tick().then(() => {
+      if (market.scrollHeight <= market.clientHeight) return;
+      const wanted = market.querySelector('[data-pickable]:not([data-place="mat"] *)');
+      if (wanted) wanted.scrollIntoView({ block: "nearest" });
+      else market.scrollTop = market.scrollHeight;
+    });
+  }
 </script>
 
 <div class="table" {@attach leadFocus(selection)}>
   {#key near}
-    <div class="market">
+    <div class="market" {@attach keepInSight}>
       <Side seat={1 - near} far />
       <section class="middle" aria-label={t("page-jambo-middle")}>
         <div class="piles"><Piles /><Foreseen /></div>
@@ -69,12 +81,15 @@
     gap: 0.3em;
     align-content: center;
   }
+  .piles:has(> :global(:nth-child(2))) {
+    --pile: 4.6em;
+  }
   .mat {
     display: grid;
   }
   @container stage (width < 820px) {
     .table {
-      font-size: clamp(12px, min(3.89cqw, 2.4cqh), 20px);
+      font-size: clamp(12px, min(3.89cqw, 2.02cqh), 20px);
     }
     .market {
       padding: 0.4em 0.45em 0.2em;
@@ -85,6 +100,11 @@
     .middle {
       grid-template: auto 1fr / auto minmax(0, 1fr);
       gap: 0.6em 0.8em;
+    }
+    .piles {
+      display: flex;
+      gap: 0.6em;
+      align-items: center;
     }
     .mat {
       grid-area: 2 / 1 / 3 / 3;

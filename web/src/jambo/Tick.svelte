@@ -12,18 +12,18 @@
 <style>
   span {
     position: absolute;
-    top: -6px;
-    right: -5px;
+    top: -0.45em;
+    right: -0.35em;
     z-index: 1;
     display: grid;
     place-content: center;
-    width: 20px;
-    height: 20px;
+    width: 1.6em;
+    height: 1.6em;
     border-radius: 50%;
     background: var(--teal);
     box-shadow: 0 0 0 2px #fff;
     color: #fff;
-    font-size: 12px;
+    font-size: 0.75em;
     font-weight: 700;
   }
   span :global(svg) {

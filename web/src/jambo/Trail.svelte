@@ -106,6 +106,14 @@
     line-height: 1.2;
     white-space: nowrap;
   }
+  @container (height < 110px) {
+    li {
+      width: calc((100cqh - 1.5em) / 1.42);
+    }
+    small {
+      display: none;
+    }
+  }
   @keyframes land {
     from {
       scale: 1.15;
@@ -116,7 +124,7 @@
       font-size: 1.5em;
     }
     ol {
-      gap: 0.9em;
+      gap: 0.8em;
     }
   }
 </style>

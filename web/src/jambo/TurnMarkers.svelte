@@ -7,11 +7,15 @@
   const scene = getScene();
   const { actions, active, phase, wise_men, seat } = $derived(scene.view);
   const count = $derived(scene.guide.actions);
+  const whose = $derived.by(() => {
+    if (seat === null) return t("page-jambo-turn-of", { name: scene.names[active] });
+    return t(active === seat ? "page-jambo-my-turn" : "page-jambo-rivals-turn");
+  });
 </script>
 
 <div class="turn">
   <strong>
-    {t(active === seat ? "page-jambo-my-turn" : "page-jambo-turn-of", { name: scene.names[active] })}
+    {whose}
   </strong>
   <span
     class="markers"

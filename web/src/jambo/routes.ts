@@ -1,7 +1,8 @@
 // What travels across the table, from where to where, when an event happens.
 import { lotOf } from "./cards";
 import { spread, type Zone } from "./pieces";
-import type { JamboEvent } from "./types";
+import { onTheMat } from "./question";
+import type { JamboEvent, JamboView } from "./types";
 
 export type Place = Zone | `gold-${number}` | `supply-${string}`;
 
@@ -26,8 +27,10 @@ function coins(gold = 0): string[] {
   return Array<string>(Math.min(gold, MOST_COINS)).fill("gold");
 }
 
-/** `fromMat` says that the move settled something that lay on the mat, such as an auction's lot. */
-export function flightsOf(event: JamboEvent, fromMat: boolean): Flight[] {
+/** Some events start from the mat if the move settled what lay there, so the view before it is needed too. */
+export function flightsOf(event: JamboEvent, before: JamboView): Flight[] {
+  const { names, hidden } = onTheMat(before);
+  const fromMat = names.length + hidden > 0;
   const seat = event.seat ?? 0;
   const rival = 1 - seat;
   const hand: Place = `hand-${seat}`;
@@ -67,7 +70,7 @@ export function flightsOf(event: JamboEvent, fromMat: boolean): Flight[] {
     case "lay":
       return fly(card, hand, utilities);
     case "scrap":
-      return fly(card, fromMat ? "mat" : utilities, "discard");
+      return fly(card, before.pending?.borrowed ? "mat" : utilities, "discard");
     case "build":
       return [...fly(card, hand, stand), ...paid(event.price)];
     case "buy":
@@ -81,7 +84,7 @@ export function flightsOf(event: JamboEvent, fromMat: boolean): Flight[] {
     case "pool-hand":
       return fly(cards, hand, "mat");
     case "draft-card":
-      return fly(card, "mat", `gold-${seat}`);
+      return fly(card, "mat", before.pending?.card === "lion" ? utilities : hand);
     case "take-wares":
       return fly(spread(event.wares), fromMat ? "mat" : "supply", stand);
     case "give-wares":

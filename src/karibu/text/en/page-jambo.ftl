@@ -74,6 +74,7 @@ page-jambo-family-utility = Utilities
 
 page-jambo-prompt = What to do
 page-jambo-my-turn = Your turn
+page-jambo-rivals-turn = Rival’s turn
 page-jambo-turn-of = { $name }’s turn
 page-jambo-phase-draw = Drawing
 page-jambo-phase-play = Playing

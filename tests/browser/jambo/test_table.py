@@ -1,0 +1,148 @@
+"""What Jambo's table shows and says, and that it serves small screens, keyboards and screen readers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from karibu.jambo.cards import CARD_NAMES
+from karibu.jambo.guide import family
+from tests.browser.checks import assert_accessible, assert_fits, settled, wait_for_move
+from tests.browser.jambo.hands import assert_in_sight, button, commit, pieces, position, prompt, touch
+
+FIFTEEN = [*CARD_NAMES[:6], *CARD_NAMES[19:45:3]]
+
+
+def sit(open_table, start, **options):
+    page, seat = open_table("jambo", "me", "bot:random", position=start, **options)
+    settled(page)
+    return page, seat
+
+
+def names(cards):
+    return cards.evaluate_all("cards => cards.map((card) => card.dataset.piece)")
+
+
+@pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])
+def test_a_crowded_table_shows_whole(open_table, screen, theme):
+    start = position(
+        hand=FIFTEEN,
+        stands=2,
+        wares={"tea": 4, "salt": 4, "silk": 3},
+        utilities=["well", "kettle", "boat"],
+        used=["well"],
+        rival={"stands": 1, "hand": ["guard"] * 5, "utilities": ["scale"]},
+        table={"discard": ["snake"]},
+    )
+    page, _ = sit(open_table, start, screen=screen, color_scheme=theme)
+    expect(pieces(page, "hand")).to_have_count(15)
+    touch(page, "hand", "all-six")
+    assert_in_sight(page)
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_the_hand_is_sorted_and_lit_and_a_refusal_says_why(open_table):
+    hand = ["guard", "all-six", "salt+salt+salt", "tea+tea+tea", "well"]
+    page, _ = sit(open_table, position(hand=hand, gold=4, wares={"tea": 3}, stands=1))
+    assert names(pieces(page, "hand")) == ["tea+tea+tea", "salt+salt+salt", "all-six", "well", "guard"]
+    assert names(page.locator("[data-lit]")) == ["tea+tea+tea", "salt+salt+salt", "well"]
+    touch(page, "hand", "all-six")
+    expect(prompt(page)).to_contain_text("Buying this lot costs 12 (10, and 2 for the sixth space)")
+    expect(button(page, "Sell for 18")).to_be_disabled()
+    expect(page.locator('[data-place="mat"]')).to_contain_text("You hold 1 of its 6 wares.")
+    touch(page, "hand", "well")
+    expect(prompt(page)).to_contain_text("Playing a card ends your drawing")
+
+
+def test_cards_that_i_may_remember_show_and_the_discards_open(open_table):
+    moves = ["play psychic", "take ape", "play hyena", "pass", "take boat", "give ape"]
+    deck = ["ape", "lion", "well", "mask", "snake", "drums"]
+    start = position(
+        *moves, hand=["psychic", "hyena"], rival={"hand": ["boat", "scale"]}, table={"deck": deck}
+    )
+    page, _ = sit(open_table, start)
+    expect(page.get_by_role("button", name="holds 2, among them Ape and Scale")).to_be_visible()
+    expect(button(page, "Next in the deck: Lion, Well, Mask, Snake and Drums")).to_be_visible()
+    expect(pieces(page, "hand", "boat")).to_contain_text("Your rival knows")
+    button(page, "Browse the discards: 2, with Hyena on top").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["Hyena", "Psychic"])
+    assert_accessible(page)
+
+
+def test_closing_and_the_last_turn_are_announced(open_table):
+    page, _ = sit(open_table, position(gold=59))
+    expect(prompt(page)).to_contain_text("Ending now closes the game.")
+    page, _ = sit(open_table, position(gold=61, rival={"gold": 62}, table={"closer": 1}))
+    expect(page.locator('[data-place="mat"]')).to_contain_text("closed the game with 62 gold")
+    commit(button(page, "End the game, +1 gold"))
+    page.mouse.move(0, 0)
+    expect(page.locator('[data-place="mat"]')).to_contain_text("You win!")
+
+
+def test_a_step_is_taken_back(open_table):
+    page, _ = sit(open_table, position(hand=["basket-maker"]))
+    touch(page, "hand", "basket-maker")
+    commit(button(page, "Play the Basket Maker"))
+    commit(button(page, "Take back"))
+    expect(pieces(page, "hand", "basket-maker")).to_be_visible()
+
+
+def test_a_double_click_does_not_answer_the_next_prompt(open_table):
+    page, seat = sit(open_table, position())
+    commit(button(page, "Draw a card"))
+    settled(page)
+    button(page, "Discard").dispatch_event("click", {"detail": 2})
+    commit(button(page, "Keep"))
+    assert seat.look()["view"]["players"][0]["hand_size"] == 1
+
+
+def test_the_keyboard_is_led_from_piece_to_button(open_table):
+    page, seat = sit(open_table, position(hand=["basket-maker"]))
+    pieces(page, "hand", "basket-maker").focus()
+    page.keyboard.press("Enter")
+    expect(button(page, "Play the Basket Maker")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(pieces(page, "hand", "basket-maker")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Play the Basket Maker")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(pieces(page, "supply", "fruit")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(button(page, "Take hides")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    wait_for_move(page, 2)
+    expect(page.locator("[data-prompt]")).to_be_focused()
+    assert seat.look()["view"]["players"][0]["wares"] == {"hides": 2}
+
+
+def test_pieces_fly_and_then_are_gone(open_table):
+    page, _ = sit(open_table, position(hand=["tea+tea+tea"]), speed="slow")
+    touch(page, "hand", "tea+tea+tea")
+    page.evaluate(
+        """new MutationObserver(() => window.flown ||= document.querySelectorAll(".flight").length)
+            .observe(document.body, { childList: true, subtree: true })"""
+    )
+    commit(button(page, "Buy for 3"))
+    expect(page.locator(".flight")).to_have_count(0)
+    assert page.evaluate("window.flown") == 1 + 3 + 3
+    expect(page.locator(".stands.seat-0").get_by_alt_text("tea")).to_have_count(3)
+
+
+def test_a_spectator_sees_backs_and_can_commit_nothing(site, new_page):
+    seat = site.table("jambo", "me", "bot:random")
+    seat.plays("draw")
+    page = new_page()
+    page.goto(f"{site.url}/t/{seat.id}")
+    expect(page.get_by_role("img", name="A card, face down")).to_have_count(5 + 1)
+    expect(page.locator("[data-lit], [data-commit]")).to_have_count(0)
+
+
+def test_the_card_list_has_every_card_in_the_engines_family(open_table):
+    page, _ = sit(open_table, position())
+    page.get_by_role("button", name="Rules").first.click()
+    page.get_by_role("dialog").get_by_text("Cards", exact=True).first.click()
+    cards = page.get_by_role("dialog").locator("li .card")
+    expect(cards).to_have_count(len(CARD_NAMES))
+    shown = cards.evaluate_all("cards => cards.map((card) => card.classList[1])")
+    assert sorted(shown) == sorted(map(family, CARD_NAMES))
