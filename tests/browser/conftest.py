@@ -22,7 +22,7 @@ SCREENS = {
         "has_touch": True,
     },
 }
-PATIENCE_MS = 20_000
+PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -48,10 +48,13 @@
 
 <style>
   dialog {
+    --top: 10dvh;
     flex-direction: column;
     width: min(480px, 100vw - 32px);
     max-width: none;
-    max-height: calc(100dvh - 48px);
+    max-height: calc(100dvh - var(--top) - 24px);
+    /* Hung from the top, so that nothing moves under the pointer when the content grows. */
+    margin-top: var(--top);
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--line);
@@ -70,6 +73,7 @@
     background: #1a0f0b99;
   }
   .wide {
+    --top: 24px;
     width: min(920px, 100vw - 32px);
   }
   .head {
@@ -103,7 +107,7 @@
     .wide {
       width: 100vw;
       max-height: calc(100dvh - 24px);
-      margin-bottom: 0;
+      margin-block: auto 0;
       border-width: 1px 0 0;
       border-radius: var(--radius-3) var(--radius-3) 0 0;
     }

@@ -1,8 +1,10 @@
 <!-- The frame round a game: top bar, stage, and the column of log and chat. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../controls/Dialog.svelte";
   import Notices from "./Notices.svelte";
+  import { sound } from "../settings/sounds";
   import { t } from "../text/wording";
   import Announcer from "./Announcer.svelte";
   import type { GameModule } from "./contract";
@@ -23,6 +25,9 @@
 
   const lastLine = $derived(sitting.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
   let lastRead = $state<number | null>(null);
+  $effect(() => {
+    if (lastLine > untrack(() => lastRead ?? lastLine)) untrack(() => sound("chat"));
+  });
   $effect(() => {
     if (wide.current || drawer || lastRead === null) lastRead = lastLine;
   });

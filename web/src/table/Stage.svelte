@@ -1,5 +1,6 @@
 <!-- Gives a game's table the frame that is shown, and the means to play. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import ReactionClock from "../friends/ReactionClock.svelte";
   import { PACES, preferences } from "../settings/preferences.svelte";
@@ -53,15 +54,13 @@
   // Before other people, the speed of a forced move would tell that it was forced.
   let forcedAt = -1;
   $effect(() => {
-    if (!interactive || playback.holding || sitting.social || sitting.sharedDevice) return;
+    if (!interactive || playback.holding || !playback.rested || sitting.social || sitting.sharedDevice)
+      return;
     const move = game.forcedMove?.(view);
     const { version } = sitting.table;
     if (!move || version === forcedAt) return;
-    const timer = setTimeout(() => {
-      forcedAt = version;
-      sitting.play(move);
-    }, pace * 1.5);
-    return () => clearTimeout(timer);
+    forcedAt = version;
+    untrack(() => sitting.play(move));
   });
 </script>
 

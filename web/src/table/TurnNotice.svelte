@@ -5,6 +5,7 @@
   import { preferences } from "../settings/preferences.svelte";
   import { sound, wakeSound } from "../settings/sounds";
   import { t } from "../text/wording";
+  import { worthTelling } from "./narration";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -20,11 +21,12 @@
   $effect(() => {
     if (!called) return;
     untrack(() => {
-      const { last_decision, move_count, id } = sitting.table;
       // A reaction that came to nothing does not begin my turn anew.
-      if (last_decision && move_count - last_decision <= 1 && !document.hidden) return;
+      const last = sitting.live.events.at(-1);
+      if (last && !worthTelling(last) && !document.hidden) return;
       sound("turn");
-      if (preferences.notices && !document.hasFocus()) notify(t("page-notification", { game }), id);
+      if (preferences.notices && !document.hasFocus())
+        notify(t("page-notification", { game }), sitting.live.id);
     });
   });
 </script>

@@ -18,6 +18,8 @@ export class Playback {
   missed = $state(false);
   latest = $state(0);
   holding = $state(false);
+  /** Whether `shown` has been in sight for long enough to be taken in. */
+  rested = $state(true);
 
   #state: TableState | null = null;
   #frames: Frames;
@@ -29,7 +31,9 @@ export class Playback {
   #promptUntil = 0;
   /** Rises whenever a wait or a fetch that is under way has been overtaken. */
   #errand = 0;
+  #jumping = false;
   #timer: number | undefined;
+  #restTimer: number | undefined;
 
   constructor(
     fetchHistory: FetchHistory,
@@ -53,7 +57,8 @@ export class Playback {
     // Once the game is over, the same frames come with all hands open.
     if (!onward || state.outcome?.reason !== before?.outcome?.reason) this.#frames.forget();
     this.#frames.add(state.frames ?? []);
-    if (!onward) {
+    if (!before && this.#hasOpeningToWatch(state)) void this.replayFrom(0);
+    else if (!onward) {
       this.#promptUntil = 0;
       this.skip();
       this.missed = state.seat !== before?.seat && this.#hasNews();
@@ -101,7 +106,8 @@ export class Playback {
     this.#target = Math.max(0, Math.min(number, this.latest));
     this.#interrupt();
     this.following = this.#target === this.latest;
-    if (this.#target !== this.at) await this.#fetchAndShow(this.#target, this.#target === this.at + 1);
+    if (this.#target !== this.shown?.move_count)
+      await this.#fetchAndShow(this.#target, this.#target === this.at + 1);
   }
 
   /** Plays the moves after that one out again. */
@@ -129,12 +135,20 @@ export class Playback {
     return seat !== null && status === "playing" && move_count > last_decision;
   }
 
+  /** Bots that go first have moved before the page has the table. */
+  #hasOpeningToWatch(state: TableState): boolean {
+    return (
+      state.private && !state.last_decision && this.#hasNews() && !!this.pace() && !this.#tooLateToWatch()
+    );
+  }
+
   #tooLateToWatch(): boolean {
     return document.hidden || (this.latest - this.at > MOST_BEHIND && this.pace() > 0);
   }
 
   #interrupt(): void {
     this.#errand += 1;
+    this.#jumping = false;
     this.#holds.clear();
     this.holding = false;
     clearTimeout(this.#timer);
@@ -142,7 +156,7 @@ export class Playback {
 
   #advance(): void {
     this.holding = this.#holds.size > 0;
-    if (!this.following || this.at >= this.latest) return;
+    if (!this.following || this.#jumping || this.at >= this.latest) return;
     clearTimeout(this.#timer);
     const number = this.at + 1;
     const next = this.#frames.peek(number);
@@ -175,15 +189,21 @@ export class Playback {
 
   async #fetchAndShow(number: number, flowed: boolean, fallback?: Frame): Promise<void> {
     const errand = this.#errand;
+    this.#jumping = true;
     const frame = this.#frames.peek(number) ?? (await reported(this.#frames.get(number))) ?? fallback;
     if (errand !== this.#errand) return;
-    if (frame) this.#show(frame, flowed);
-    else this.skip();
+    this.#jumping = false;
+    if (!frame) return this.skip();
+    this.#show(frame, flowed);
+    this.#advance();
   }
 
   #show(frame: Frame, flowed: boolean): void {
     this.shown = frame;
     this.flowed = flowed;
     this.#shownAt = performance.now();
+    this.rested = !flowed;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = window.setTimeout(() => (this.rested = true), 2 * this.pace());
   }
 }

@@ -67,7 +67,7 @@ export class Sitting {
     const { status, my_turn, to_move, seat } = this.table;
     if (!this.sharedDevice || status !== "playing") return null;
     if (this.uncovered !== seat) return my_turn ? to_move : seat;
-    const settled = this.playback.caughtUp && !this.playback.holding;
+    const settled = this.playback.caughtUp && this.playback.rested && !this.playback.holding;
     return my_turn && to_move !== seat && settled ? to_move : null;
   }
 

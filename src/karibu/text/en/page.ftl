@@ -27,7 +27,7 @@ page-notification = It is your turn in { $game }.
 ## Home
 
 page-welcome = Welcome. There is a seat for you at the table.
-page-about-jambo = A duel of market traders. Buy wares cheaply, sell them dearly, and let people and animals upset your rival’s plans.
+page-about-jambo = A duel of market traders. Buy low, sell high, and send the animals in to upset your rival’s stand.
 page-about-livingstone = Follow the steamboat upriver: draft dice, pitch tents and dig for gems. But whoever gives the Queen least is out.
 page-player-count = { $count } players
 page-player-range = { $least } to { $most } players

@@ -1,0 +1,181 @@
+import gzip
+import re
+import secrets
+
+import pytest
+from playwright.sync_api import expect
+
+import karibu
+from tests.browser.checks import assert_accessible, assert_fits, move_shown, settled
+from tests.browser.steps import button, dialog, from_menu, played, set_up
+
+
+@pytest.fixture
+def home(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    return page
+
+
+def seats_asked_for(page):
+    with page.expect_request("**/api/tables") as made:
+        button(page, "Start the game").click()
+    page.wait_for_selector("main[data-state]")
+    return made.value.post_data_json
+
+
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a saved game").click()
+    chooser.value.set_files({"name": "game.karibu", "mimeType": "text/plain", "buffer": content.encode()})
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_home_and_its_dialogs_fit_and_are_accessible(site, new_page, screen, theme):
+    key = secrets.token_urlsafe(32)
+    site.table("jambo", "me", "bot:random", owner_key=key)
+    site.table("livingstone", "me", "friend", "bot:random", owner_key=key)
+    site.table("jambo", "me", "bot:random", record=played("jambo").record(), owner_key=key)
+    page = new_page(screen, color_scheme=theme)
+    page.goto(f"{site.url}/#owner={key}")
+    expect(page.get_by_role("region", name="Finished games").get_by_role("link")).to_have_count(1)
+    assert_fits(page, tall=True)
+    assert_accessible(page)
+    for opening in ("Play with friends", "Rules and cards", "Settings"):
+        button(page, opening).last.click()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+        expect(button(page, opening).last).to_be_focused()
+
+
+@pytest.mark.parametrize("game", ["Jambo", "Livingstone"])
+def test_two_clicks_and_under_250_kb_from_here_alone_bring_the_first_move(site, new_page, game):
+    page, answers, pushed = new_page(), [], []
+    page.on("response", lambda answer: answers.append(answer))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: pushed.append(text)))
+    page.goto(site.url)
+    set_up(page, game)
+    button(page, "Start the game").click()
+    assert settled(page) == "mine"
+    assert all(answer.url.startswith(site.url) for answer in answers)
+    weight = sum(answer.request.sizes()["responseBodySize"] for answer in answers)
+    weight += len(gzip.compress("".join(pushed).encode()))
+    print(f"{game}: {weight / 1000:.0f} kB before the first move")
+    assert 50_000 < weight < 250_000
+
+
+def test_livingstone_starts_with_four_seats_and_offers_two_people_a_third(home):
+    set_up(home, "Livingstone")
+    expect(dialog(home).get_by_role("listitem")).to_have_count(4)
+    expect(dialog(home)).to_contain_text("house values")
+    home.get_by_label("One device").check()
+    button(home, "Remove seat 4").click()
+    button(home, "Remove seat 3").click()
+    expect(dialog(home)).to_contain_text("whoever gives more to the Queen wins")
+    assert_accessible(home)
+    button(home, "Add a bot as a third player").click()
+    home.get_by_label("Free tents").check()
+    asked = seats_asked_for(home)
+    assert sorted(asked["seats"]) == ["bot:casual", "me", "me"]
+    assert (asked["rules"], asked["reactions"]) == ("basic", "asked")
+
+
+def test_the_first_player_is_drawn(home):
+    firsts = []
+    for luck in (0, 0.99):
+        home.evaluate("(luck) => { Math.random = () => luck }", luck)
+        set_up(home, "Jambo")
+        firsts.append(seats_asked_for(home)["seats"][0])
+        home.get_by_role("link", name="Home").click()
+    assert firsts == ["me", "bot:casual"]
+
+
+def test_the_owner_key_brings_my_games_to_another_browser_and_leaves_the_address(site, new_page):
+    key = secrets.token_urlsafe(32)
+    site.table("jambo", "me", "bot:random", owner_key=key)
+    page = new_page()
+    page.goto(site.url)
+    set_up(page, "Livingstone")
+    seats_asked_for(page)
+    page.goto(f"{site.url}/#owner={key}")
+    games = page.get_by_role("region", name="Games in progress").get_by_role("link")
+    expect(games).to_have_count(2)
+    assert key not in page.url
+    for name in ("Jambo with Random bot", "Livingstone with 3 bots"):
+        games.filter(has_text=name).click()
+        assert settled(page) == "mine"
+        page.go_back()
+
+
+def test_a_strangers_owner_link_does_not_get_my_later_games(club, new_page):
+    theirs = secrets.token_urlsafe(32)
+    page = new_page()
+    page.goto(club.url)
+    button(page, "Play").first.wait_for()
+    page.goto(f"{club.url}/#owner={theirs}")
+    set_up(page, "Jambo")
+    assert seats_asked_for(page)["owner_key"] != theirs
+
+
+def test_a_record_is_opened_and_saved_again(home):
+    game = played("jambo", moves=30)
+    open_file(home, game.record())
+    expect(dialog(home)).to_contain_text("30 moves old")
+    home.get_by_label("Seat 2", exact=True).select_option("me")
+    seats_asked_for(home)
+    home.get_by_role("button", name="I am").click()
+    assert move_shown(home) == 30
+    with home.expect_download() as download:
+        from_menu(home, "Save the record")
+    assert re.fullmatch(r"jambo-[\d-]+\.karibu", download.value.suggested_filename)
+    assert karibu.replay(download.value.path().read_text(encoding="utf-8")).position() == game.position()
+
+
+def test_a_finished_record_opens_at_its_end(home):
+    game = played("livingstone")
+    open_file(home, game.record())
+    assert settled(home) == "over"
+    assert move_shown(home) == game.move_count
+
+
+def test_a_bad_record_is_refused_with_its_line(site, new_page):
+    page = new_page(allow="422")
+    page.goto(site.url)
+    record = played("jambo", moves=2).record() + "0: dance\n"
+    open_file(page, record)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"line {len(record.splitlines())}", re.I))
+
+
+def test_a_game_is_deleted_only_after_asking(home):
+    set_up(home, "Jambo")
+    seats_asked_for(home)
+    address = home.url
+    home.go_back()
+    button(home, "Delete the game").click()
+    button(home, "Cancel").click()
+    button(home, "Delete the game").click()
+    button(home, "Delete").click()
+    expect(home.get_by_role("region", name="Games in progress")).to_have_count(0)
+    home.goto(address)
+    expect(home.get_by_role("main")).to_contain_text("There is no such table")
+
+
+def test_the_rules_are_searched_and_the_cards_shown(home):
+    set_up(home, "Jambo", "Rules and cards")
+    home.get_by_label("Search the rules").fill("auction merchant")
+    expect(dialog(home).get_by_role("heading", level=3)).to_have_text(["Auctions", "People"])
+    home.get_by_label("Cards", exact=True).check()
+    expect(dialog(home)).to_contain_text("Leopard Statue")
+    assert_accessible(home)
+
+
+def test_the_theme_is_remembered(home):
+    def brightness():
+        return int(re.findall(r"\d+", home.evaluate("getComputedStyle(document.body).backgroundColor"))[0])
+
+    button(home, "Settings").click()
+    assert brightness() > 200
+    home.get_by_label("Dark").check()
+    home.reload()
+    button(home, "Settings").wait_for()
+    assert brightness() < 50
