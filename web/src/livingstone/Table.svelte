@@ -70,12 +70,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .livingstone {
       grid-template: "players" auto "board" 1fr "supply" auto "dock" auto / minmax(0, 1fr);
       gap: 0.35em;
       padding: 0.45em 0.35em 0;
-      font-size: clamp(14px, min(3.7cqw, 1.9cqh), 18px);
+      font-size: clamp(12.5px, min(3.89cqw, 2.15cqh), 18px);
     }
     .players {
       grid-auto-columns: minmax(0, 1fr);
@@ -98,7 +98,7 @@
     }
   }
   /* On a short phone the board scrolls, while prompt, hand and money stay in sight. */
-  @container stage (width < 760px) and (height > 440px) {
+  @container stage (orientation: portrait) {
     :not(.over) > .dock {
       position: sticky;
       bottom: 0;

@@ -125,7 +125,7 @@ export class Sitting {
 
   /** The picked die is kept, so that one can sell a gem and then afford the tent. */
   async send(...moves: string[]): Promise<void> {
-    if (this.#sending || !this.props.interactive) return;
+    if (!this.props.interactive) return;
     this.#sending = true;
     this.open(null);
     await this.props.play(...moves);

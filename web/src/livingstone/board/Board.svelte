@@ -57,10 +57,10 @@
     content: "";
     transition: var(--sail);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .board {
       --head: 2em;
-      --tail: 3.3em;
+      --tail: 3.9em;
     }
   }
 </style>

@@ -56,7 +56,7 @@
   .leaders > :not(:last-child) {
     min-width: 0;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .bonus {
       --token: 1.05em;
       gap: 0;

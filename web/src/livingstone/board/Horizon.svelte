@@ -5,8 +5,9 @@
 
   let { boat }: { boat: number } = $props();
   const table = sitting();
-  const last = $derived(table.guide.last_round && boat === table.view.boat);
+  const last = $derived(!table.view.result && table.guide.last_round && boat === table.view.boat);
   const progress = $derived.by(() => {
+    if (table.view.result) return t("page-livingstone-progress-over");
     if (last) return t("page-livingstone-progress-last");
     const id = table.view.boat_stays ? "page-livingstone-progress-stays" : "page-livingstone-progress";
     return t(id, { column: boat, columns: table.guide.tent_prices.length });
@@ -97,7 +98,7 @@
     background: var(--red);
     color: var(--cream);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .horizon {
       height: 1.7em;
     }
@@ -108,6 +109,7 @@
       padding-block: 0.05em;
       font-size: 0.85em;
     }
+    .tree,
     .long {
       display: none;
     }

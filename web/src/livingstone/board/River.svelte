@@ -101,7 +101,7 @@
     width: var(--column);
     transition: var(--sail);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .river {
       height: 3.4em;
     }

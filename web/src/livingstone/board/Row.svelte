@@ -33,7 +33,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: var(--tracks);
-    min-height: 24px;
+    min-height: 19px;
     background: color-mix(in srgb, light-dark(#f0d9a6, #54452e) var(--dryness), light-dark(#9fc068, #24452f));
     transition: box-shadow var(--slow);
   }
@@ -53,7 +53,7 @@
   .die {
     margin-right: 0.3em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .points {
       --token: 0.75em;
     }

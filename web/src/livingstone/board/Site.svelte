@@ -9,7 +9,9 @@
   const table = sitting();
   const here = (thing: { row?: number; column?: number }) => thing.row === row && thing.column === column;
   const owner = $derived(table.view.tents.find(here)?.seat);
-  const scored = $derived(table.ceremony.scoredTents.find(here));
+  const scored = $derived(
+    (table.ceremony.inColumn || !table.view.result) && table.ceremony.scoredTents.find(here),
+  );
   const lit = $derived(column === boat && table.pitches.some((pitch) => pitch.row === row));
   const chosen = $derived(table.errand?.kind === "pitch" && table.errand.row === row);
 </script>
@@ -89,7 +91,7 @@
   .scored {
     position: absolute;
     top: 0;
-    left: 62%;
+    right: 62%;
     z-index: 3;
     padding: 0.1em 0.35em;
     border: 1.5px solid var(--ink);

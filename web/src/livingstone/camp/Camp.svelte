@@ -42,9 +42,9 @@
     color: var(--muted);
     font-size: 0.55em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .camp {
-      grid-template: 2.75em 3.5em / auto auto minmax(0, 1fr);
+      grid-template: 2.75em auto / auto auto minmax(0, 1fr);
       gap: 0.45em;
       padding: 0.4em;
       border-radius: var(--radius-2);

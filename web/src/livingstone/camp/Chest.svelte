@@ -10,8 +10,8 @@
   const lit = $derived(table.can("donate 1"));
   const chosen = $derived(table.errand?.kind === "gift");
   const standing = $derived(table.guide.queen);
-  // While no chest holds anything, nobody is ahead or behind.
-  const anyGift = $derived(table.view.known.chests.some((chest) => chest.most));
+  // Before any gift there is nothing to tell, and at the end it would spoil the opening of the chests.
+  const telling = $derived(!table.view.result && table.view.known.chests.some((chest) => chest.most));
 
   function touch() {
     if (lit) table.open(chosen ? null : { kind: "gift" });
@@ -19,22 +19,18 @@
   }
 </script>
 
-<button
-  class={{ lit, chosen }}
-  aria-label={t("page-livingstone-chest-button", { count: donated })}
-  aria-describedby={id}
-  aria-expanded={chosen}
-  onclick={touch}
->
-  <span class="sum"><Token name={chosen ? "chest-open" : "chest"} /><b>{donated}</b></span>
-  <span class="words">
+<button class={{ lit, chosen }} aria-describedby={id} aria-expanded={chosen} onclick={touch}>
+  <span class="visually-hidden">{t("page-livingstone-chest-button", { count: donated })}</span>
+  <span class="sum" aria-hidden="true"><Token name={chosen ? "chest-open" : "chest"} /><b>{donated}</b></span>
+  <span class="words" aria-hidden="true">
     <b>{t("page-livingstone-chest")}</b>
-    <small {id} class={standing}>{anyGift ? t(`page-livingstone-queen-${standing}`) : ""}</small>
+    <small {id} class={standing}>{telling ? t(`page-livingstone-queen-${standing}`) : ""}</small>
   </span>
 </button>
 
 <style>
   button {
+    position: relative;
     display: grid;
     place-content: center;
     min-width: 6.2em;
@@ -73,7 +69,7 @@
   .safe {
     color: var(--good);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     button {
       grid-auto-flow: column;
       gap: 0.45em;

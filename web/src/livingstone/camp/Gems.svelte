@@ -23,12 +23,14 @@
     <button
       class={{ lit: table.can(`sell ${gem}`), chosen: forSale[gem] }}
       disabled={!held}
-      aria-label={t("page-livingstone-gem-button", { stones: { [gem]: held }, price })}
       onclick={() => offer(gem, held)}
     >
+      <span class="visually-hidden">
+        {t("page-livingstone-gem-button", { stones: { [gem]: held }, price })}
+      </span>
       <Token name="stones/{gem}" />
-      {#key held}<b in:pop={{ duration: table.motion }}>{held}</b>{/key}
-      <small><Token name="coin" />{price}</small>
+      {#key held}<b aria-hidden="true" in:pop={{ duration: table.motion }}>{held}</b>{/key}
+      <small aria-hidden="true"><Token name="coin" />{price}</small>
     </button>
   {/each}
 </div>
@@ -41,6 +43,7 @@
   }
   button {
     --token: 1.9em;
+    position: relative;
     display: grid;
     flex: 0 1 3em;
     place-content: center;
@@ -75,7 +78,7 @@
     color: var(--muted);
     font-size: 0.75em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     button {
       --token: 1.4em;
       flex-basis: 3.4em;

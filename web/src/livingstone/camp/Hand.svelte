@@ -9,6 +9,7 @@
 
   let { cards }: { cards: string[] } = $props();
   const table = sitting();
+  const stacks = $derived(stacked(cards));
   const shown = $derived(table.errand?.kind === "card" ? table.errand.card : null);
 
   /** A way to pitch with the picked die that spends the card: in the die's own row, if there is one. */
@@ -25,8 +26,8 @@
   }
 </script>
 
-<div class="hand" role="group" aria-label={t("page-livingstone-hand")}>
-  {#each stacked(cards) as { card, count } (card)}
+<div class={["hand", { crowded: stacks.length > 5 }]} role="group" aria-label={t("page-livingstone-hand")}>
+  {#each stacks as { card, count } (card)}
     <button
       class={{ lit: table.can(`play ${card}`) || pitchSpending(card), chosen: shown === card }}
       aria-label={count > 1
@@ -51,6 +52,11 @@
     gap: 0.4em;
     height: 100%;
   }
+  .crowded {
+    display: grid;
+    grid-template: 1fr 1fr / repeat(5, 1fr);
+    gap: 0.35em 0.4em;
+  }
   button {
     position: relative;
     flex: 0 1 5.2em;
@@ -74,6 +80,17 @@
     border-radius: var(--radius-2);
     color: var(--muted);
     font-size: 0.85em;
+  }
+  @container stage (width < 640px) or (orientation: portrait) {
+    .hand {
+      height: 4em;
+    }
+    .crowded {
+      height: 5.4em;
+    }
+    button {
+      flex-basis: 4.7em;
+    }
   }
   @media (hover: hover) {
     button:hover {

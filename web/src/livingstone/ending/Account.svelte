@@ -143,7 +143,7 @@
     background: var(--red);
     color: var(--cream);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .account {
       flex: none;
       grid-template: "name fate score chest" "parts parts parts chest" / minmax(0, auto) 1fr auto 4.6em;

@@ -88,7 +88,7 @@
     align-items: center;
     justify-content: center;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .reckoning {
       grid-template: "verdict" minmax(3.9em, auto) "accounts" "buttons" / minmax(0, 1fr);
       gap: 0.45em;

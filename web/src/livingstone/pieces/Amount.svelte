@@ -53,7 +53,7 @@
   .change {
     position: absolute;
     right: -0.3em;
-    bottom: 40%;
+    bottom: 75%;
     z-index: 4;
     padding: 0.15em 0.35em;
     border-radius: 1em;

@@ -33,9 +33,10 @@
     object-fit: cover;
   }
   .name {
-    padding: 0.25em 1px;
-    font: 700 clamp(10px, 15cqw, 15px) / 1.05 var(--font);
+    padding: 0.2em 0;
+    font: 700 clamp(9px, 14cqw, 15px) / 1.05 var(--font);
     text-align: center;
+    white-space: nowrap;
   }
   .count {
     position: absolute;

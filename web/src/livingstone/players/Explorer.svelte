@@ -1,5 +1,6 @@
 <!-- One player's panel: score, last die and holdings. A tap opens the same in words. -->
 <script lang="ts">
+  import Icon from "../../controls/Icon.svelte";
   import { t } from "../../text/wording";
   import { rowBonuses } from "../counting";
   import { arrive } from "../motion";
@@ -17,12 +18,12 @@
   const playing = $derived(!table.view.result && !table.ceremony.running);
   const active = $derived(playing && table.view.to_move === seat);
   const done = $derived(playing && !active && !table.guide.in_round[seat]);
-  const die = $derived(playing ? table.view.players[seat].last_die : 0);
+  const die = $derived(playing && !done ? table.view.players[seat].last_die : 0);
   const bonus = $derived(table.view.result ? 0 : rowBonuses(table.guide, seat));
   let open = $state(false);
 </script>
 
-<li class={["explorer", { active, done }]} aria-current={active} style:--colour="var(--player-{seat})">
+<li class={["explorer", { active }]} aria-current={active} style:--colour="var(--player-{seat})">
   <button
     class="who"
     aria-label={t("page-livingstone-details", { player: name })}
@@ -42,15 +43,22 @@
   <span class="gems">
     {#each facts.gems as gems (gems.token)}<Amount {...gems} />{/each}
   </span>
-  {#if bonus}
-    {const about = $derived(t("page-livingstone-bonus-now", { points: bonus }))}
-    <span class="bonus" role="img" aria-label={about} title={about}>
-      {t("page-livingstone-gain", { points: bonus })}
-    </span>
-  {/if}
   <span class="round">
+    {#if bonus}
+      {const about = $derived(t("page-livingstone-bonus-now", { points: bonus }))}
+      <span class="bonus" role="img" aria-label={about} title={about}>
+        {t("page-livingstone-gain", { points: bonus })}
+      </span>
+    {/if}
     {#if done}
-      <span class="status" title={t("page-livingstone-done-about")}>{t("page-livingstone-done")}</span>
+      <span
+        class="status"
+        role="img"
+        aria-label={t("page-livingstone-done-about")}
+        title={t("page-livingstone-done-about")}
+      >
+        <span class="word">{t("page-livingstone-done")}</span><span class="tick"><Icon name="check" /></span>
+      </span>
     {/if}
     {#key die}
       {#if die}
@@ -75,10 +83,10 @@
     position: relative;
     display: grid;
     grid-template:
-      "who badge bonus score" 1.7em
-      "holdings holdings holdings holdings" 1.5em
-      "gems gems round round" 1.6em
-      / minmax(0, auto) 1fr auto auto;
+      "who badge score" 1.7em
+      "holdings holdings holdings" 1.5em
+      "gems gems gems" 1.6em
+      / minmax(0, max-content) 1fr auto;
     gap: 0.15em 0.3em;
     align-items: center;
     padding: 0.4em 0.6em 0.4em 0.85em;
@@ -132,14 +140,12 @@
     font-size: 1.3em;
   }
   .bonus {
-    grid-area: bonus;
     padding: 0.1em 0.3em;
     border-radius: var(--radius-1);
     background: var(--chosen-wash);
     color: var(--chosen);
     font-size: 0.75em;
     font-weight: 700;
-    justify-self: end;
   }
   .holdings,
   .gems {
@@ -155,12 +161,12 @@
   }
   .gems {
     grid-area: gems;
-    gap: 0.5em;
+    gap: 0.35em;
   }
   .round {
     --die: 1.6em;
     display: flex;
-    grid-area: round;
+    grid-area: gems;
     gap: 0.35em;
     align-items: center;
     justify-self: end;
@@ -169,15 +175,15 @@
     color: var(--muted);
     font-size: 0.75em;
   }
+  .tick {
+    display: none;
+  }
   .die {
     position: relative;
     z-index: 3;
     pointer-events: none;
   }
-  .done .die {
-    opacity: 0.4;
-  }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .explorer {
       grid-template:
         "who who" 1.25em
@@ -209,13 +215,27 @@
     }
     .round {
       --die: 1.3em;
+      grid-area: round;
     }
+    .tick {
+      display: flex;
+    }
+    .word,
     .holdings > .spare,
     .gems,
-    .bonus,
-    .status,
+    .bonus {
+      display: none;
+    }
+  }
+  @container stage (width < 480px) {
     .explorer:is(:nth-last-child(5), :nth-last-child(5) ~ *) .chest {
       display: none;
+    }
+  }
+  /* With no tooltips to show, the figures give way to the tap that explains them. */
+  @media (hover: none) {
+    .who::after {
+      z-index: 1;
     }
   }
 </style>

@@ -17,7 +17,8 @@
 
 <section class="supply" aria-label={t("page-livingstone-supply")}>
   <div class="stones"><StoneCounts /></div>
-  <button class="piles" aria-label={t("page-livingstone-supply-open")} onclick={() => (open = true)}>
+  <button class="piles" onclick={() => (open = true)}>
+    <span class="visually-hidden">{t("page-livingstone-supply-open")}</span>
     <span class="brief">
       <span class="bag"><Token name="bag" place="bag" /></span>
       {#each STONES as stone (stone)}
@@ -47,6 +48,7 @@
     background: var(--sunken);
   }
   .piles {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -83,7 +85,7 @@
   .brief {
     display: none;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .supply {
       padding: 0 0.5em;
     }

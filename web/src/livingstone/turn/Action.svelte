@@ -64,11 +64,12 @@
     gap: 0.12em;
   }
   b {
-    font-size: 0.98em;
+    font-size: 0.92em;
   }
   small {
     color: var(--muted);
     font-size: 0.77em;
+    text-wrap: balance;
   }
   @media (hover: hover) {
     .lit:hover {
@@ -76,11 +77,11 @@
       translate: 0 -2px;
     }
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .action {
       flex-direction: row;
       padding: 0.1em 0.2em 0.1em 0.3em;
-      line-height: 1.1;
+      line-height: 1.05;
       text-align: start;
     }
     .picture:has(> :global(img)) {

@@ -70,7 +70,8 @@
       title={t("page-livingstone-mine-action", { count: odds.stones })}
       notes={[
         t("page-livingstone-mine-worth", { coins: odds.mean_coins }),
-        t("page-livingstone-mine-odds", { gem: percent(odds.gem_chance), white: percent(odds.white_chance) }),
+        t("page-livingstone-mine-gem", { percent: percent(odds.gem_chance) }),
+        t("page-livingstone-mine-white", { percent: percent(odds.white_chance) }),
       ]}
       {...playing(`mine ${die}`)}
     />
@@ -98,7 +99,7 @@
 <style>
   .actions {
     display: grid;
-    grid-template: minmax(0, 1fr) / 1fr 1fr 1.2fr 1.25fr;
+    grid-template: minmax(0, 1fr) / 1fr 1fr 1.1fr 1.1fr;
     gap: 0.55em;
     height: 100%;
   }
@@ -116,13 +117,13 @@
     font-weight: 700;
     line-height: 1.1;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .actions {
-      grid-template: 1fr 1.3fr / 1fr 1fr;
+      grid-template: 3.4em 4.65em / 1fr 1fr;
       gap: 0.45em;
     }
     .split {
-      grid-template-columns: 1fr 2.6em;
+      grid-template-columns: 1fr 2.9em;
     }
     .split :global(img) {
       display: none;

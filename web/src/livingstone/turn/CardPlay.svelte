@@ -56,7 +56,7 @@
     margin-top: 0.2em;
     color: var(--bad);
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     img {
       width: 6em;
     }

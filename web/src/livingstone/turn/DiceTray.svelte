@@ -13,6 +13,9 @@
   const faces = $derived(table.ceremony.running ? [] : table.view.dice);
   const dice = $derived(faces.map((face, place) => ({ face, copy: place - faces.indexOf(face) })));
   const lowest = $derived(faces.find((face) => table.canTake(face)));
+  const abreast = $derived(
+    faces.length > 5 && !table.can("pass") ? Math.ceil(faces.length / 2) : faces.length,
+  );
   let touchedCopy = $state(0);
 
   function touch(event: MouseEvent, face: number, copy: number) {
@@ -27,14 +30,13 @@
 </script>
 
 <div class="tray" role="group" aria-label={t("page-livingstone-dice")}>
-  <div class="dice" data-place="dice">
+  <div class="dice" data-place="dice" style:--abreast={abreast}>
     {#each dice as { face, copy }, place (`${face}-${copy}`)}
       {const lit = $derived(table.canTake(face))}
       {const last = $derived(lit && table.guide.dice[face].ends_round)}
       {const about = $derived(t(last ? "page-livingstone-die-last" : "page-livingstone-die", { die: face }))}
       <button
         class={{ lit, dim: table.myTurn && !lit, chosen: isChosen(face, copy) }}
-        aria-label={about}
         aria-pressed={isChosen(face, copy)}
         aria-disabled={!lit}
         aria-keyshortcuts={String(face)}
@@ -46,7 +48,8 @@
         animate:flip={{ duration: table.motion }}
       >
         <Die {face} />
-        {#if last}<small>{t("page-livingstone-last-tag")}</small>{/if}
+        <span class="visually-hidden">{about}</span>
+        {#if last}<small aria-hidden="true">{t("page-livingstone-last-tag")}</small>{/if}
       </button>
     {/each}
   </div>
@@ -65,7 +68,7 @@
     gap: 0.7em;
     align-items: center;
     justify-content: center;
-    padding: 0.3em 0.4em;
+    padding: 0.3em 0.55em;
     border: 0.25em solid var(--wood);
     border-radius: var(--radius-2);
     background: light-dark(var(--forest), #1e4331);
@@ -73,19 +76,13 @@
   }
   .dice {
     --die: 100%;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--abreast), minmax(0, 2.8em));
     gap: 0.75em 0.45em;
-    justify-content: center;
-  }
-  .tray:has(> :global(.button)) .dice:has(> :nth-child(6)) {
-    flex-wrap: nowrap;
-    max-width: 100%;
+    align-items: center;
   }
   button {
     position: relative;
-    width: 2.7em;
-    min-width: 0;
     border-radius: 22%;
     box-shadow: 0 2px 3px #0006;
     transition:
@@ -118,7 +115,6 @@
   }
   .dice:has(.chosen) .lit:not(.chosen) {
     box-shadow: 0 0 0 1.5px var(--gold);
-    opacity: 0.8;
   }
   small {
     position: absolute;
@@ -142,7 +138,7 @@
       translate: 0 -0.15em;
     }
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .tray {
       flex-direction: row;
       gap: 0.5em;
@@ -152,17 +148,15 @@
     }
     .tray > :global(.button) {
       flex: none;
-      max-width: 6.6em;
-      padding-inline: 0.5em;
+      max-width: 7.4em;
+      min-height: 40px;
+      padding-inline: 0.4em;
+      font-size: var(--text-xs);
     }
     .dice {
-      flex-wrap: nowrap;
+      grid-auto-columns: minmax(0, 2.9em);
+      grid-auto-flow: column;
       gap: 0.35em;
-      align-items: center;
-      min-width: 0;
-    }
-    button {
-      width: 2.85em;
     }
   }
 </style>

@@ -54,7 +54,7 @@
     align-content: center;
     min-width: 9em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .errand {
       flex-direction: column;
       gap: 0.3em;
@@ -69,6 +69,7 @@
     .buttons > :global(:not(:last-child)) {
       flex: 1;
       padding-inline: 0.4em;
+      font-size: 1em;
     }
   }
 </style>

@@ -1,14 +1,21 @@
-<!-- Chooses how much to give the Queen. -->
+<!-- Chooses how much to give the Queen, beside what the others can have given. -->
 <script lang="ts">
   import Button from "../../controls/Button.svelte";
   import { t } from "../../text/wording";
+  import Amount from "../pieces/Amount.svelte";
   import Token from "../pieces/Token.svelte";
+  import { factsOf } from "../players/facts";
   import { sitting } from "../sitting.svelte";
   import Errand from "./Errand.svelte";
   import Stepper from "./Stepper.svelte";
 
   const table = sitting();
   const purse = $derived(table.me?.coins ?? 0);
+  const rivals = $derived(
+    [...table.view.players.keys()]
+      .filter((seat) => seat !== table.props.seat)
+      .map((seat) => ({ seat, amount: factsOf(table, seat).chest.value })),
+  );
   let wanted = $state(1);
   const count = $derived(Math.min(wanted, purse));
 </script>
@@ -34,6 +41,18 @@
     <Button size="small" onclick={() => (wanted = purse)}>{t("page-livingstone-all")}</Button>
   </div>
   <p>{t("page-livingstone-gift-after", { purse: purse - count, chest: (table.me?.donated ?? 0) + count })}</p>
+  <ul>
+    <li aria-hidden="true"><Token name="chest" /></li>
+    {#each rivals as { seat, amount } (seat)}
+      <li>
+        <Amount
+          token="tents/{seat}"
+          value={amount}
+          label={t("page-livingstone-rival-chest", { player: table.props.names[seat], amount })}
+        />
+      </li>
+    {/each}
+  </ul>
   {#snippet commit()}
     <Button kind="primary" onclick={() => table.send(`donate ${count}`)}>
       {t("page-livingstone-give", { count })}
@@ -43,7 +62,7 @@
 
 <style>
   .amount {
-    --token: 2.6em;
+    --token: 2.3em;
     display: flex;
     gap: 0.6em;
     align-items: center;
@@ -53,7 +72,17 @@
     width: 0;
     height: 32px;
   }
+  ul {
+    display: flex;
+    gap: 0.9em;
+    justify-content: center;
+    font-size: 0.85em;
+  }
+  li {
+    display: flex;
+  }
   p {
+    line-height: 1.1;
     color: var(--muted);
     font-size: 0.85em;
     text-align: center;

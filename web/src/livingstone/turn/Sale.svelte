@@ -71,7 +71,7 @@
     align-items: center;
     font-size: 0.9em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .kind {
       gap: 0.2em;
     }

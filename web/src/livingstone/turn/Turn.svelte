@@ -21,11 +21,12 @@
   const errand = $derived(table.errand);
   const mover = $derived(table.ceremony.running ? null : table.view.to_move);
   let turn: HTMLElement;
+  let hadFocus = false;
 
   // A control that was used is gone, and the keyboard's focus with it: hand that to the next one.
   $effect(() => {
     void [errand, table.view];
-    if (!table.myTurn || !table.props.interactive) return;
+    if (!table.myTurn || !table.props.interactive || !hadFocus) return;
     void tick().then(() => {
       if (document.activeElement !== document.body) return;
       turn?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true });
@@ -50,7 +51,12 @@
 
 <svelte:window onkeydown={shortcut} />
 
-<section class={["turn", prompt.tone]} aria-label={t("page-livingstone-turn")} bind:this={turn}>
+<section
+  class={["turn", prompt.tone]}
+  aria-label={t("page-livingstone-turn")}
+  bind:this={turn}
+  onfocusin={() => (hadFocus = true)}
+>
   <div class="prompt">
     <Token name={mover === null ? "points" : `tents/${mover}`} />
     <p role="status">{prompt.words}</p>
@@ -120,7 +126,7 @@
   p {
     flex: 1;
     min-width: 0;
-    font-size: 1.08em;
+    font-size: 1.02em;
     font-weight: 700;
     line-height: 1.15;
     overflow-wrap: anywhere;
@@ -136,7 +142,7 @@
     flex: none;
     gap: 0.5em;
   }
-  @container stage (width < 760px) {
+  @container stage (width < 640px) or (orientation: portrait) {
     .turn {
       grid-template: minmax(2.7em, auto) auto minmax(8.5em, auto) / minmax(0, 1fr);
       gap: 0.4em;
@@ -149,7 +155,7 @@
       border-radius: var(--radius-2) var(--radius-2) 0 0;
     }
     p {
-      font-size: 1em;
+      font-size: 0.93em;
     }
     .wide-only {
       display: none;
@@ -160,8 +166,11 @@
       align-items: stretch;
     }
     .end {
-      grid-auto-columns: 1fr;
-      grid-auto-flow: column;
+      display: flex;
+      flex-direction: row-reverse;
+    }
+    .end > :global(*) {
+      flex: 1;
     }
   }
 </style>

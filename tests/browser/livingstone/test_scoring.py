@@ -1,0 +1,67 @@
+"""The end of a round and of the game: the warning, the ceremony and the explanation."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.livingstone.river import assert_whole, button, commit, holdings, position, prompt, tap
+
+DONE = {"last_die": 6, "donated": 5, "score": 10}
+
+# Notes each different state of some elements, so that a test need not catch a moment.
+WATCH = """(selector) => {
+  window.seen = [];
+  const note = () => {
+    const now = [...document.querySelectorAll(selector)].map((part) => part.textContent.trim()).join(" ");
+    if (now && now !== seen.at(-1)) seen.push(now);
+  };
+  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def test_a_round_is_scored_tent_by_tent_before_the_boat_moves(sit_at):
+    tents = [{"column": 1, "row": 2, "seat": 1}, {"column": 1, "row": 4, "seat": 2}]
+    page, _ = sit_at(position(rivals=DONE, dice=[5], tents=tents), speed="fast")
+    commit(page, "Die 5", "Pitch for 1")
+    page.evaluate(WATCH, ".explorer .score b, .progress")
+    tap(page, "End turn")
+    expect(page.get_by_text("Column 2 of 10", exact=True)).to_be_visible()
+    assert page.evaluate("seen")[:5] == [
+        "0 10 10 Column 1 of 10",
+        "0 12 10 Column 1 of 10",
+        "0 12 14 Column 1 of 10",
+        "5 12 14 Column 1 of 10",
+        "5 12 14 Column 2 of 10",
+    ]
+
+
+def test_sitting_out_in_the_last_column_warns_and_offers_the_purse(sit_at):
+    page, seat = sit_at(position({"last_die": 2, "coins": 6}, rivals=DONE, boat=10))
+    tap(page, "Sit out this round")
+    expect(prompt(page)).to_contain_text("This may be your last turn.")
+    commit(page, "Give 6 and sit out", moves=2)
+    assert holdings(seat)["donated"] == 6
+    expect(page.get_by_role("heading", name="You won with 0 points.")).to_be_visible()
+
+
+def test_the_chests_open_one_by_one_and_the_scores_stay_explained(sit_at, screen):
+    me = {"score": 20, "donated": 4, "gems": {"red": 2}, "hand": ["points-4"]}
+    rivals = DONE | {"hand": ["points-3"]}
+    tents = [{"column": 1, "row": 1, "seat": 0}, {"column": 10, "row": 6, "seat": 1}]
+    page, _ = sit_at(position(me, rivals=rivals, dice=[1], boat=10, tents=tents), screen=screen, speed="fast")
+    commit(page, "Die 1", "Take 1 coin")
+    expect(prompt(page)).to_contain_text("This may be your last turn.")
+    expect(button(page, "Give 4 and end turn")).to_be_visible()
+    assert_whole(page)
+    page.evaluate(WATCH, ".account .chest b, .fate")
+    tap(page, "Keep 4 and end turn")
+
+    final = page.get_by_role("region", name="Final scores")
+    expect(final).to_contain_text("You gave the Queen least, and went out.")
+    assert page.evaluate("seen") == ["? ? ?", "4 ? ?", "4 5 ?", "4 5 5", "4 Out 5 Winner 5"]
+
+    parts = [str(points) for points in (20, 12, 2, 4, 16, 2, 0, 3, 10, 0, 0, 3)]
+    expect(final.get_by_role("definition")).to_have_text(parts)
+    page.reload()
+    expect(final.get_by_role("definition")).to_have_text(parts)
+    expect(final).to_contain_text("won with 21 points.")
+    assert_accessible(page)
