@@ -72,7 +72,7 @@ class Judge:
         raise NotImplementedError
 
     def payoff(self, state: State, seat: i64) -> float:
-        """A finished game's value: mostly the win, and a little the margin, so that no game is given up."""
+        """Mostly the win, and a little the margin, so that no game is given up. A game cut short gets a guess."""
         raise NotImplementedError
 
     def trust(self, state: State, option: Move) -> float:

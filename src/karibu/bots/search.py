@@ -22,7 +22,7 @@ from karibu.engine.state import NOBODY, State
 _MOST_NODES: Final = 200_000
 _DEEPEST: Final = 60
 _LONGEST_WAIT: Final = 400
-_CURIOSITY: Final = 0.012
+_CURIOSITY: Final = 0.024
 # The search ends early once the best option leads by this, divided by the root of the tries so far.
 _CLEAR_LEAD: Final = 0.5
 _FEWEST_TRIES: Final = 32
@@ -54,11 +54,11 @@ class Node:
                 best = branch
         return best
 
-    def most_promising(self) -> Branch:
-        urge = _CURIOSITY * math.sqrt(math.sqrt(float(self.visits)))
+    def most_promising(self, curiosity: float) -> Branch:
+        urge = curiosity * math.sqrt(math.sqrt(float(self.visits)))
         best, best_hope = self.branches[0], -1.0
         for branch in self.branches:
-            hope = branch.value + urge * 2.0 / math.sqrt(0.5 + float(branch.tries))
+            hope = branch.value + urge / math.sqrt(0.5 + float(branch.tries))
             if hope > best_hope:
                 best, best_hope = branch, hope
         return best
@@ -75,7 +75,10 @@ class Node:
 class Search:
     """`state` is one deal among those that fit the view."""
 
-    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator) -> None:
+    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator, trust: float) -> None:
+        self.curiosity = _CURIOSITY
+        self.clear_lead = _CLEAR_LEAD
+        self.trust = trust
         self._judge = judge
         self._net = net
         self._state = state
@@ -92,9 +95,9 @@ class Search:
         for done in range(iterations):
             if len(self.root.branches) == 1 or self._nodes > _MOST_NODES or time.perf_counter() > deadline:
                 break
-            if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > _CLEAR_LEAD:
+            if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > self.clear_lead:
                 break
-            branch = self.root.most_promising()
+            branch = self.root.most_promising(self.curiosity)
             # Every option's nth try has the same deal, so that luck does not tell them apart.
             state = self._state.copy(Chance(derived(self._generator, branch.tries), None))
             self._judge.redeal(state)
@@ -124,7 +127,7 @@ class Search:
             node = outcomes[key] = self._grown(state)
         else:
             branch.total -= float(node.visits) * node.value
-            self._try(node, node.most_promising(), state, depth + 1)
+            self._try(node, node.most_promising(self.curiosity), state, depth + 1)
         branch.total += float(node.visits) * node.value
 
     def _reach_own_decision(self, state: State) -> bool:
@@ -144,7 +147,7 @@ class Search:
         for place in range(self._options.size):
             option = self._options.at(place)
             prior = judge.weigh(self._net, state, option)
-            branches = append(branches, Branch(option, prior, judge.trust(state, option)))
+            branches = append(branches, Branch(option, prior, self.trust * judge.trust(state, option)))
         self._nodes += 1
         node = Node(branches)
         node.value = node.best().value

@@ -58,6 +58,8 @@ class JamboJudge(Judge):
     def payoff(self, state: State, seat: i64) -> float:
         market = cast(Market, state)
         margin = float(market.trader(seat).gold - market.trader(1 - seat).gold)
+        if market.to_move != NOBODY:
+            return squashed(margin / 30.0)
         won = 1.0 - _MARGIN_SHARE if winner(market) == seat else 0.0
         return won + _MARGIN_SHARE * squashed(margin / 20.0)
 

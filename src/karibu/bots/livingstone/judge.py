@@ -85,6 +85,9 @@ class LivingstoneJudge(Judge):
     def payoff(self, state: State, seat: i64) -> float:
         river = cast(River, state)
         me = river.explorers[seat]
+        if river.players() == 2:
+            lead = float(me.donated - river.explorers[1 - seat].donated)
+            return (1.0 - _MARGIN_SHARE) * self.win_share(river, seat) + _MARGIN_SHARE * squashed(lead / 10.0)
         winners, best, poorest = 0.0, -1.0e9, 1.0e9
         for other in river.explorers:
             winners += 1.0 if wins(river, other) else 0.0

@@ -14,7 +14,8 @@ from karibu.games import RULEBOOKS
 from karibu.lab.training.learner import Examples
 
 _MEMORY = 0.75
-_WHIM = 0.02
+_WHIM = 0.004
+_HASTE = 0.001
 # Training's seeds are negative, so that the arena's, which are not, are never trained on.
 _SEEDS_AN_ERRAND = 1 << 20
 
@@ -35,14 +36,15 @@ class Errand:
         return rulebook.set_up(rulebook.values.read(self.rules), players, self.chance(serial))
 
 
-def self_play(errand: Errand) -> Examples:
+def self_play(errand: Errand, taught: bool) -> Examples:
     """Games at every size of table, the usual one twice as often."""
     repertoire, rulebook = REPERTOIRES[errand.game], RULEBOOKS[errand.game]
     sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
-    judge, net, lessons = repertoire.judge(), net_of(errand.weights), Lessons(_MEMORY, _WHIM)
+    lessons = Lessons(repertoire.judge(), net_of(errand.weights), _MEMORY, _WHIM, _HASTE)
+    teacher = repertoire.policy("casual") if taught else None
     whims = errand.chance(errand.games)
     for serial in range(errand.games):
-        lessons.play(judge, net, errand.deal(sizes[serial % len(sizes)], serial), whims)
+        lessons.play(errand.deal(sizes[serial % len(sizes)], serial), whims, teacher)
     counts = np.asarray(lessons.sizes)
     amounts = np.zeros((len(counts), repertoire.width), np.int8)
     amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(lessons.places)] = np.asarray(
