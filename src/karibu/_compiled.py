@@ -18,7 +18,7 @@ _FOLDERS = ("engine", "jambo", "livingstone", "bots", "bots/jambo", "bots/living
 # These are seldom run, and would only slow the build.
 _LEFT_AS_PYTHON = {
     *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
-    *("levels", "refusals", "replay", "result", "spelling", "weights", "repertoire"),
+    *("levels", "refusals", "replay", "result", "spelling", "weightfile", "repertoire", "searching"),
 }
 
 

@@ -27,7 +27,7 @@ def squashed(lead: float) -> float:
 
 
 class Judge:
-    """An option is a move worth weighing. Its value is the mover's, and rests only on what the mover knows."""
+    """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -72,7 +72,7 @@ class Judge:
         raise NotImplementedError
 
     def payoff(self, state: State, seat: i64) -> float:
-        """Mostly the win, and a little the margin, so that no game is given up. A game cut short gets a guess."""
+        """Mostly the win, and a little the margin, so that no game is given up. Guessed, if not over."""
         raise NotImplementedError
 
     def trust(self, state: State, option: Move) -> float:

@@ -62,7 +62,7 @@ class Features:
 
 @final
 class Net:
-    """Two layers of rectified units. The first layer's last unit is linear, and goes straight to the output."""
+    """Two layers of rectified units. The first layer's last unit is linear, and feeds the output."""
 
     def __init__(
         self, first: list[int], second: list[float], second_bias: list[float], last: list[float]

@@ -36,7 +36,7 @@ class Lessons:
     """Options that were taken, as features, each with the value that the rest of its game suggests."""
 
     def __init__(self, judge: Judge, net: Net, memory: float, whim: float, haste: float) -> None:
-        """`memory` is TD's lambda, `whim` the noise on options' values, and `haste` the discount a decision."""
+        """`memory` is TD's lambda, `whim` the noise on values, and `haste` the discount a decision."""
         self._judge = judge
         self._net = net
         self._memory = memory

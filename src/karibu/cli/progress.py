@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done. The bar is on standard error, if that is a terminal."""
+    """Gives a function to call with the share that is done. It draws on standard error, if a terminal."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -1,5 +1,7 @@
 """What a card's effect would bring if it acted now, in gold."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from karibu.bots.jambo.appraisal import HOPELESS, Appraisal
@@ -20,6 +22,9 @@ from karibu.jambo.stands import sixth_space_fee
 from karibu.jambo.trade import WISE_MAN_BONUS, buying_price, selling_price, why_not_buy, why_not_sell
 from karibu.jambo.utilities import STATUE_PRICE, SUPPLIES_PRICE, WEAPONS_PAY, WELL_PRICE
 
+# Gold in the purse is safe from animals, so a sale is always worth an action.
+_LEAST_FOR_A_SALE: Final = 1.5
+
 
 def buying(eye: Appraisal, card: Card) -> float:
     cost = buying_price(eye.market, card) + sixth_space_fee(eye.me, total(lot_of(card)))
@@ -28,7 +33,7 @@ def buying(eye: Appraisal, card: Card) -> float:
 
 def selling(eye: Appraisal, card: Card) -> float:
     loss = eye.change(eye.me.wares - lot_of(card), without(eye.me.hand, card))
-    return max(float(selling_price(eye.market, card)) + loss, 1.5)
+    return max(float(selling_price(eye.market, card)) + loss, _LEAST_FOR_A_SALE)
 
 
 def trades_in_hand(eye: Appraisal) -> i64:
@@ -37,9 +42,9 @@ def trades_in_hand(eye: Appraisal) -> i64:
     left = kinds(eye.me.hand) & WARE_CARDS
     while left:
         card = first(left)
-        if why_not_sell(eye.me, card) is None:
-            trades += 1
-        elif why_not_buy(eye.market, eye.me, card) is None and buying(eye, card) > 0.0:
+        if why_not_sell(eye.me, card) is None or (
+            why_not_buy(eye.market, eye.me, card) is None and buying(eye, card) > 0.0
+        ):
             trades += 1
         left = rest(left)
     return trades

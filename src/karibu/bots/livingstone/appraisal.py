@@ -136,7 +136,7 @@ class Appraisal:
         return lead
 
     def gift(self) -> i64:
-        """Coins do no good in the chest before the last round, and none in the purse after one's last turn."""
+        """Coins do no good in the chest before the last round, nor in the purse after one's last turn."""
         me, river = self.me, self.river
         if not is_last_round(river):
             due = i64(int(self.taste.early_gifts * float(me.money()))) - me.donated

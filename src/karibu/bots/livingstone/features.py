@@ -28,7 +28,7 @@ _RIVAL_PLACES: Final = 9
 
 
 def _whole(value: float, limit: float) -> i64:
-    return i64(int(math.floor(0.5 + max(-limit, min(value, limit)))))
+    return i64(math.floor(0.5 + max(-limit, min(value, limit))))
 
 
 @final

@@ -27,7 +27,7 @@ _MARGIN_SHARE: Final = 0.1
 
 @final
 class LivingstoneJudge(Judge):
-    """The gift is part of `end`: coins do no good in the chest until the last round, and then go in at once."""
+    """The gift is part of `end`: coins stay in the purse until the last round, then go in at once."""
 
     def __init__(self) -> None:
         super().__init__(RULEBOOK)
@@ -111,7 +111,7 @@ class LivingstoneJudge(Judge):
         return mixed(key, kinds(river.active.hand))
 
     def redeal(self, state: State) -> None:
-        """Rivals are taken to have kept all that they could until the last round, and then to have given all."""
+        """Rivals are taken to keep all that they can until the last round, and then to give it all."""
         river = cast(River, state)
         deck = river.deck
         pool = deck.row[: deck.size]

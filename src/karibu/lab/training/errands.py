@@ -6,14 +6,13 @@ import numpy as np
 
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.bots.selfplay import Lessons, duel
-from karibu.bots.weights import Weights, net_of
+from karibu.bots.weightfile import Weights, net_of
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json, State
 from karibu.games import RULEBOOKS
 from karibu.lab.training.learner import Examples
 
-_MEMORY = 0.75
 _WHIM = 0.004
 _HASTE = 0.001
 # Training's seeds are negative, so that the arena's, which are not, are never trained on.
@@ -36,11 +35,11 @@ class Errand:
         return rulebook.set_up(rulebook.values.read(self.rules), players, self.chance(serial))
 
 
-def self_play(errand: Errand, taught: bool) -> Examples:
+def self_play(errand: Errand, taught: bool, memory: float) -> Examples:
     """Games at every size of table, the usual one twice as often."""
     repertoire, rulebook = REPERTOIRES[errand.game], RULEBOOKS[errand.game]
     sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
-    lessons = Lessons(repertoire.judge(), net_of(errand.weights), _MEMORY, _WHIM, _HASTE)
+    lessons = Lessons(repertoire.judge(), net_of(errand.weights), memory, _WHIM, _HASTE)
     teacher = repertoire.policy("casual") if taught else None
     whims = errand.chance(errand.games)
     for serial in range(errand.games):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from karibu.bots.weights import Floats, Weights, shapes
+from karibu.bots.weightfile import Floats, Weights, shapes
 
-BATCH = 512
+BATCH = 256
 _MOMENTUM, _SQUARE_MOMENTUM = 0.9, 0.999
 _DECAY = 0.02
 # The weights that play are an average over about this many steps, which smooths out the noise of each.
-_AVERAGED_STEPS = 400
+_AVERAGED_STEPS = 600
 
 
 @dataclass(frozen=True)

@@ -73,3 +73,12 @@ record-spare-outcome = Nothing calls for a “{ $word }” line here.
 record-wrong-count = This “{ $word }” line must have { $wanted } entries, but has { $found }.
 record-wrong-cards = These are not the cards that were shuffled.
 record-wrong-stones = The bag does not hold these stones.
+
+## Weights
+
+weights-unreadable = The weights { $path } cannot be read: { $cause }.
+weights-broken = { $path } is not a file of Karibu’s weights.
+weights-too-large = { $path } holds more than { $megabytes } MB, which is the limit for weights.
+weights-newer = { $path } has version { $version }, and this Karibu reads weights up to version { $latest }. Please update it.
+weights-other-game = These weights were trained for { $owner }, not { $wanted }.
+weights-need-search = Only strong and master use weights.

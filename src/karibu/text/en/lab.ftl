@@ -22,3 +22,30 @@ lab-bench-engine =
     }
 lab-bench-peer = OpenSpiel’s figure is the faster of its hearts and crazy_eights, with chance outcomes counted as decisions.
 lab-bench-no-peer = Install open-spiel to see it measured beside them.
+
+## karibu train
+
+lab-help-train = Teach the net of strong and master from nothing, by self-play. Run it again to go on after a stop.
+lab-help-train-game = jambo or livingstone.
+lab-help-train-games = Games of self-play in all.
+lab-help-train-out = The folder for the weights, the curve and the checkpoint. By default, one in your data folder.
+lab-help-train-rules = A preset, or a rules file.
+lab-help-train-seed = Another seed makes another net.
+lab-help-train-jobs = Processes that play. By default, one a core.
+lab-help-train-ray = Play on the Ray cluster at this address.
+lab-training = Training
+lab-train-start = Training in { $path }. The bars show the net’s wins against casual, with no search; par is { $par }.
+lab-train-stage =
+    { $verdict ->
+        [first] { $games } games { $bar } { $casual }  the first champion
+        [promoted] { $games } games { $bar } { $casual }  promoted: { $champion } against the champion
+       *[dropped] { $games } games { $bar } { $casual }  not promoted: { $champion } against the champion
+    }
+lab-train-done =
+    The weights are in { $weights }, and the curve in { $curve }.
+    In the arena they play as master:weights={ $weights }
+lab-other-run = { $path } holds a run with another game, rules, length or seed. Give the same options, or another --out.
+lab-broken-checkpoint = { $path } is not a checkpoint that can be read. Move it away to start afresh.
+lab-run-in-progress = Another training is running in { $path }.
+lab-curve-title = { $title }: wins against casual, by games of self-play
+lab-curve-par = par

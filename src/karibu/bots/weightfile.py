@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from functools import cache
+import zlib
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from karibu.bots.net import DEEP, FIXED_ONE, HIDDEN, LANE_BITS, LANES, Net
+from karibu.bots.repertoire import REPERTOIRES
 from karibu.engine.errors import InvalidInput
-from karibu.text.wording import printable
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]
@@ -19,7 +19,7 @@ Weights: TypeAlias = dict[str, Floats]
 # It rises when the net's shape or a game's features change.
 WEIGHTS_VERSION = 1
 MAX_WEIGHTS_BYTES = 20_000_000
-SHIPPED = Path(__file__).parent / "weights"
+_LARGEST_WEIGHT = 32
 
 
 def shapes(width: int) -> dict[str, tuple[int, ...]]:
@@ -39,33 +39,26 @@ def packed(game: str, weights: Weights) -> bytes:
     return file.getvalue()
 
 
-def read(path: Path, game: str, width: int) -> Weights:
-    name = printable(str(path))
+def read(path: Path) -> tuple[str, Weights]:
+    """The game that a file's weights are for, and the weights."""
+    name = str(path)
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_WEIGHTS_BYTES:
                 raise InvalidInput("weights-too-large", path=name, megabytes=MAX_WEIGHTS_BYTES // 1_000_000)
         with np.load(path, allow_pickle=False) as file:
-            version, owner = int(file["version"]), str(file["game"])
+            version, game = int(file["version"]), str(file["game"])
             if version > WEIGHTS_VERSION:
                 raise InvalidInput("weights-newer", path=name, version=version, latest=WEIGHTS_VERSION)
-            weights = {key: file[key].astype(np.float32) for key in shapes(width)}
+            wanted = shapes(REPERTOIRES[game].width)
+            weights = {key: file[key].astype(np.float32) for key in wanted}
     except InvalidInput:
         raise
     except OSError as error:
         raise InvalidInput("weights-unreadable", path=name, cause=error.strerror or str(error)) from None
-    except (zipfile.BadZipFile, KeyError, ValueError, TypeError, EOFError, MemoryError):
+    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, TypeError, EOFError, MemoryError):
         raise InvalidInput("weights-broken", path=name) from None
-    if owner != game:
-        raise InvalidInput("weights-other-game", path=name, owner=owner[:40], wanted=game)
-    if any(
-        weights[key].shape != shape or not np.isfinite(weights[key]).all()
-        for key, shape in shapes(width).items()
-    ):
-        raise InvalidInput("weights-broken", path=name)
-    return weights
-
-
-@cache
-def shipped(game: str, width: int) -> Weights:
-    return read(SHIPPED / f"{game}.npz", game, width)
+    for key, array in weights.items():
+        if array.shape != wanted[key] or not (np.abs(array) < _LARGEST_WEIGHT).all():
+            raise InvalidInput("weights-broken", path=name)
+    return game, weights

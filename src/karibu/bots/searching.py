@@ -1,0 +1,48 @@
+"""The bots that search: `strong` and `master`."""
+
+import math
+import time
+from functools import cache
+from pathlib import Path
+
+from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.search import Search
+from karibu.bots.weightfile import Weights, net_of, read
+from karibu.engine.chance import Chance
+from karibu.engine.errors import InvalidInput
+from karibu.engine.generator import derived
+from karibu.engine.state import Json
+from karibu.games import dealt
+
+_SHIPPED = Path(__file__).parent / "weights"
+_ENDLESS = 1 << 60
+# The rest of the time is for freeing the tree, and for the last iteration.
+_SEARCHING_SHARE = 0.9
+
+
+class SearchBot:
+    """It searches games dealt from the view, so it has nothing to peek at."""
+
+    def __init__(
+        self, chance: Chance, seconds: float | None, iterations: int | None, file: Path | None
+    ) -> None:
+        self._chance = chance
+        self._seconds = seconds or math.inf
+        self._iterations = iterations or _ENDLESS
+        trained = [read(file)] if file else [_shipped(game) for game in REPERTOIRES]
+        # A net and a judge have scratch space, so each bot has its own.
+        self._minds = {game: (REPERTOIRES[game].judge(), net_of(weights)) for game, weights in trained}
+
+    def think(self, view: Json) -> str:
+        deadline = time.perf_counter() + _SEARCHING_SHARE * self._seconds
+        rulebook, state = dealt(view, self._chance)
+        if rulebook.name not in self._minds:
+            raise InvalidInput("weights-other-game", owner=next(iter(self._minds)), wanted=rulebook.name)
+        judge, net = self._minds[rulebook.name]
+        search = Search(judge, net, state, derived(self._chance.generator, self._chance.pick(1 << 30)), 1.0)
+        return rulebook.notation.text(search.run(self._iterations, deadline))
+
+
+@cache
+def _shipped(game: str) -> tuple[str, Weights]:
+    return read(_SHIPPED / f"{game}.npz")

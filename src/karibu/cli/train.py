@@ -1,0 +1,69 @@
+"""`karibu train GAME`: teaches the search's net from nothing."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from karibu.cli.progress import progress_bar
+from karibu.engine.errors import InvalidInput
+from karibu.folders import data_folder
+from karibu.games import rulebook_named
+from karibu.text import say
+
+if TYPE_CHECKING:
+    from karibu.lab.training.checkpoint import Stage
+
+USUAL_GAMES = 100_000
+_BAR_WIDTH = 20
+
+
+def train(
+    game: Annotated[str, typer.Argument(help=say("lab-help-train-game"))],
+    games: Annotated[
+        int, typer.Option(min=100, max=100_000_000, help=say("lab-help-train-games"))
+    ] = USUAL_GAMES,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help=say("lab-help-train-out"))] = None,
+    rules: Annotated[str, typer.Option(help=say("lab-help-train-rules"))] = "standard",
+    seed: Annotated[int, typer.Option(min=0, help=say("lab-help-train-seed"))] = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help=say("lab-help-train-jobs"))] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("lab-help-train-ray"))] = None,
+) -> None:
+    # Before NumPy loads: its matrices here are small, and its threads would fight the workers for the cores.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    from filelock import FileLock, Timeout
+
+    from karibu.lab.training.checkpoint import Plan
+    from karibu.lab.training.course import Course
+    from karibu.lab.workers import workers
+
+    rulebook = rulebook_named(game)
+    plan = Plan(rulebook.name, rulebook.values.read(rules).brief(), games, seed)
+    folder = out or data_folder() / "training" / rulebook.name
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / "checkpoint.lock", timeout=0), workers(jobs, ray) as pool:
+            course = Course(plan, folder, pool.map)
+            print(say("lab-train-start", {"path": str(folder), "par": f"{course.par:.0%}"}))
+            for earlier in course.state.stages:
+                _show(earlier)
+            with progress_bar(say("lab-training")) as progress:
+                for stage in course.run():
+                    progress(course.state.rounds / course.rounds)
+                    if stage:
+                        _show(stage)
+    except Timeout:
+        raise InvalidInput("lab-run-in-progress", path=str(folder)) from None
+    print(say("lab-train-done", {"weights": str(course.weights_path), "curve": str(course.curve_path)}))
+
+
+def _show(stage: "Stage") -> None:
+    values = {
+        "games": f"{stage.games:9,}",
+        "bar": ("#" * round(_BAR_WIDTH * stage.against_casual)).ljust(_BAR_WIDTH, "."),
+        "casual": f"{stage.against_casual:4.0%}",
+        "champion": f"{stage.against_champion or 0:.0%}",
+        "verdict": "first" if stage.against_champion is None else "promoted" if stage.promoted else "dropped",
+    }
+    print(say("lab-train-stage", values), flush=True)

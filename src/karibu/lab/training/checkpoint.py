@@ -1,0 +1,84 @@
+"""The state of a training run, and the files that keep it through a kill."""
+
+import io
+import json
+import os
+import zipfile
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from karibu.bots.weightfile import WEIGHTS_VERSION, Weights, shapes
+from karibu.engine.errors import InvalidInput
+from karibu.engine.state import Json
+from karibu.lab.training.learner import Learner
+
+_CHAMPION = "champion."
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides how a run comes out."""
+
+    game: str
+    rules: str | Json
+    games: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A point on the learning curve. The first net has no champion to play."""
+
+    games: int
+    against_casual: float
+    against_champion: float | None
+    promoted: bool
+
+
+@dataclass
+class Checkpoint:
+    plan: Plan
+    learner: Learner
+    rounds: int = 0
+    champion: Weights | None = None
+    stages: list[Stage] = field(default_factory=list)
+
+    def save(self, path: Path) -> None:
+        notes = {
+            "version": WEIGHTS_VERSION,
+            "plan": asdict(self.plan),
+            "rounds": self.rounds,
+            "stages": [asdict(stage) for stage in self.stages],
+        }
+        champion = {_CHAMPION + name: array for name, array in (self.champion or {}).items()}
+        file = io.BytesIO()
+        np.savez(file, allow_pickle=False, notes=json.dumps(notes), **self.learner.arrays, **champion)
+        replace_file(path, file.getvalue())
+
+    @classmethod
+    def load(cls, path: Path, plan: Plan) -> "Checkpoint":
+        try:
+            with np.load(path, allow_pickle=False) as file:
+                arrays = dict(file)
+            notes = json.loads(str(arrays.pop("notes")))
+            if (notes["version"], notes["plan"]) != (WEIGHTS_VERSION, asdict(plan)):
+                raise InvalidInput("lab-other-run", path=str(path.parent))
+            stages = [Stage(**stage) for stage in notes["stages"]]
+            champion = {name: arrays.pop(_CHAMPION + name) for name in shapes(0)} if stages else None
+            return cls(plan, Learner(arrays), notes["rounds"], champion, stages)
+        except InvalidInput:
+            raise
+        except (zipfile.BadZipFile, KeyError, ValueError, TypeError, EOFError):
+            raise InvalidInput("lab-broken-checkpoint", path=str(path)) from None
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """The file holds the old content or the new, whenever the process is killed."""
+    draft = path.with_name(f"{path.name}.draft")
+    with draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,76 @@
+"""Positions in which any sensible player knows what to do."""
+
+import pytest
+
+import karibu
+from karibu.bots import LEVELS
+
+SENSIBLE = LEVELS[LEVELS.index("casual") :]
+
+
+def play_turn(game, level):
+    """The active seat's moves, with the rival passing whenever asked."""
+    bot, seat, moves = (
+        karibu.bot(level, seed=1, iterations=300 if level == "master" else None),
+        game.to_move,
+        [],
+    )
+    while game.to_move is not None and moves[-1:] != ["end"]:
+        if game.to_move == seat:
+            moves.append(bot.choose(game.view(seat)))
+            game.play(moves[-1])
+        else:
+            game.play("pass")
+    return moves
+
+
+def jambo(me, rival, **table):
+    return karibu.from_position({"game": "jambo", "players": [me, rival], **table}, seed=1)
+
+
+def livingstone(me, **table):
+    players = [me, {"coins": 12}, {"coins": 30}]
+    return karibu.from_position({"game": "livingstone", "players": players, **table}, seed=1)
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_a_sale_wins_the_last_turn(level):
+    game = jambo({"gold": 52, "wares": {"tea": 3}, "hand": ["tea+tea+tea", "well"]}, {"gold": 62}, closer=1)
+    play_turn(game, level)
+    assert game.result.winners == [0]
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_a_purchase_and_a_sale_win_the_last_turn(level):
+    game = jambo(
+        {"gold": 54, "hand": ["salt+salt+salt"] * 2}, {"gold": 61}, closer=1, actions=2, phase="play"
+    )
+    play_turn(game, level)
+    assert game.result.winners == [0]
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_a_guard_saves_a_lot_that_is_ready_to_sell(level):
+    game = jambo({"hand": ["elephant"]}, {"wares": {"tea": 3, "silk": 2}, "hand": ["guard", "tea+tea+tea"]})
+    game.play("play elephant")
+    assert karibu.bot(level, seed=1).choose(game.view(1)) == "play guard"
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_the_purse_goes_to_the_queen_in_one_gift_before_the_last_turn_ends(level):
+    game = livingstone({"coins": 14, "hand": ["coins-5"], "gems": {"red": 1}}, boat=10, dice=[6, 6, 6])
+    moves = play_turn(game, level)
+    me = game.position()["players"][0]
+    assert (me["coins"], me["hand"].count("coins-5")) == (0, 0)
+    assert sum(move.startswith("donate") for move in moves) == 1
+
+
+@pytest.mark.parametrize("level", SENSIBLE)
+def test_a_leader_who_is_poorest_takes_coins_rather_than_a_tent(level):
+    game = livingstone({"coins": 11, "score": 60}, boat=10, dice=[6, 6, 6])
+    assert not any(move.startswith("tent") for move in play_turn(game, level))
+
+
+def test_the_novice_keeps_whatever_it_draws():
+    game = jambo({}, {}, deck=["scale"])
+    assert play_turn(game, "novice")[:2] == ["draw", "keep"]

@@ -1,0 +1,74 @@
+"""Every level plays legal moves from a view alone, and the same ones again from the same seed."""
+
+import json
+
+import pytest
+
+import karibu
+from karibu.bots import LEVELS
+
+TABLES = [("jambo", 2), *(("livingstone", players) for players in range(2, 6))]
+ODD_RULES = {
+    "jambo": {
+        "start_gold": 4,
+        "goal_gold": 30,
+        "actions": 3,
+        "supply": 3,
+        "cards": {"ape": 5, "supplies": 0},
+    },
+    "livingstone": {"tent_prices": [9, 0, 9], "tents": 1, "stones": {"rubble": 0, "clear": 0, "blue": 1}},
+}
+
+
+def played(level, name, players, seed, rules="standard"):
+    game = karibu.new_game(name, players=players, seed=seed, rules=rules)
+    bot = karibu.bot(level, seed=seed, iterations=4)
+    while game.to_move is not None and game.move_count < 20_000:
+        game.play(bot.choose(json.loads(json.dumps(game.view(game.to_move)))))
+    return game
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_a_seed_gives_the_same_whole_game(level, name, players):
+    game = played(level, name, players, seed=3)
+    assert game.result is not None
+    assert played(level, name, players, seed=3).record() == game.record()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", ODD_RULES)
+def test_changed_rules_are_played_to_the_end(level, name):
+    assert played(level, name, None, seed=1, rules=ODD_RULES[name]).result is not None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_whatever_random_play_leads_to_gets_a_legal_answer(level, name, players):
+    game, bot = karibu.new_game(name, players=players, seed=5), karibu.bot(level, seed=5, iterations=6)
+    while game.to_move is not None and game.move_count < 600:
+        view = game.view(game.to_move)
+        assert bot.choose(view) in view["legal_moves"]
+        game.playout(limit=1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_view_with_no_decision_is_refused(level):
+    with pytest.raises(karibu.InvalidInput, match="no legal move"):
+        karibu.bot(level).choose(karibu.new_game("jambo").view(1))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"level": "expert"}, "no bot “expert”. The levels are: random, novice"),
+        ({"level": "casual", "seconds": 0}, "above 0"),
+        ({"level": "casual", "seconds": float("nan")}, "above 0"),
+        ({"level": "casual", "iterations": 0}, "iterations must be"),
+        ({"level": "casual", "seconds": 1, "iterations": 1}, "not both"),
+        ({"level": "casual", "seed": "one"}, "seed must be"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, cause):
+    with pytest.raises(karibu.InvalidInput, match=cause):
+        karibu.bot(**arguments)
