@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from karibu import _compiled
+from karibu.cli.arena import arena
 from karibu.cli.bench import bench
 from karibu.cli.play import play
 from karibu.cli.replay import replay
@@ -19,6 +20,7 @@ app = typer.Typer(
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
 app.command()(serve)
+app.command(help=say("arena-help"))(arena)
 app.command(help=say("lab-help-bench"))(bench)
 
 

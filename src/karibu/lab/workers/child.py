@@ -1,5 +1,6 @@
 """A process that runs one call at a time for its parent, can be killed at once, and never outlives it."""
 
+import atexit
 import ctypes
 import multiprocessing
 import os
@@ -41,6 +42,7 @@ class Child:
         self._process = context.Process(target=_serve, args=(far_end, shared))
         with far_end, _settings_to_inherit(), _ctrl_c_held_back():
             self._process.start()
+            atexit.register(self.kill)  # Or multiprocessing would wait for it, for ever.
 
     def ask(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         with suppress(ConnectionError):  # `answer` will tell of its death.
@@ -65,6 +67,7 @@ class Child:
         return result
 
     def kill(self) -> None:
+        atexit.unregister(self.kill)
         self._process.kill()
         self._process.join()
         self.line.close()

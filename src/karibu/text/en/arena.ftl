@@ -7,3 +7,84 @@ arena-no-ray = --ray needs Ray: in Karibu’s folder, run pip install ".[ray]".
 arena-bad-address = “{ $address }” is not the address of a Ray cluster. Give its head as HOST:PORT.
 arena-no-cluster = Cannot join a Ray cluster at { $address }: { $cause }
 arena-cluster-failed = The Ray cluster could not run a task: { $cause }
+arena-help-jobs = How many games to play at once. By default, one for each core.
+arena-help-ray = Play on the Ray cluster whose head is at HOST:PORT.
+
+## Help
+
+arena-help = Play bots against each other on all cores, and say how sure the result is.
+arena-help-game = jambo or livingstone.
+arena-help-bots = One for each seat: a level, module:Class or file.py:Class. Options follow a colon, as in master:seconds=0.05. The levels are { $levels }.
+arena-help-games = How many games to play. Each deal is played once for each seat.
+arena-help-seed = Play the same deals again. By default a seed is drawn, and printed.
+arena-help-rules = The preset to play by.
+arena-help-seconds = How long a search may take, for bots with no budget of their own.
+arena-help-iterations = The size of a search, in place of --seconds. Results then repeat exactly.
+arena-help-timeout = A bot forfeits if it takes this much longer over a decision than it was given.
+arena-help-records = Write each game’s record into this folder.
+
+## Refusals
+
+arena-needs-exactly = Name one bot for each seat: { $game } takes { $least }, not { $given }.
+arena-needs-between = Name one bot for each seat: { $game } takes { $least } to { $most }, not { $given }.
+arena-bad-timeout = --timeout must be above 0, and at most { $most }.
+arena-name-too-long = “{ $typed }” is too long for a bot: the most is { $most } characters.
+arena-bad-bot = “{ $typed }” names no bot. Write a level, module:Class or file.py:Class, with any options as :name=value.
+arena-option-twice = “{ $typed }” gives { $option } twice.
+arena-unknown-option = A level has no option “{ $typed }”. Its options are { $known }.
+arena-no-file = There is no file “{ $path }”.
+arena-file-too-large = { $path } is too large for a bot: the most is { $megabytes } MB.
+arena-cannot-load = Cannot load { $bot }: { $cause }
+arena-not-a-bot = Cannot load { $bot }: there is no class { $kind } with a choose method.
+arena-bad-folder = Cannot write records to { $path }: it is not a folder that can be written to.
+arena-records-exist = { $path } has records from seed { $seed } already. Give another folder, or another seed.
+
+## Results
+
+arena-playing = Playing
+arena-stopped =
+    { $planned ->
+        [one] Stopped before the game was finished.
+       *[other] Stopped with { $games } of { $planned } games finished.
+    }
+arena-heading =
+    { $games ->
+        [one] { $game }, { $rules } rules, seed { $seed }: 1 game in { $seconds } s. Par is { $par }.
+       *[other] { $game }, { $rules } rules, seed { $seed }: { $games } games in { $seconds } s. Par is { $par }.
+    }
+arena-column-bot = Bot
+arena-column-wins = Wins
+arena-column-interval = 95% interval
+arena-column-rating = Rating
+arena-column-score = Score
+arena-column-time = Thinks
+arena-column-longest = Longest
+arena-draws =
+    { $games ->
+        [one] 1 game was stopped at { $turns } turns, as a draw.
+       *[other] { $games } games were stopped at { $turns } turns, as draws.
+    }
+arena-forfeit-raised =
+    { $games ->
+        [one] Bot { $number }, { $bot }, forfeited game { $first } by raising an error: { $detail }
+       *[other] Bot { $number }, { $bot }, forfeited { $games } games by raising an error. In game { $first }: { $detail }
+    }
+arena-forfeit-illegal =
+    { $games ->
+        [one] Bot { $number }, { $bot }, forfeited game { $first } by an illegal move: { $detail }
+       *[other] Bot { $number }, { $bot }, forfeited { $games } games by an illegal move. In game { $first }: { $detail }
+    }
+arena-forfeit-hung =
+    { $games ->
+        [one] Bot { $number }, { $bot }, forfeited game { $first } by running past --timeout: { $detail }
+       *[other] Bot { $number }, { $bot }, forfeited { $games } games by running past --timeout. In game { $first }: { $detail }
+    }
+arena-forfeit-crashed =
+    { $games ->
+        [one] Bot { $number }, { $bot }, forfeited game { $first } by crashing: { $detail }
+       *[other] Bot { $number }, { $bot }, forfeited { $games } games by crashing. In game { $first }: { $detail }
+    }
+arena-illegal = It chose “{ $move }”. { $why }
+arena-hung = It gave no answer in { $seconds } s.
+arena-exited = Its process ended with status { $status }.
+arena-signalled = Its process was ended by a signal ({ $signal }).

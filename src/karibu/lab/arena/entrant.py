@@ -1,0 +1,108 @@
+"""A bot as the command line names it: a level, `module:Class` or `file.py:Class`, then its options."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from karibu.bots import LEVELS, bot
+from karibu.engine.errors import InvalidInput
+from karibu.engine.spelling import quoted, unknown
+
+LONGEST_NAME = 1000
+MOST_SOURCE_BYTES = 5_000_000
+
+_BEFORE_AN_OPTION = re.compile(r"[:,](?=[A-Za-z_]\w*=)")
+_LEVEL_OPTIONS = ["seconds", "iterations", "weights"]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a user's class is. A file's source goes with it, so that every worker plays the same text."""
+
+    module: str
+    folder: Path
+    source: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """`kind` is a level, or with an `origin` a class's name. `budget` is for a class that takes it."""
+
+    name: str
+    kind: str
+    options: dict[str, Any]
+    budget: dict[str, Any]
+    origin: Origin | None = None
+
+    @property
+    def seconds(self) -> float:
+        """How long it has been told to think."""
+        seconds = (self.budget | self.options).get("seconds")
+        return seconds if isinstance(seconds, int | float) and seconds > 0 else 0
+
+
+def entrant(name: str, seconds: float | None = None, iterations: int | None = None) -> Entrant:
+    """`seconds` and `iterations` are for a bot whose own options give neither."""
+    if len(name) > LONGEST_NAME:
+        raise InvalidInput("arena-name-too-long", typed=quoted(name), most=LONGEST_NAME)
+    bot(LEVELS[0], seconds=seconds, iterations=iterations)
+    head, *pairs = _BEFORE_AN_OPTION.split(name.strip())
+    options = _options(name, pairs)
+    for_all = {"seconds": seconds, "iterations": iterations}
+    budget = {key: value for key, value in for_all.items() if value and options.keys().isdisjoint(for_all)}
+    place, colon, kind = head.rpartition(":")
+    if not colon and not head.endswith(".py"):
+        return Entrant(name, head.lower(), _for_a_level(head, options), budget)
+    if not place or not kind.isidentifier():
+        raise InvalidInput("arena-bad-bot", typed=quoted(name))
+    return Entrant(name, kind, {key: _value(text) for key, text in options.items()}, budget, _origin(place))
+
+
+def _options(name: str, pairs: list[str]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for key, _, text in (pair.partition("=") for pair in pairs):
+        if key in options:
+            raise InvalidInput("arena-option-twice", typed=quoted(name), option=key)
+        options[key] = text
+    return options
+
+
+def _for_a_level(level: str, typed: dict[str, str]) -> dict[str, Any]:
+    for key in typed:
+        if key not in _LEVEL_OPTIONS:
+            raise unknown("arena-unknown-option", key, _LEVEL_OPTIONS)
+    options = {key: _value(text) for key, text in typed.items() if key != "weights"}
+    bot(level, **options)
+    if "weights" in typed:
+        options["weights"] = _existing(typed["weights"])
+    return options
+
+
+def _value(text: str) -> Any:
+    for read in (int, float, json.loads):
+        try:
+            return read(text)
+        except (ValueError, RecursionError):
+            pass
+    return text
+
+
+def _origin(place: str) -> Origin:
+    if not place.endswith(".py"):
+        return Origin(place, Path.cwd())
+    path = _existing(place)
+    if path.stat().st_size > MOST_SOURCE_BYTES:
+        raise InvalidInput("arena-file-too-large", path=place, megabytes=MOST_SOURCE_BYTES // 1_000_000)
+    return Origin(str(path), path.parent, path.read_bytes())
+
+
+def _existing(typed: str) -> Path:
+    try:
+        path = Path(typed).expanduser().resolve()
+        if path.is_file():
+            return path
+    except (RuntimeError, ValueError):
+        pass
+    raise InvalidInput("arena-no-file", path=typed)

@@ -1,0 +1,71 @@
+"""A report, laid out for a person."""
+
+from collections import defaultdict
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from karibu.engine.state import Json
+from karibu.lab.arena.referee import MOST_TURNS
+from karibu.text import say
+from karibu.text.wording import printable
+
+_FIGURES = ("wins", "interval", "rating", "score", "time", "longest")
+
+
+def show(report: Json) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    if report["games"] < report["planned"]:
+        console.print(say("arena-stopped", {"games": report["games"], "planned": report["planned"]}))
+    if not report["games"]:
+        return
+    heading = {key: report[key] for key in ("games", "rules")} | {
+        "game": say(f"{report['game']}-title"),
+        "seed": str(report["seed"]),
+        "seconds": round(report["seconds"], 1),
+        "par": f"{report['par']:.1%}",
+    }
+    console.print(say("arena-heading", heading))
+    console.print(_standings(report["bots"]))
+    if report["draws"]:
+        console.print(say("arena-draws", {"games": report["draws"], "turns": MOST_TURNS}))
+    for line in _forfeits(report):
+        console.print(line, soft_wrap=True)
+
+
+def _standings(bots: list[Json]) -> Table:
+    figures = [Column(say(f"arena-column-{name}"), justify="right", no_wrap=True) for name in _FIGURES]
+    names = Column(say("arena-column-bot"), overflow="fold")
+    table = Table("", names, *figures, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for number, bot in enumerate(bots, 1):
+        low, high = bot["interval"]
+        table.add_row(
+            str(number),
+            printable(bot["name"]),
+            f"{bot['win_rate']:.1%}",
+            f"{100 * low:.1f}\N{EN DASH}{high:.1%}",
+            f"{round(bot['rating']):+}",
+            "-" if bot["mean_score"] is None else f"{bot['mean_score']:.1f}",
+            *(_time(bot[key]) if bot["decisions"] else "-" for key in ("mean_seconds", "longest_seconds")),
+        )
+    return table
+
+
+def _time(seconds: float) -> str:
+    return f"{1000 * seconds:.3g} ms" if 1e-7 < seconds < 0.9995 else f"{seconds:.1f} s"
+
+
+def _forfeits(report: Json) -> list[str]:
+    """A line for each way in which each bot forfeited, with the first game in which it did."""
+    alike = defaultdict(list)
+    for forfeit in report["forfeits"]:
+        alike[forfeit["entrant"], forfeit["cause"]].append(forfeit)
+    return [
+        say(
+            f"arena-forfeit-{cause}",
+            {"number": number, "bot": report["bots"][number - 1]["name"], "games": len(forfeits)}
+            | {"first": str(forfeits[0]["game"]), "detail": forfeits[0]["detail"]},
+        )
+        for (number, cause), forfeits in sorted(alike.items())
+    ]

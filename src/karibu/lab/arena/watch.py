@@ -1,0 +1,106 @@
+"""Watches the referee's process from outside, where a bot that hangs or crashes can do no harm."""
+
+import signal
+from multiprocessing.sharedctypes import RawValue
+from time import perf_counter
+
+from karibu.engine.errors import InvalidInput
+from karibu.engine.state import NOBODY
+from karibu.lab.arena.contest import Contest
+from karibu.lab.arena.outcome import Forfeit, Played
+from karibu.lab.arena.referee import referee
+from karibu.lab.arena.scoresheet import Scoresheet
+from karibu.lab.workers.child import Child, Died
+from karibu.lab.workers.pool import TRIES, WorkersLost
+from karibu.text import say
+
+SECONDS_TO_LOAD = 60
+_TICK = 0.05
+# A process that was ended from outside: by SIGKILL, which not every platform names, or by SIGTERM.
+_KILLED = (-9, -signal.SIGTERM)
+
+
+class _Hung(Exception):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class Watch:
+    """It keeps one referee from game to game, and starts another when that one is lost."""
+
+    def __init__(self) -> None:
+        self._referee: Child | None = None
+        self._sheet: Scoresheet = RawValue(Scoresheet)
+
+    def play(self, contest: Contest, number: int) -> Played:
+        tries = 0
+        while True:
+            tries += 1
+            try:
+                return self._refereed(contest, number)
+            except _Hung as hang:
+                detail = say("arena-hung", {"seconds": hang.seconds})
+                return self._forfeited(contest, number, Forfeit(self._sheet.seat, "hung", detail))
+            except Died as death:
+                seat = self._sheet.seat
+                if tries < TRIES and (seat == NOBODY or death.status in _KILLED):
+                    continue
+                if seat == NOBODY:
+                    raise WorkersLost("arena-worker-dies", tries=TRIES, status=death.status) from None
+                return self._forfeited(contest, number, Forfeit(seat, "crashed", _death_told(death.status)))
+
+    def dismiss(self) -> None:
+        if self._referee:
+            self._referee.kill()
+            self._referee = None
+
+    def _refereed(self, contest: Contest, number: int) -> Played:
+        sheet = self._sheet
+        sheet.clear()
+        child = self._referee = self._referee or Child(sheet)
+        try:
+            child.ask(referee, (contest, number))
+            # Ticks are counted, not the clock read, so that no bot forfeits for a run's being suspended.
+            calls, ticks = 0, 0
+            while not child.is_done(_TICK):
+                seat, loading = sheet.seat, sheet.loading
+                calls, ticks = (calls, ticks + 1) if calls == sheet.calls else (sheet.calls, 0)
+                if seat != NOBODY and ticks * _TICK >= (limit := _limit(contest, number, seat, loading)):
+                    raise _Hung(limit)
+            played: Played = child.answer()
+        except BaseException:
+            self.dismiss()
+            raise
+        return played
+
+    def _forfeited(self, contest: Contest, number: int, forfeit: Forfeit) -> Played:
+        if self._sheet.loading:
+            name = contest.entrants[contest.seating(number)[forfeit.seat]].name
+            raise InvalidInput("arena-cannot-load", bot=name, cause=forfeit.detail)
+        game = contest.dealt(number)
+        for move in self._sheet.moves():
+            game.play(move)
+        return self._sheet.closed(contest, number, game, forfeit)
+
+
+def _limit(contest: Contest, number: int, seat: int, loading: bool) -> float:
+    if loading:
+        return max(SECONDS_TO_LOAD, contest.timeout)
+    return contest.timeout + contest.entrants[contest.seating(number)[seat]].seconds
+
+
+def _death_told(status: int) -> str:
+    if status >= 0:
+        return say("arena-exited", {"status": str(status)})
+    return say("arena-signalled", {"signal": signal.strsignal(-status) or -status})
+
+
+# One to a worker, which outlives its tasks, since a referee takes longer to start than many games to play.
+WATCH = Watch()
+
+
+def play_games(contest: Contest, numbers: range) -> tuple[list[Played], float]:
+    """A worker's task: the games, and how long they took."""
+    began = perf_counter()
+    return [WATCH.play(contest, number) for number in numbers], perf_counter() - began
