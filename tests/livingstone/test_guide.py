@@ -92,6 +92,12 @@ def test_giving_more_than_a_rival_ever_had_is_safe():
     assert guide_of(game)["queen"] == "safe"
 
 
+def test_a_lead_is_not_safe_from_rivals_who_have_yet_to_empty_their_purses():
+    game = karibu.new_game("livingstone", players=3, seed=1)
+    game.play("donate 2")
+    assert (guide_of(game)["queen"], guide_of(game)["queen_with_purses"]) == ("safe", "unsure")
+
+
 def test_a_spectator_gets_nothing_of_the_active_hand():
     seen = guide_of(river({"hand": ["coins-5"]}), None)
     assert (seen["card_gains"], seen["refusals"], seen["queen"]) == ({}, {}, None)

@@ -36,7 +36,8 @@ def guide(river: River, seat: int) -> Json:
         "collapse_chance": _collapse_chance(river),
         "sites": _sites(river) if own_turn else {},
         "card_gains": _card_gains(river) if own_turn else {},
-        "queen": _standing_with_queen(river, seat) if seat >= 0 else None,
+        "queen": _standing_with_queen(river, seat, [rival.chest_most for rival in river.explorers]),
+        "queen_with_purses": _standing_with_queen(river, seat, [rival.money() for rival in river.explorers]),
     }
 
 
@@ -101,13 +102,15 @@ def _card_gains(river: River) -> Json:
     return gains
 
 
-def _standing_with_queen(river: River, seat: int) -> str:
-    """Whether the seat would be `out`, `safe` or is `unsure`, if the chests were opened now."""
+def _standing_with_queen(river: River, seat: int, most_given: list[int]) -> str | None:
+    """Whether the seat would be `out`, `safe` or is `unsure`, if each rival gives no more than that."""
+    if seat < 0:
+        return None
     stingy, generous = river.copy(river.chance), river.copy(river.chance)
     for rival in range(river.players()):
         if rival != seat:
             stingy.explorers[rival].donated = river.explorers[rival].chest_least
-            generous.explorers[rival].donated = river.explorers[rival].chest_most
+            generous.explorers[rival].donated = most_given[rival]
     if is_out(stingy, stingy.explorers[seat]):
         return "out"
     return "unsure" if is_out(generous, generous.explorers[seat]) else "safe"

@@ -72,3 +72,12 @@ def test_the_collapse_is_foretold_and_takes_the_gems(sit_at):
     commit(page, "Draw")
     expect(page.get_by_role("region", name="The turn")).to_contain_text("drew the Collapse!")
     expect(button(page, "Sell gems: you have 0 red")).to_be_disabled()
+
+
+def test_every_card_can_be_looked_up_at_the_table(sit_at):
+    page, _ = sit_at(position())
+    page.get_by_role("button", name="Rules").click()
+    lookup = page.get_by_role("dialog")
+    lookup.get_by_text("Cards", exact=True).first.click()
+    expect(lookup.get_by_text("in the game")).to_have_count(11)
+    expect(lookup.get_by_role("listitem").filter(has_text="5 Coins")).to_contain_text("4 in the game")

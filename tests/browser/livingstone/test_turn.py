@@ -44,7 +44,7 @@ def test_a_gift_is_one_control_and_the_chest_says_how_it_stands(sit_at):
     commit(page, "Give to the Queen", "Give one more", "Give 2")
     expect(button(page, "Give to the Queen")).to_contain_text("May be least")
     commit(page, "Give to the Queen", "All", "Give 7")
-    expect(button(page, "Give to the Queen")).to_contain_text("Not least")
+    expect(button(page, "Give to the Queen")).to_contain_text("Safe for now")
     assert holdings(seat)["donated"] == 9
 
 

@@ -63,7 +63,8 @@ export interface Guide {
   collapse_chance: number;
   sites: Partial<Record<number, { points: number; bonus: number }>>;
   card_gains: Partial<Record<string, { coins: number; points: number }>>;
-  queen: "out" | "unsure" | "safe" | null;
+  /** How my chest stands, allowing for rivals who give all that they have. */
+  queen_with_purses: "out" | "unsure" | "safe" | null;
 }
 
 export interface RiverEvent extends GameEvent {

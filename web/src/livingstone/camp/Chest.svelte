@@ -9,9 +9,8 @@
   const id = $props.id();
   const lit = $derived(table.can("donate 1"));
   const chosen = $derived(table.errand?.kind === "gift");
-  const standing = $derived(table.guide.queen);
-  // Before any gift there is nothing to tell, and at the end it would spoil the opening of the chests.
-  const telling = $derived(!table.view.result && table.view.known.chests.some((chest) => chest.most));
+  // At the end it would spoil the opening of the chests.
+  const standing = $derived(table.view.result ? null : table.guide.queen_with_purses);
 
   function touch() {
     if (lit) table.open(chosen ? null : { kind: "gift" });
@@ -24,7 +23,7 @@
   <span class="sum" aria-hidden="true"><Token name={chosen ? "chest-open" : "chest"} /><b>{donated}</b></span>
   <span class="words" aria-hidden="true">
     <b>{t("page-livingstone-chest")}</b>
-    <small {id} class={standing}>{telling ? t(`page-livingstone-queen-${standing}`) : ""}</small>
+    <small {id} class={standing}>{standing ? t(`page-livingstone-queen-${standing}`) : ""}</small>
   </span>
 </button>
 

@@ -139,6 +139,9 @@
     justify-self: end;
     font-size: 1.3em;
   }
+  .score :global(.change) {
+    inset: auto 100% -0.2em auto;
+  }
   .bonus {
     padding: 0.1em 0.3em;
     border-radius: var(--radius-1);
@@ -208,6 +211,9 @@
     .score {
       font-size: 1.05em;
       justify-self: start;
+    }
+    .score :global(.change) {
+      inset: auto auto -0.2em 100%;
     }
     .holdings {
       --token: 1.1em;

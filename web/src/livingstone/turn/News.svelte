@@ -54,6 +54,10 @@
     .pictures {
       font-size: 0.72em;
     }
+    .news:only-child .pictures {
+      margin-bottom: 0.3em;
+      font-size: 0.9em;
+    }
     p {
       font-size: 0.86em;
       line-height: 1.1;
