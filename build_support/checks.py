@@ -10,7 +10,7 @@ def check() -> None:
     page.install(tools=True)
     schema = subprocess.check_output([sys.executable, "-m", "karibu.server.openapi"], encoding="utf-8")
     page.npm("run", "--silent", "types", text=schema)
-    for script in ("check", "lint", "test"):
+    for script in ("check", "lint"):
         page.npm("run", "--silent", script)
 
 

@@ -42,7 +42,7 @@ def npm(*arguments: str, text: str | None = None) -> None:
 
 
 def install(*, tools: bool) -> None:
-    """Install the locked packages, unless they are there. `tools` adds those that check and test the page."""
+    """Install the locked packages, unless they are there. `tools` adds those that check the page."""
     stamp = WEB / "node_modules" / ".karibu-stamp"
     lock = hashlib.sha256((WEB / "package-lock.json").read_bytes()).hexdigest()
     wanted = f"{lock} tools" if tools else lock

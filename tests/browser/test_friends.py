@@ -28,7 +28,7 @@ def pair(club, game="jambo", **options):
 def deck_of(club, *cards):
     """Rules for a deck of nothing but these cards."""
     usual = club.http.get("/api/games").json()["games"][0]["presets"]["standard"]["cards"]
-    return {"cards": dict.fromkeys(usual, 0) | dict.fromkeys(cards, 20)}
+    return {"cards": dict.fromkeys(usual, 0) | dict.fromkeys(cards, 15)}
 
 
 def say(page, text):
@@ -109,7 +109,7 @@ def test_a_withdrawn_invitation_seats_nobody(club, new_page):
     host, friend = new_page(), new_page(allow="403")
     host.goto(club.table("jambo", "me", "friend").link)
     link = host.get_by_label("Send this link").input_value()
-    button(host, "Withdraw this link and make a new one").click()
+    button(host, "Replace this link").click()
     expect(host.get_by_label("Send this link")).not_to_have_value(link)
     friend.goto(link)
     friend.get_by_label("Your name").fill("South")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,7 +70,7 @@ def test_arrow_keys_step_through_a_running_game_with_the_rivals_hand_hidden(open
         page.keyboard.press(key)
         wait_for_move(page, number)
         expect(top_bar(page)).to_contain_text(f"{number} of 2")
-        expect(page.locator('[data-piece="lion"]')).to_have_count(0)
+        assert "Lion" not in page.content()
     page.keyboard.press("End")
     assert settled(page) == "mine"
 
@@ -86,7 +88,7 @@ def test_a_resigned_game_is_looked_back_on_with_all_hands_open(open_table, scree
     assert_accessible(page)
     button(page, "Look back").click()
     wait_for_move(page, 0)
-    expect(page.locator('[data-piece="lion"], [aria-label*="Lion"]').first).to_be_visible()
+    expect(page.get_by_role("button", name="Lion")).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
 
@@ -116,7 +118,7 @@ def test_play_goes_on_from_a_move_that_i_stepped_back_to(open_table):
     page, seat = open_table("jambo", "me", "bot:random", position=market("well drums boat", ""))
     seat.plays("play well", "play drums", "play boat")
     log(page).get_by_text("You laid out the Well").click()
-    button(page, "Play on from here").click()
+    from_menu(page, "Play on from here")
     button(dialog(page), "Undo").click()
     assert settled(page) == "mine"
     assert seat.look()["view"]["players"][0]["utilities"] == ["well"]
@@ -173,3 +175,37 @@ def test_sounds_play_only_once_they_are_asked_for(open_table):
     seat.plays("play drums")
     wait_for_move(page, 2)
     assert page.evaluate("notes") > sample > 0
+
+
+def test_the_winner_is_not_named_while_the_chests_are_being_opened(open_table):
+    finished = played("livingstone")
+    last_seat, last_move = finished.history()[-1]
+    before = played("livingstone", moves=finished.move_count - 1)
+    seats = ["me" if seat == last_seat else "bot:random" for seat in range(finished.players)]
+    page, seat = open_table("livingstone", *seats, position=before.position(), speed="slow")
+    seat.plays(last_move)
+    expect(top_bar(page)).to_contain_text("Final scoring")
+    assert " won with " not in log(page).inner_text()
+    button(top_bar(page), "Skip").click()
+    expect(top_bar(page)).to_contain_text(re.compile("won|shared the win"))
+    expect(log(page)).to_contain_text(" won with ")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_nothing_moves_for_those_who_ask_for_less_motion(site, new_page, motion, moves):
+    seat = site.table("jambo", "me", "bot:random", position=market("tea+tea+tea", ""))
+    page = new_page(speed="slow", reduced_motion=motion)
+    page.goto(seat.link)
+    settled(page)
+    page.evaluate(
+        """() => {
+            window.moving = new Promise((tell) => {
+                const lasts = (animation) => animation.effect.getTiming().duration > 1;
+                const look = () => tell(document.getAnimations().some(lasts));
+                new MutationObserver(() => requestAnimationFrame(look))
+                    .observe(document.querySelector("main"), { attributeFilter: ["data-move"] });
+            });
+        }"""
+    )
+    seat.plays("buy tea+tea+tea")
+    assert page.evaluate("moving") == moves

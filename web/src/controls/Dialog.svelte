@@ -9,12 +9,14 @@
     /** Called for Escape, the close button and a tap outside. */
     onclose: () => void;
     wide?: boolean;
+    /** Narrow, and under the right end of the top bar, as a menu is. */
+    corner?: boolean;
     children: Snippet;
     /** Buttons, kept in sight below the content. */
     actions?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, actions }: Props = $props();
+  let { title, onclose, wide = false, corner = false, children, actions }: Props = $props();
   const id = $props.id();
   let pressedOutside = false;
 
@@ -29,7 +31,7 @@
 </script>
 
 <dialog
-  class={{ wide }}
+  class={{ wide, corner }}
   aria-labelledby={id}
   tabindex="-1"
   {@attach modal}
@@ -48,7 +50,7 @@
 
 <style>
   dialog {
-    --top: 10dvh;
+    --top: clamp(16px, 50dvh - 340px, 160px);
     flex-direction: column;
     width: min(480px, 100vw - 32px);
     max-width: none;
@@ -101,6 +103,17 @@
     padding: var(--space-3) var(--space-5);
     border-top: 1px solid var(--line);
     background: var(--page);
+  }
+  @media (min-width: 521px) {
+    .corner {
+      --top: calc(var(--bar-height) + var(--space-1));
+      width: 320px;
+      margin-right: var(--space-2);
+      animation: none;
+    }
+    .corner::backdrop {
+      background: #1a0f0b33;
+    }
   }
   @media (max-width: 520px) {
     dialog,

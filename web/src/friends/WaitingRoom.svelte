@@ -11,7 +11,7 @@
   import LookUp from "../lookup/LookUp.svelte";
   import { preferences } from "../settings/preferences.svelte";
   import Bar from "../table/Bar.svelte";
-  import { deleting } from "../table/deleting";
+  import { deleting } from "../table/questions";
   import type { Sitting } from "../table/sitting.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
@@ -90,16 +90,21 @@
               />
             {/if}
             {#if seated}<div class="chat"><Chat {sitting} /></div>{/if}
+            {#if seated && !table.move_count}
+              <Button
+                kind="quiet"
+                size="small"
+                icon="leave"
+                onclick={() => (question = deleting(table, () => sitting.remove()))}
+              >
+                {t(table.host ? "page-close-table" : "page-leave-table")}
+              </Button>
+            {/if}
           </div>
         </div>
       {/if}
     {/await}
   </div>
-  {#if seated && !table.move_count}
-    <Button kind="quiet" icon="leave" onclick={() => (question = deleting(table, () => sitting.remove()))}>
-      {t(table.host ? "page-close-table" : "page-leave-table")}
-    </Button>
-  {/if}
 </main>
 {#if lookingUp}<LookUp game={table.game} rules={table.view.rules} onclose={() => (lookingUp = false)} />{/if}
 <Confirm bind:question />

@@ -2,6 +2,7 @@
 export async function copy(field: HTMLInputElement): Promise<boolean> {
   field.focus();
   field.setSelectionRange(0, field.value.length);
+  field.scrollLeft = 0;
   if (document.execCommand("copy")) return true;
   return (
     (await navigator.clipboard?.writeText(field.value).then(

@@ -83,6 +83,7 @@
   .buttons > :global(:not(.square)) {
     flex: 1 1 auto;
     padding-inline: 10px;
+    font-size: clamp(0.875rem, 3.8vw, 1rem);
   }
   .buttons > :global(.square) {
     margin-inline: -4px -8px;

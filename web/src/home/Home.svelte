@@ -9,7 +9,7 @@
   import Callout from "../controls/Callout.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import LookUp from "../lookup/LookUp.svelte";
-  import { deleting } from "../table/deleting";
+  import { deleting } from "../table/questions";
   import { t } from "../text/wording";
   import GameCard from "./GameCard.svelte";
   import { Listing, type Listed } from "./listing.svelte";

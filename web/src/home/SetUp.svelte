@@ -82,7 +82,19 @@
         bind:value={() => company, (chosen) => (plan.seats = seatsFor((company = chosen)))}
       />
     {/if}
-    {#if withFriends}<Reach reach={server.reach} />{/if}
+    {#if withFriends}
+      <Reach brief reach={server.reach} />
+      <Choice
+        bare
+        legend={t("page-tempo")}
+        options={["live", "slow"] as const}
+        label={(tempo) => t(`page-tempo-${tempo}`)}
+        note={t(`page-tempo-${plan.tempo}-note`, { game: game.name })}
+        bind:value={
+          () => plan.tempo, (tempo) => Object.assign(plan, { tempo, awaySeconds: AWAY_SECONDS[tempo][1] })
+        }
+      />
+    {/if}
     <SeatPlan
       bind:seats={plan.seats}
       least={saved?.players ?? game.min_players}
@@ -102,15 +114,6 @@
       </Callout>
     {/if}
     {#if withFriends}
-      <Choice
-        legend={t("page-tempo")}
-        options={["live", "slow"] as const}
-        label={(tempo) => t(`page-tempo-${tempo}`)}
-        note={t(`page-tempo-${plan.tempo}-note`, { game: game.name })}
-        bind:value={
-          () => plan.tempo, (tempo) => Object.assign(plan, { tempo, awaySeconds: AWAY_SECONDS[tempo][1] })
-        }
-      />
       <Choice
         legend={t("page-away-time")}
         options={AWAY_SECONDS[plan.tempo]}

@@ -93,11 +93,10 @@
     gap: 2px;
   }
   b {
-    overflow: hidden;
     font-size: 0.9375rem;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .facts {
     display: flex;

@@ -13,10 +13,10 @@ export class Listing {
 
   async refresh(): Promise<void> {
     const lists = await Promise.all(ownerKeys().map((key) => this.#tablesOf(key)));
-    const once = new Map(
-      lists.flatMap(({ tables }) => tables.map((table) => [table.id, table] as const)).reverse(),
-    );
-    this.tables = [...once.values()].sort((a, b) => +b.my_turn - +a.my_turn || b.updated_at - a.updated_at);
+    const all = lists.flatMap(({ tables }) => tables);
+    // Two keys can hold the same table.
+    const once = all.filter((table) => table === all.find(({ id }) => id === table.id));
+    this.tables = once.sort((a, b) => +b.my_turn - +a.my_turn || b.updated_at - a.updated_at);
     this.more = lists.some(({ more }) => more);
   }
 

@@ -8,7 +8,7 @@
   const table = $derived(sitting.table);
 </script>
 
-<div>
+<div class={size}>
   {#if table.seat !== null || table.host}
     <Button kind="primary" {size} icon="repeat" onclick={() => sitting.rematch()}>
       {t(table.rematch ? "page-go-to-rematch" : "page-rematch")}
@@ -24,6 +24,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+  }
+  .normal {
     justify-content: center;
   }
 </style>

@@ -13,10 +13,9 @@
   const me = $derived(sitting.me);
   const tell = $derived(narrator(game, sitting.names, me));
   // While moves are played out, the log does not run ahead of the table.
+  const lastTold = $derived(playback.following ? playback.at - Number(sitting.suspense) : Infinity);
   const events = $derived(
-    sitting.live.events.filter(
-      (event) => worthTelling(event) && (!playback.following || event.move <= playback.at),
-    ),
+    sitting.live.events.filter((event) => worthTelling(event) && event.move <= lastTold),
   );
   const firstNews = $derived.by(() => {
     const { seat, status, last_decision } = sitting.table;

@@ -6,18 +6,17 @@
   import Dialog from "../controls/Dialog.svelte";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import { t } from "../text/wording";
-  import { deleting } from "./deleting";
+  import { deleting, resigning, rewinding } from "./questions";
   import type { Panel } from "./Panels.svelte";
   import type { Sitting } from "./sitting.svelte";
 
   interface Props {
     sitting: Sitting;
-    showFinale: (() => void) | null;
     open: (panel: Panel | null) => void;
     ask: (question: Question) => void;
   }
 
-  let { sitting, showFinale, open, ask }: Props = $props();
+  let { sitting, open, ask }: Props = $props();
 
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
@@ -25,22 +24,6 @@
   const playing = $derived(
     table.status === "playing" && table.seat !== null && !table.seats[table.seat].resigned,
   );
-
-  function resign() {
-    const { seat } = table;
-    const name = sitting.names[seat!];
-    ask({
-      title: sitting.sharedDevice ? t("page-resign-title-named", { name }) : t("page-resign-title"),
-      text: t("page-resign-text"),
-      yes: t("page-resign"),
-      act: sitting.change.bind(sitting, "POST", `/seats/${seat}/resign`, undefined),
-    });
-  }
-
-  function showResult() {
-    playback.skip();
-    showFinale?.();
-  }
 </script>
 
 {#snippet item(icon: IconName, id: string, act: () => unknown, grave = false)}
@@ -57,15 +40,18 @@
   </li>
 {/snippet}
 
-<Dialog title={t(`${table.game}-title`)} onclose={() => open(null)}>
+<Dialog corner title={t(`${table.game}-title`)} onclose={() => open(null)}>
   <ul>
-    {#if table.undo}
+    {#if sitting.mayRewind}
+      {@render item("undo", "page-undo-to-here", () => ask(rewinding(sitting)))}
+    {:else if table.undo && playback.following}
       {@render item("undo", table.undo.needs_consent ? "page-ask-undo" : "page-undo-last", () =>
         sitting.undo(),
       )}
     {/if}
-    {#if playback.at > 0}{@render item("back", "page-step-through", () => playback.step(-1))}{/if}
-    {#if showFinale}{@render item("flag", "page-show-result", showResult)}{/if}
+    {#if playback.following && playback.at > 0}{@render item("back", "page-step-through", () =>
+        playback.step(-1),
+      )}{/if}
     {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => sitting.rematch())}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if sitting.social}{@render item("people", "page-players-and-links", () => open("players"))}{/if}
@@ -74,7 +60,7 @@
       {@render item("save", "page-save-record", () => reported(saveRecord(table, sitting.live.token)))}
     {/if}
     {@render item("settings", "page-settings", () => open("settings"))}
-    {#if playing}{@render item("flag", "page-resign", resign, true)}{/if}
+    {#if playing}{@render item("flag", "page-resign", () => ask(resigning(sitting)), true)}{/if}
     {#if seated && !(playing && sitting.social)}
       {@render item(
         "trash",

@@ -4,7 +4,6 @@
   import { recall, remember } from "../app/storage";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
-  import Confirm, { type Question } from "../controls/Confirm.svelte";
   import HoldUp from "../friends/HoldUp.svelte";
   import UndoRequest from "../friends/UndoRequest.svelte";
   import { joined, t } from "../text/wording";
@@ -21,36 +20,23 @@
   const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
   const resigned = $derived(sitting.names.filter((_, seat) => table.seats[seat].resigned));
   const unordered = $derived(table.orders?.guard === "ask" && table.orders.rain_maker === null);
-  const mayGoBack = $derived(!playback.following && table.undo && sitting.toMove === table.seat);
   let ordersSeen = $state(recall<string>("orders-seen", "", "sessionStorage"));
-  let question = $state.raw<Question | null>(null);
-
-  function rewind() {
-    const to = playback.at;
-    const text = t("page-rewind-text", { count: playback.latest - to });
-    question = { title: t("page-rewind-title"), text, yes: t("page-undo"), act: () => sitting.undo(to) };
-  }
+  let outcomeSeen = $state(false);
 
   function seeOrders() {
     remember("orders-seen", (ordersSeen = table.id), "sessionStorage");
   }
 </script>
 
-{#if !playback.following}
-  {#if mayGoBack}
-    <div class="go-back">
-      <Button size="small" icon="undo" onclick={rewind}>{t("page-undo-to-here")}</Button>
-    </div>
-  {/if}
-{:else if table.outcome}
-  {#if table.outcome.reason !== "played"}
-    <Callout icon="flag">
+{#if table.outcome}
+  {#if table.outcome.reason !== "played" && playback.caughtUp && !outcomeSeen}
+    <Callout icon="flag" ondismiss={() => (outcomeSeen = true)}>
       <p>
         {table.outcome.reason === "resigned"
           ? t("page-resigned", { names: joined(resigned) })
           : t("page-too-long")}
-        <b>{standing(table)}</b>
       </p>
+      <b>{standing(table)}</b>
       {#snippet actions()}<AfterGame {sitting} size="small" />{/snippet}
     </Callout>
   {/if}
@@ -91,10 +77,3 @@
     <HoldUp {sitting} seat={table.to_move!} onnudge={() => open("players")} />
   {/if}
 {/if}
-<Confirm bind:question />
-
-<style>
-  .go-back {
-    justify-self: center;
-  }
-</style>

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import Confirm, { type Question } from "../controls/Confirm.svelte";
+  import type { Question } from "../controls/Confirm.svelte";
   import OrdersDialog from "../friends/OrdersDialog.svelte";
   import PlayersDialog from "../friends/PlayersDialog.svelte";
   import LookUp from "../lookup/LookUp.svelte";
@@ -15,18 +15,17 @@
   interface Props {
     sitting: Sitting;
     panel: Panel | null;
-    showFinale: (() => void) | null;
+    ask: (question: Question) => void;
   }
 
-  let { sitting, panel = $bindable(), showFinale }: Props = $props();
+  let { sitting, panel = $bindable(), ask }: Props = $props();
 
   const table = $derived(sitting.table);
   const onclose = () => (panel = null);
-  let question = $state.raw<Question | null>(null);
 </script>
 
 {#if panel === "menu"}
-  <Menu {sitting} {showFinale} open={(wanted) => (panel = wanted)} ask={(asked) => (question = asked)} />
+  <Menu {sitting} open={(wanted) => (panel = wanted)} {ask} />
 {:else if panel === "rules"}
   <LookUp game={table.game} rules={table.view.rules} {onclose} />
 {:else if panel === "settings"}
@@ -36,4 +35,3 @@
 {:else if panel === "orders" && table.orders}
   <OrdersDialog {sitting} orders={table.orders} {onclose} />
 {/if}
-<Confirm bind:question />

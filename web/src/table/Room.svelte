@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Notices from "./Notices.svelte";
   import { sound } from "../settings/sounds";
@@ -20,8 +21,10 @@
   const wide = new MediaQuery("min-width: 1280px");
   const playback = $derived(sitting.playback);
   let panel = $state<Panel | null>(null);
+  let question = $state.raw<Question | null>(null);
+  const open = (wanted: Panel) => (panel = wanted);
+  const ask = (asked: Question) => (question = asked);
   let drawer = $state(false);
-  let finaleClosed = $state(false);
 
   const lastLine = $derived(sitting.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
   let lastRead = $state<number | null>(null);
@@ -55,18 +58,19 @@
     <TopBar
       {sitting}
       unread={lastLine > (lastRead ?? lastLine)}
-      open={(wanted) => (panel = wanted)}
+      {open}
+      {ask}
       openDrawer={wide.current ? null : () => (drawer = true)}
     />
-    {#key sitting.table.seat}<Stage {sitting} {game} bind:finaleClosed />{/key}
+    {#key sitting.table.seat}<Stage {sitting} {game} />{/key}
     {#if wide.current}
       <aside aria-label={t("page-log")}>
-        <div class="notices"><Notices {sitting} open={(wanted) => (panel = wanted)} /></div>
+        <div class="notices"><Notices {sitting} {open} /></div>
         <SideColumn {sitting} />
       </aside>
     {:else}
       <aside class="notices afloat" aria-label={t("page-table-notices")}>
-        <Notices {sitting} open={(wanted) => (panel = wanted)} />
+        <Notices {sitting} {open} />
       </aside>
     {/if}
     <Announcer {sitting} />
@@ -76,11 +80,8 @@
       <div class="drawer"><SideColumn {sitting} onstep={() => (drawer = false)} /></div>
     </Dialog>
   {/if}
-  <Panels
-    {sitting}
-    bind:panel
-    showFinale={game.Finale && finaleClosed ? () => (finaleClosed = false) : null}
-  />
+  <Confirm bind:question />
+  <Panels {sitting} {ask} bind:panel />
 {/if}
 
 <style>

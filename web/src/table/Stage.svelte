@@ -1,21 +1,14 @@
 <!-- Gives a game's table the frame that is shown, and the means to play. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import ReactionClock from "../friends/ReactionClock.svelte";
   import { PACES, preferences } from "../settings/preferences.svelte";
   import AfterGame from "./AfterGame.svelte";
-  import type { GameEvent, GameModule, TableProps } from "./contract";
+  import type { GameEvent, GameModule } from "./contract";
   import SeatBadge from "./SeatBadge.svelte";
   import type { Sitting } from "./sitting.svelte";
 
-  interface Props {
-    sitting: Sitting;
-    game: GameModule;
-    finaleClosed: boolean;
-  }
-
-  let { sitting, game, finaleClosed = $bindable() }: Props = $props();
+  let { sitting, game }: { sitting: Sitting; game: GameModule } = $props();
 
   // Each prop is derived apart, so that a table's effects run only for the one that has changed.
   const playback = $derived(sitting.playback);
@@ -30,38 +23,8 @@
   const undoOne = () => void sitting.undo();
   const takeBack = $derived(sitting.mayTakeBack ? undoOne : null);
   const beginHold = () => playback.hold();
-
-  // prettier-ignore
-  const given: TableProps = {
-    get view() { return view; },
-    get guide() { return guide; },
-    get events() { return events; },
-    get names() { return sitting.names; },
-    get seat() { return seat; },
-    get interactive() { return interactive; },
-    get takeBack() { return takeBack; },
-    get pace() { return pace; },
-    get hands() { return hands; },
-    play: (...moves) => sitting.play(...moves),
-    beginHold, seatBadge, promptExtra, afterGame,
-  };
-
-  const playedOut = $derived(sitting.table.outcome?.reason === "played");
-  $effect(() => {
-    if (!playedOut) finaleClosed = false;
-  });
-
-  // Before other people, the speed of a forced move would tell that it was forced.
-  let forcedAt = -1;
-  $effect(() => {
-    if (!interactive || playback.holding || !playback.rested || sitting.social || sitting.sharedDevice)
-      return;
-    const move = game.forcedMove?.(view);
-    const { version } = sitting.table;
-    if (!move || version === forcedAt) return;
-    forcedAt = version;
-    untrack(() => sitting.play(move));
-  });
+  const play = $derived(sitting.play);
+  const names = $derived(sitting.names);
 </script>
 
 {#snippet seatBadge(seat: number)}<SeatBadge {sitting} {seat} />{/snippet}
@@ -78,10 +41,22 @@
         ? "over"
         : "theirs"}
 >
-  <game.Table {...given} />
-  {#if game.Finale && playedOut && view.result && !finaleClosed}
-    <div class="finale"><game.Finale {...given} close={() => (finaleClosed = true)} /></div>
-  {/if}
+  <game.Table
+    {view}
+    {guide}
+    {events}
+    {names}
+    {seat}
+    {interactive}
+    {play}
+    {takeBack}
+    {pace}
+    {hands}
+    {beginHold}
+    {seatBadge}
+    {promptExtra}
+    {afterGame}
+  />
 </main>
 
 <style>
@@ -91,10 +66,5 @@
     container: stage / size;
     overflow: hidden auto;
     isolation: isolate;
-  }
-  .finale {
-    position: absolute;
-    inset: 0;
-    z-index: 1000;
   }
 </style>

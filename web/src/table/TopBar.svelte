@@ -2,11 +2,13 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import Button from "../controls/Button.svelte";
+  import type { Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
   import Bar from "./Bar.svelte";
   import { standing } from "./names";
   import type { Panel } from "./Panels.svelte";
+  import { rewinding } from "./questions";
   import type { Sitting } from "./sitting.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -14,11 +16,12 @@
     sitting: Sitting;
     unread: boolean;
     open: (panel: Panel) => void;
+    ask: (question: Question) => void;
     /** Null where the log is in sight anyway. */
     openDrawer: (() => void) | null;
   }
 
-  let { sitting, unread, open, openDrawer }: Props = $props();
+  let { sitting, unread, open, ask, openDrawer }: Props = $props();
 
   const roomy = new MediaQuery("min-width: 860px");
   const table = $derived(sitting.table);
@@ -34,6 +37,8 @@
     <p class={["standing", { mine, lost }]} role={lost ? "alert" : undefined}>
       {#if lost}
         <Icon name="warning" /> {t("page-reconnecting")}
+      {:else if sitting.suspense}
+        {t("page-final-scoring")}
       {:else if playback.following}
         {standing(table, sitting.toMove)}
       {:else}
@@ -51,14 +56,15 @@
   {#if roomy.current || !playback.following}<Stepper {sitting} />{/if}
   {#if roomy.current}
     <span class="rule"></span>
-    <Button
-      kind="quiet"
-      icon="undo"
-      disabled={!table.undo || !playback.following}
-      onclick={() => sitting.undo()}
-    >
-      {t("page-undo")}
-    </Button>
+    {#if table.seat !== null}
+      <Button
+        kind="quiet"
+        icon="undo"
+        disabled={playback.following ? !table.undo : !sitting.mayRewind}
+        onclick={() => (playback.following ? sitting.undo() : ask(rewinding(sitting)))}
+      >
+        {t("page-undo")}
+      </Button>{/if}
     <Button kind="quiet" icon="book" onclick={() => open("rules")}>{t("page-rules")}</Button>
   {:else if playback.following && !skippable}
     <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />

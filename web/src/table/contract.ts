@@ -13,7 +13,7 @@ export interface TableProps<View = unknown, Guide = unknown> {
   /** The game as it is shown now: one frame at a time while moves are played out. */
   view: View;
   guide: Guide;
-  /** The events that led to this frame. Empty after a jump, such as a reload or an undo. */
+  /** The events that led to this frame. Empty after a reload or an undo, unless the game is over. */
   events: GameEvent[];
   names: string[];
   /** Whose view it is; null for a spectator. */
@@ -22,7 +22,7 @@ export interface TableProps<View = unknown, Guide = unknown> {
   interactive: boolean;
   /**
    * Sends moves in order, and resolves once the last is shown. It never rejects: the frame reports a refusal and
-   * drops the rest. The frame makes a forced move only where `GameModule.forcedMove` names one.
+   * drops the rest.
    */
   play: (...moves: string[]) => Promise<void>;
   /** Takes back my last step, while that is free. */
@@ -46,8 +46,4 @@ export interface GameModule<View = unknown, Guide = unknown> {
   Table: Component<TableProps<View, Guide>>;
   /** Every card, for look-up. `rules` are the values in force. */
   CardList: Component<{ rules: Record<string, unknown> }>;
-  /** Laid over the stage at the last frame of a game that was played out. */
-  Finale?: Component<TableProps<View, Guide> & { close: () => void }>;
-  /** A move that is no choice, which the frame then makes for the player unless its speed would tell a secret. */
-  forcedMove?: (view: View) => string | null;
 }

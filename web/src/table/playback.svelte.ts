@@ -23,6 +23,7 @@ export class Playback {
 
   #state: TableState | null = null;
   #frames: Frames;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `holding` is its reactive face
   #holds = new Set<object>();
   #shownAt = 0;
   /** The frame that stepping is on its way to. */

@@ -57,6 +57,16 @@ export class Sitting {
     return ended ? null : (this.playback.shown!.view.to_move as number | null);
   }
 
+  /** The last frame is shown, and the table is still telling who won. */
+  get suspense(): boolean {
+    return this.playback.holding && this.toMove === null;
+  }
+
+  /** Whether I am looking back at a move of my own, which could be made afresh. */
+  get mayRewind(): boolean {
+    return !this.playback.following && this.table.undo !== null && this.toMove === this.table.seat;
+  }
+
   get interactive(): boolean {
     const { my_turn, to_move, seat } = this.table;
     return my_turn && to_move === seat && this.playback.caughtUp && !this.#busy;
@@ -87,8 +97,9 @@ export class Sitting {
     this.#busy = true;
     try {
       let table = this.table;
-      for (const move of moves) {
-        if (table.to_move !== table.seat) break;
+      for (const [index, move] of moves.entries()) {
+        // At a slow table the server makes the forced rest itself.
+        if (index && !(table.view.legal_moves as string[]).includes(move)) break;
         this.playback.expectOwnMove();
         table = await this.#send(move, table.version);
       }

@@ -166,9 +166,9 @@ page-step-forward = One move on
 page-step-last = To the latest move
 page-move = Move { $number }
 page-move-of = { $number } of { $count }
+page-final-scoring = Final scoring
 page-looking-back = Looking back
 page-look-back = Look back
-page-show-result = Show the result
 page-rematch = Rematch
 page-go-to-rematch = Join the rematch
 page-watch-rematch = Watch the rematch
@@ -254,7 +254,7 @@ page-you-are-seated = Your seat is kept. You can leave this page, and find the t
 page-needs-invitation = You can watch this table. To play, ask its host for an invitation.
 page-table-full = Every seat is taken, so you are watching.
 page-invitation = Send this link to your friends
-page-new-invitation = Withdraw this link and make a new one
+page-new-invitation = Replace this link
 page-qr-code = The link as a QR code
 page-start-with-bots =
     { $count ->
@@ -263,9 +263,10 @@ page-start-with-bots =
     }
 page-close-table = Close the table
 page-leave-table = Leave the table
-page-reach-device = Karibu is open to this device only, so a link will not work on a friend’s. To let in friends on your network, stop Karibu and start it like this. Your games stay.
+page-reach-device = Links work only on this device. To open Karibu to your network, stop it and start it like this:
 page-reach-network = Links work only for friends on the same network as the server.
-page-reach-further = For friends further away, give Karibu a public address with --public-url.
+page-reach-further = For friends further away, put Karibu behind a public address, and tell it which:
+page-reach-how = Friends further away?
 
 ## Links and seats
 
