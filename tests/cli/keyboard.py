@@ -64,16 +64,16 @@ def lay_out(game, *players, **position):
 
 
 class Terminal:
-    """The command at a terminal of 80 by 24. `raw` is all that it has written."""
+    """The command at a terminal 80 columns wide. `raw` is all that it has written."""
 
-    def __init__(self, *arguments, **environment):
+    def __init__(self, *arguments, rows=24, **environment):
         self._near, far = pty.openpty()
-        termios.tcsetwinsize(far, (24, 80))
+        termios.tcsetwinsize(far, (rows, 80))
         self.process = subprocess.Popen(
             [*KARIBU, *arguments], stdin=far, stdout=far, stderr=far, env=os.environ | environment
         )
         os.close(far)
-        self._bytes = b""
+        self._bytes, self._rows = b"", rows
 
     def __enter__(self):
         return self
@@ -91,6 +91,11 @@ class Terminal:
     def within_reach(self):
         """What is on the screen, or can be scrolled back to."""
         return _plain(self.raw.rpartition("\x1b[3J")[2])
+
+    @property
+    def in_sight(self):
+        """The last rows that were written since the screen was cleared."""
+        return _plain("\n".join(self.raw.rpartition("\x1b[2J")[2].split("\n")[-self._rows :]))
 
     def until(self, wanted):
         """What is written from now until some words are."""

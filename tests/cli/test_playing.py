@@ -117,7 +117,7 @@ def test_livingstone_warns_of_two_players_and_of_house_values():
 @pytest.mark.parametrize(("answer", "made"), [("all", ["donate 9", "end"]), ("0", ["end"])])
 def test_the_last_round_offers_a_gift_before_a_turn_ends(answer, made):
     lay_out("livingstone", {"coins": 9, "last_die": 6}, {}, boat=10, acted=True, dice=[])
-    with Terminal("play", "--resume", "game") as terminal:
+    with Terminal("play", "--resume", "game", rows=40) as terminal:
         assert "last chance to give" in terminal.until("You>")
         assert "you still have 9 coins" in terminal.type("end", until="Enter goes back)?")
         terminal.type(answer, until="karibu replay game")
@@ -134,3 +134,10 @@ def test_a_seed_gives_the_same_game():
         shown("play", "livingstone", "--seats", "random,random,random", "--seed", 5, "--save", name)
     assert saved("one").record() == saved("two").record()
     assert saved("one").at(0).record() == karibu.new_game("livingstone", 3, seed=5).record()
+
+
+def test_no_heading_stands_over_no_news():
+    lay_out("jambo", {"hand": ["tea+tea+tea"]}, {"hand": ["well"]})
+    text = resumed("buy tea", "pass", seats="Ana,Bo")
+    assert "Ana bought" in text
+    assert "─ Hand the keyboard" not in text

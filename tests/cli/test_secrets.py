@@ -1,5 +1,7 @@
 """Nobody is shown another player's hand or gift."""
 
+import pytest
+
 from tests.cli.keyboard import Terminal, lay_out, moves, prose, shown
 
 TOGETHER = ("play", "--resume", "game", "--seats", "Ana,Bo")
@@ -30,6 +32,15 @@ def test_a_person_with_no_guard_is_asked_all_the_same():
         assert moves() == ["play cheetah"]
         terminal.type("pass", until="when ready:")
     assert moves() == ["play cheetah", "pass"]
+
+
+@pytest.mark.parametrize("held", ["rain-maker", "psychic"])
+def test_how_far_an_undo_goes_does_not_tell_on_a_hand(held):
+    lay_out("jambo", {"hand": ["tea+tea+tea"]}, {"hand": [held]})
+    shown(*TOGETHER, typing=["buy tea", "pass", "undo"])
+    assert moves() == ["buy tea+tea+tea"]
+    shown(*TOGETHER, typing=["undo"])
+    assert moves() == []
 
 
 def test_the_next_person_cannot_find_a_gift_in_the_log_or_by_the_arrow_keys():

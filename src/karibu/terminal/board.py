@@ -21,14 +21,18 @@ class Board:
         self.guide = guide(view)
         self.company = company
 
-    def table(self) -> list[RenderableType]:
-        """All that lies on the table, and the seat's own hand."""
+    def table(self, *, brief: bool = False) -> list[RenderableType]:
+        """All that lies on the table, and the seat's own hand. A brief table gives cards by name alone."""
+        raise NotImplementedError
+
+    def hand(self) -> list[RenderableType]:
+        """The seat's cards and what each does, or nothing if it has none."""
         raise NotImplementedError
 
     def menu(self) -> Menu:
         raise NotImplementedError
 
-    def question(self, menu: Menu) -> list[RenderableType]:
+    def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
         """What is asked, any warnings, and the moves."""
         raise NotImplementedError
 
@@ -50,6 +54,10 @@ class Board:
     def reckoning(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
         """The final score, line by line, from the game's first view and all its events."""
         raise NotImplementedError
+
+    def _held(self) -> list[str]:
+        seat = self.view["seat"]
+        return [] if seat is None else list(self.view["players"][seat]["hand"])
 
     def _score_sheet(self) -> Table:
         sheet = Table(box=None, pad_edge=False, header_style="")

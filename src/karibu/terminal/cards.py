@@ -47,3 +47,7 @@ def described(game: str, cards: Iterable[str], guide: Json) -> RenderableType:
 
 def named(game: str, cards: Iterable[str]) -> Text:
     return spaced((title(game, card) for card in cards), ", ")
+
+
+def counted(game: str, cards: Iterable[str]) -> Text:
+    return spaced((title(game, card, copies) for card, copies in Counter(cards).items()), ", ")

@@ -21,12 +21,15 @@ _STEPS_IN_THE_OPEN = ("take-ware", "give-ware", "store", "scrap", "make-room", "
 
 
 class JamboBoard(Board):
-    def table(self) -> list[RenderableType]:
+    def table(self, *, brief: bool = False) -> list[RenderableType]:
         near = self.view["seat"] if self.view["seat"] is not None else 1
-        parts = [*self._trader(1 - near), *self._market(), *self._trader(near)]
-        if hand := self.view["players"][near].get("hand"):
-            parts += [heading(words("hand")), self._hand(hand)]
-        return parts
+        parts = [*self._trader(1 - near, brief), *self._market(), *self._trader(near, brief)]
+        if brief and self._held():
+            return [*parts, heading(words("hand-in-brief")), cards.counted(GAME, self._held())]
+        return [*parts, *self.hand()]
+
+    def hand(self) -> list[RenderableType]:
+        return [heading(words("hand")), self._hand(self._held())] if self._held() else []
 
     def menu(self) -> Menu:
         legal = self.view["legal_moves"]
@@ -36,7 +39,7 @@ class JamboBoard(Board):
             options.append(any_amount("bid", bids, words("jambo-ask-bid", least=bids[0], most=bids[-1])))
         return Menu(options)
 
-    def question(self, menu: Menu) -> list[RenderableType]:
+    def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
         pending, prompt = self.view["pending"], self.guide["prompt"]
         parts: list[RenderableType] = []
         if pending:
@@ -82,7 +85,7 @@ class JamboBoard(Board):
     def _step(self) -> str | None:
         return self.view["pending"]["step"] if self.view["pending"] else None
 
-    def _trader(self, seat: int) -> list[RenderableType]:
+    def _trader(self, seat: int, brief: bool) -> list[RenderableType]:
         player, goal = self.view["players"][seat], self.guide["goal_gold"]
         filled = min(_GOLD_BAR, _GOLD_BAR * player["gold"] // max(goal, 1))
         title: list[str | Text] = [
@@ -93,7 +96,7 @@ class JamboBoard(Board):
         ]
         rows: list[tuple[str, RenderableType]] = [("stands", self._stands(seat))]
         if player["utilities"]:
-            rows.append(("utilities", self._utilities(player)))
+            rows.append(("utilities", self._utilities(player, brief)))
         if seat != self.view["seat"] and (known := self.view["known"]["hands"][seat]):
             rows.append(("known", cards.named(GAME, known)))
         if seat == self.view["active"] and not self.view["over"]:
@@ -112,14 +115,15 @@ class JamboBoard(Board):
             spaces += [Text("[·]", QUIET)] * (free - 1) + [Text(f"[{fee}]", QUIET)]
         return spaced(spaces, " ")
 
-    def _utilities(self, player: Json) -> RenderableType:
+    def _utilities(self, player: Json, brief: bool) -> RenderableType:
         used: Counter[str] = Counter(player["used"])
-        rows = []
+        rows, names = [], []
         for card in player["utilities"]:
-            text = Text(words("jambo-used"), QUIET) if used[card] > 0 else say(f"jambo-effect-{card}")
+            title, is_used = cards.title(GAME, card), used[card] > 0
             used[card] -= 1
-            rows.append((cards.title(GAME, card), text))
-        return grid(rows)
+            rows.append((title, Text(words("jambo-used"), QUIET) if is_used else say(f"jambo-effect-{card}")))
+            names.append(Text(words("jambo-used-in-brief", name=title.plain), QUIET) if is_used else title)
+        return spaced(names, ", ") if brief else grid(rows)
 
     def _market(self) -> list[RenderableType]:
         view = self.view

@@ -27,7 +27,7 @@ _COLUMNS_IN_SIGHT = 10
 
 
 class LivingstoneBoard(Board):
-    def table(self) -> list[RenderableType]:
+    def table(self, *, brief: bool = False) -> list[RenderableType]:
         view = self.view
         where = words("livingstone-river", column=view["boat"], columns=len(self.guide["tent_prices"]))
         stays = Text(words("livingstone-boat-stays"), "bold") if view["boat_stays"] else ""
@@ -35,12 +35,16 @@ class LivingstoneBoard(Board):
         parts = [
             heading(spaced([where, stays or starter])),
             grid([(self._river(), self._pieces())]),
-            "",
+            *([] if brief else [""]),
             self._explorers(),
         ]
         if view["seat"] is not None and not view["over"]:
-            parts += self._camp(view["players"][view["seat"]])
+            parts += self._camp(view["players"][view["seat"]], brief)
         return parts
+
+    def hand(self) -> list[RenderableType]:
+        held = self._held()
+        return [heading(words("hand")), cards.described(GAME, held, self.guide)] if held else []
 
     def menu(self) -> Menu:
         legal = self.view["legal_moves"]
@@ -60,16 +64,17 @@ class LivingstoneBoard(Board):
             options.append(Option("pass", words("livingstone-note-pass")))
         return Menu(options)
 
-    def question(self, menu: Menu) -> list[RenderableType]:
+    def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
         by_move = {option.move: option for option in menu.options}
         rows = []
         for die in self._dice():
             cells = [menu.cell(by_move.pop(move)) if move in by_move else "" for move in _die_moves(die)]
             if any(cells):
                 rows.append(cells)
-        parts: list[RenderableType] = [Text(words("livingstone-act", acted=self.view["acted"]), "bold")]
+        act = Text(words("livingstone-act", acted=self.view["acted"]), "bold")
+        parts: list[RenderableType] = [] if brief and rows else [act]
         if self.guide["last_round"]:
-            parts.append(warning(words("livingstone-last-round")))
+            parts.append(warning(words("livingstone-last-round", brief=brief)))
         if rows:
             parts += [grid(rows), Text(self._about_dice(), QUIET)]
         if by_move:
@@ -191,10 +196,13 @@ class LivingstoneBoard(Board):
         piles = words("livingstone-piles", deck=view["deck_size"], discards=len(view["discard"]))
         return Group(spaced([Text(words("livingstone-label-dice"), QUIET), dice]), stones, piles)
 
-    def _camp(self, player: Json) -> list[RenderableType]:
+    def _camp(self, player: Json, brief: bool) -> list[RenderableType]:
         money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])
         title = spaced([self.company.label(self.view["seat"]), Text(money, GOLD)])
         queen = Text(words("livingstone-queen", standing=self.guide["queen"]), QUIET)
+        if brief:
+            line = spaced([title, cards.counted(GAME, player["hand"])])
+            return [line, queen] if self.guide["last_round"] else [line]
         return [heading(title), queen, cards.described(GAME, player["hand"], self.guide)]
 
     def _die_option(self, move: str) -> Option:

@@ -20,7 +20,7 @@ from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
 from karibu.text import say
 from karibu.text.wording import card_name
 
-_COMMANDS = ("rules", "cards", "discards", "log", "table", "undo", "quit")
+_COMMANDS = ("rules", "hand", "cards", "discards", "log", "table", "undo", "quit")
 _STANDING_STYLES = {"summary": QUIET, "public": "cyan", "house": WARNING}
 
 

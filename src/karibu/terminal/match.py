@@ -6,6 +6,7 @@ from karibu.bots import Bot, bot
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.record import header_text, moves_text
+from karibu.terminal.boards import board_of
 from karibu.terminal.layout import words
 from karibu.terminal.saves import SaveFile
 from karibu.terminal.seats import Company
@@ -43,11 +44,19 @@ class Match:
         self.play(self._reacting_bots[seat].choose(self.game.view(seat)))
         time.sleep(max(0, due - time.monotonic()))
 
+    def asks_person(self, game: Game) -> bool:
+        """Whether a person must answer. Between people, making a forced move could tell on a hand."""
+        if game.to_move not in self.company.people:
+            return False
+        if len(game.legal_moves()) > 1:
+            return True
+        return len(self.company.people) > 1 and not board_of(game.view(None), self.company).is_openly_forced()
+
     def undo(self) -> int | None:
-        """Go back to the last time that a person had a real choice, and say whose it was."""
+        """Go back to the last time that a person was asked, and say who it was."""
         movers = [seat for seat, _ in self.game.history()]
         for number in reversed(range(len(movers))):
-            if movers[number] in self.company.people and len(self.game.at(number).legal_moves()) > 1:
+            if movers[number] in self.company.people and self.asks_person(self.game.at(number)):
                 self.game.undo(len(movers) - number)
                 self.save()
                 return movers[number]

@@ -46,6 +46,10 @@ class Screen:
         while (lines := lines[height:]) and not self.ask(say("terminal-more")):
             self._print(lines[:height])
 
+    def fits(self, *parts: RenderableType) -> bool:
+        """Whether all of it would be in sight, above a prompt. Only a person's terminal has a height."""
+        return not (self._redraws and self.has_typist) or len(self._lines(parts)) < get_terminal_size().lines
+
     def turn_page(self) -> None:
         """Make way for a new picture of the table."""
         self._write(_CLEAR if self._redraws else "\n")

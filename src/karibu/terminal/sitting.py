@@ -17,7 +17,7 @@ from karibu.terminal.layout import QUIET, heading, warning, words
 from karibu.terminal.match import Match
 from karibu.terminal.menu import Menu, Option, meant
 from karibu.terminal.screen import Screen
-from karibu.terminal.story import paragraphs
+from karibu.terminal.story import is_news, paragraphs
 
 _QUIT = ("quit", "q", "exit")
 _MOVES_RECALLED = 12
@@ -75,13 +75,12 @@ class Sitting:
             self._read[None] = self._game.move_count
 
     def _persons_decision(self, seat: int) -> None:
-        board = self._board(seat)
-        legal = board.view["legal_moves"]
-        if len(legal) == 1 and (not self._shared or board.is_openly_forced()):
-            self._match.play(legal[0])
+        if not self._match.asks_person(self._game):
+            self._match.play(self._game.legal_moves()[0])
         elif self._shared and self._at_keyboard != seat:
             self._hand_over(seat)
         else:
+            board = self._board(seat)
             menu = board.menu()
             self._draw(board, menu)
             while not self._obey(self._screen.ask(f"{self._company.names[seat]}>"), board, menu):
@@ -95,6 +94,7 @@ class Sitting:
     def _hand_over(self, seat: int) -> None:
         """Show only what everyone knows, until the next person is ready."""
         self._put_hand_away()
+        self._screen.turn_page()
         board, name = self._board(None), self._company.names[seat]
         self._screen.show(*board.table(), *self._news(None), "", *self._notices())
         self._read[None] = self._game.move_count
@@ -118,15 +118,34 @@ class Sitting:
         self._at_keyboard = seat
 
     def _draw(self, board: Board, menu: Menu) -> None:
+        """The fullest picture that the screen has rows for. If none fits, the news gets a page of its own."""
+        seat = board.view["seat"]
+        news, notices = self._news(seat), self._notices()
+        hint = [] if self._has_moved else [Text(words("first-hint"), QUIET)]
+        table, question = board.table(), board.question(menu)
+        brief_table, brief_question = board.table(brief=True), board.question(menu, brief=True)
+        picture = [*table, *news, "", *notices, *question, *hint]
+        if not self._screen.fits(*picture):
+            picture = [*brief_table, *news, *notices, *brief_question, *hint]
+        if not self._screen.fits(*picture) and (news or notices):
+            self._pause_on(*news, *notices, *board.hand())
+            self._read[seat] = self._game.move_count
+            whole = [*table, *question, *hint]
+            picture = whole if self._screen.fits(*whole) else [*brief_table, *brief_question, *hint]
         self._screen.turn_page()
-        news = self._news(board.view["seat"])
-        self._screen.show(*board.table(), *news, "", *self._notices(), *board.question(menu))
-        if not self._has_moved:
-            self._screen.show(Text(words("first-hint"), QUIET))
+        self._screen.show(*picture)
+
+    def _pause_on(self, *parts: RenderableType) -> None:
+        self._screen.turn_page()
+        self._screen.show_in_pages(*parts, "")
+        line = self._screen.ask(words("on-to-the-table"))
+        # A number would choose blindly, since the moves are not yet in sight.
+        if line and not line.isdigit():
+            self._screen.put_back(line)
 
     def _news(self, reader: int | None) -> list[RenderableType]:
         events = self._game.events(reader, self._read[reader])
-        events = [event for event in events if event["code"] not in _IN_THE_FINAL_SCORE]
+        events = [event for event in events if is_news(event) and event["code"] not in _IN_THE_FINAL_SCORE]
         return [heading(words("news")), self._told(events)] if events else []
 
     def _told(self, events: list[Json]) -> RenderableType:
@@ -161,6 +180,7 @@ class Sitting:
             "?": lambda: manual.commands(self._game.name),
             "rules": lambda: manual.rules(self._game.name, rest),
             "cards": lambda: manual.card_list(board, rest),
+            "hand": lambda: board.hand() or [words("no-hand")],
             "table": board.table,
             "discards": lambda: manual.discards(board),
             "log": lambda: [self._told(self._game.events(board.view["seat"]))],

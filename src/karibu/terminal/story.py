@@ -18,7 +18,7 @@ def paragraphs(
     game: str, events: Sequence[Json], company: Company, *, everything: bool = False
 ) -> RenderableType:
     rows = []
-    told = events if everything else filter(_is_news, events)
+    told = events if everything else filter(is_news, events)
     for seat, run in groupby(told, key=lambda event: event["seat"]):
         name = "" if seat is None else company.names[seat]
         mark = Text("·", QUIET) if seat is None else Text("\u203a", SEAT_STYLES[seat])
@@ -50,6 +50,6 @@ def _with_sales_joined(events: Iterable[Json]) -> list[Json]:
     return joined
 
 
-def _is_news(event: Json) -> bool:
+def is_news(event: Json) -> bool:
     """That a player did not react, or merely ended a turn, shows in what happens next."""
     return not (event["code"] == "allow" or (event["code"] == "end" and not event.get("bonus")))

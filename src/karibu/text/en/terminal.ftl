@@ -65,6 +65,9 @@ terminal-finished = The game is saved. To see it again:
 ## At the table
 
 terminal-hand = Your hand
+terminal-hand-in-brief = Your hand (type hand to read the cards)
+terminal-no-hand = There are no cards to show.
+terminal-on-to-the-table = Press Enter for the table:
 terminal-cards =
     { $count ->
         [one] 1 card
@@ -112,6 +115,8 @@ terminal-jambo-how-to-read = You can type moves such as “draw”, “buy tea t
 terminal-livingstone-how-to-read = You can type moves such as “mine 4”, “tent 3 row 6”, “sell red” and “donate all”. Letters on the board are tents. The letters after a row’s bonus lead that row. Money is purse and chest together, and a rival’s chest shows the least and the most that it can hold. Die is the last die taken this round. The figure beside “mine” is the average worth of the gems that you would find.
 terminal-command-rules = rules [WORD]
 terminal-about-rules = Read the rules, or those about one thing.
+terminal-command-hand = hand
+terminal-about-hand = Read what each card in your hand does.
 terminal-command-cards = cards [NAME]
 terminal-about-cards = Look up a card, or list them all.
 terminal-command-discards = discards
@@ -152,6 +157,7 @@ terminal-jambo-label-piles = Cards
 terminal-jambo-label-next = Next up
 terminal-jambo-sixth-space = fee:{ $fee }
 terminal-jambo-used = Used this turn.
+terminal-jambo-used-in-brief = { $name } (used)
 terminal-jambo-utility = Utility: { $effect }
 terminal-jambo-prices = Buy for { $buy }, sell for { $sell }.
 terminal-jambo-lot =
@@ -265,7 +271,11 @@ terminal-livingstone-ask-tent =
        *[row] Which die ({ $dice }) and which row ({ $rows })?
     }
 terminal-livingstone-ask-gift = How much for the Queen (1 to { $most }, or all; Enter goes back)?
-terminal-livingstone-last-round = This is the last round, so any turn may be your last chance to give to the Queen. Coins in your purse score nothing.
+terminal-livingstone-last-round =
+    { $brief ->
+        [yes] Last round: this may be your last chance to give to the Queen.
+       *[no] This is the last round, so any turn may be your last chance to give to the Queen. Coins in your purse score nothing.
+    }
 terminal-livingstone-last-chance =
     { $coins ->
         [one] This may be your last turn, and you still have 1 coin in your purse.
