@@ -40,6 +40,17 @@ def test_a_crowded_table_shows_whole(open_table, screen, theme):
     assert_accessible(page)
 
 
+def test_a_phone_on_its_side_or_with_little_height_keeps_all_in_sight(open_table):
+    start = position("play psychic", hand=["psychic", *FIFTEEN[:6]], stands=1, rival={"stands": 1})
+    page, _ = sit(open_table, start, screen="phone")
+    for width, height in ((740, 360), (360, 600)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.reload()
+        settled(page)
+        assert_in_sight(page)
+        assert_fits(page)
+
+
 def test_the_hand_is_sorted_and_lit_and_a_refusal_says_why(open_table):
     hand = ["guard", "all-six", "salt+salt+salt", "tea+tea+tea", "well"]
     page, _ = sit(open_table, position(hand=hand, gold=4, wares={"tea": 3}, stands=1))

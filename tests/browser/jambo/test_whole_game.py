@@ -61,7 +61,8 @@ def make(page, view, move):
 
 
 def test_a_whole_game_is_played_by_touch(open_table, screen):
-    page, seat = open_table("jambo", "me", "bot:casual", screen=screen)
+    rules = "standard" if screen == "desktop" else {"goal_gold": 45}
+    page, seat = open_table("jambo", "me", "bot:casual", screen=screen, rules=rules)
     page.emulate_media(reduced_motion="reduce")
     player = karibu.bot("casual", seed=1, iterations=20)
     while settled(page) == "mine":

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
-  import { committing, getScene } from "./scene";
+  import { singleClick } from "./clicks";
+  import { getScene } from "./scene";
   import { getSelection } from "./selection.svelte";
 
   const scene = getScene();
@@ -49,11 +50,11 @@
       onclick={() => step(1)}
     />
   </div>
-  <Button kind="primary" disabled={!allowed} onclick={bid}>
+  <Button kind="primary" disabled={!allowed} onclick={singleClick(bid)}>
     {t("page-jambo-bid", { gold: amount ?? least })}
   </Button>
 {/if}
-<Button onclick={committing(scene, "pass")}>{t("page-jambo-pass")}</Button>
+<Button onclick={singleClick(() => scene.play("pass"))}>{t("page-jambo-pass")}</Button>
 
 <style>
   .stepper {

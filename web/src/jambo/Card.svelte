@@ -89,7 +89,7 @@
     transition: filter var(--slow);
   }
   .passedOver:not(.chosen) > :global(.card) {
-    filter: saturate(0.55) brightness(0.9);
+    filter: saturate(0.7) brightness(0.91);
   }
   .used > :global(.card) {
     filter: grayscale(0.7) brightness(0.85);

@@ -24,7 +24,7 @@
     justify-content: center;
     color: var(--muted);
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .foreseen {
       --fan-card: 1.75em;
       flex-direction: column;

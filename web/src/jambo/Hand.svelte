@@ -63,7 +63,7 @@
     margin: auto;
     color: var(--muted);
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .hand {
       height: clamp(8.6em, 22cqh, 14em);
       padding-inline: 0.5em;
@@ -71,5 +71,11 @@
   }
   .givingWay {
     height: 6em;
+  }
+  @container stage (height < 460px) and (width >= 560px) {
+    .hand {
+      height: auto;
+      min-height: 6em;
+    }
   }
 </style>

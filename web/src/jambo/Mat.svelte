@@ -19,11 +19,12 @@
 
   const scene = getScene();
   const selection = getSelection();
-  const { pending, result, seat } = $derived(scene.view);
+  const { active, pending, result, seat } = $derived(scene.view);
   const lying = $derived(onTheMat(scene.view));
   const pieces = $derived([...piecesIn("mat", lying.names), ...faceDown("mat", lying.hidden)]);
   const read = $derived(selection.shown?.name ? selection.shown : pending ? null : selection.hovered);
-  const acting = $derived(pending?.borrowed ?? pending?.card);
+  const tradeIsDone = $derived(pending?.step === "rain-maker" && pending.seat !== seat);
+  const acting = $derived(tradeIsDone ? null : (pending?.borrowed ?? pending?.card));
 
   let told: JamboEvent[] = [];
   const story = $derived.by(() => (told = extended(told, scene.events as JamboEvent[])));
@@ -54,7 +55,11 @@
     {:else if read}
       <Spotlight card={read.name} trade={tradeOf(scene, read.zone === `hand-${seat}`)} />
     {:else if acting}
-      <Spotlight card={acting} trade={tradeOf(scene)} />
+      <Spotlight
+        card={acting}
+        trade={tradeOf(scene)}
+        by={active === seat ? undefined : scene.names[active]}
+      />
     {:else if result}
       <Outcome {...result} />
     {:else}
@@ -90,7 +95,7 @@
     gap: 0.6em;
     container-type: size;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .mat {
       --hem: 0.4em;
       min-height: 6.6em;

@@ -115,7 +115,7 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .piles {
       gap: 0.7em;
     }

@@ -6,7 +6,8 @@
   import BidStepper from "./BidStepper.svelte";
   import { offersOf } from "./offers";
   import { onTheMat } from "./question";
-  import { committing, getScene, tradeOf } from "./scene";
+  import { singleClick } from "./clicks";
+  import { getScene, tradeOf } from "./scene";
   import { getSelection } from "./selection.svelte";
   import TurnMarkers from "./TurnMarkers.svelte";
   import { described } from "./words";
@@ -15,7 +16,7 @@
   const selection = getSelection();
   const { view, guide } = $derived(scene);
   const asked = $derived(selection.legal.length > 0);
-  const asking = $derived(askingOf(view, guide, scene.names, selection));
+  const asking = $derived(askingOf(scene, selection));
   const offers = $derived(asked ? offersOf(view, guide, selection) : []);
   const holding = $derived(
     !view.pending && selection.shown !== null && selection.movesWith(selection.shown).length > 0,
@@ -27,7 +28,7 @@
 </script>
 
 <section
-  class={{ mine: view.seat !== null && view.to_move === view.seat }}
+  class={{ mine: view.seat !== null && view.to_move === view.seat && !scene.hands }}
   aria-label={t("page-jambo-prompt")}
   data-asked={asked || undefined}
 >
@@ -43,7 +44,12 @@
     {#if holding}
       <Button kind="quiet" icon="close" label={t("page-jambo-cancel")} onclick={() => selection.clear()} />
     {:else if scene.takeBack}
-      <Button kind="quiet" icon="undo" label={t("page-jambo-take-back")} onclick={scene.takeBack}>
+      <Button
+        kind="quiet"
+        icon="undo"
+        label={t("page-jambo-take-back")}
+        onclick={singleClick(scene.takeBack)}
+      >
         <span class="spelt">{t("page-jambo-take-back")}</span>
       </Button>
     {/if}
@@ -52,7 +58,7 @@
         kind={primary && moves.length ? "primary" : "plain"}
         disabled={!moves.length}
         data-commit={moves[0]?.split(" ")[0] ?? ""}
-        onclick={committing(scene, ...moves)}
+        onclick={singleClick(() => scene.play(...moves))}
       >
         {label}
       </Button>
@@ -62,7 +68,7 @@
       <Button
         kind={selection.legal.length === 1 ? "primary" : "plain"}
         class="end"
-        onclick={committing(scene, "end")}
+        onclick={singleClick(() => scene.play("end"))}
       >
         {t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus })}
       </Button>
@@ -123,7 +129,7 @@
   .buttons :global(.button.quiet) {
     padding-inline: 0.6em;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     section {
       display: grid;
       grid-template-columns: minmax(0, 1fr);

@@ -52,7 +52,7 @@
     font-size: max(11px, 0.75em);
     white-space: nowrap;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     img {
       width: 1.5em;
     }

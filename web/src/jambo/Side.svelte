@@ -87,7 +87,7 @@
     font-size: 0.875em;
     font-weight: 600;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     section {
       grid-template-columns: minmax(0, 15em) minmax(0, 1fr);
       gap: 0.35em;

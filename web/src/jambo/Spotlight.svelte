@@ -5,13 +5,22 @@
   import { familyOf } from "./cards";
   import { effectOf, nameOf, type Trade } from "./words";
 
-  let { card, trade }: { card: string; trade: Trade } = $props();
+  interface Props {
+    card: string;
+    trade: Trade;
+    /** Who played it, if not the viewer: its effect speaks to that player. */
+    by?: string;
+  }
+
+  let { card, trade, by }: Props = $props();
 </script>
 
 <figure>
   <div class="card"><CardFace {card} {trade} /></div>
   <figcaption>
-    <small>{t(`jambo-family-${familyOf(card)}`)}</small>
+    <small class={{ by }}>
+      {by ? t("page-jambo-played-by", { name: by }) : t(`jambo-family-${familyOf(card)}`)}
+    </small>
     <strong>{nameOf(card).replaceAll("+", "+\u200b")}</strong>
     <p>{effectOf(card, trade)}</p>
   </figcaption>
@@ -42,6 +51,7 @@
     color: var(--sand);
     font-size: 0.75em;
     letter-spacing: 0.08em;
+    overflow-wrap: anywhere;
     text-transform: uppercase;
   }
   strong {
@@ -50,11 +60,11 @@
   p {
     line-height: 1.3;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     figure {
       gap: 0.9em;
     }
-    small {
+    small:not(.by) {
       display: none;
     }
     strong {

@@ -47,9 +47,9 @@
   /* Wider than the box, so that rings and lifted cards are not cut off. */
   .scroller {
     position: absolute;
-    inset: -13px -6px -5px;
+    inset: -0.9em -6px -5px;
     display: flex;
-    padding: 13px 6px 5px;
+    padding: 0.9em 6px 5px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }

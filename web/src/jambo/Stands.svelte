@@ -140,7 +140,7 @@
     font-size: max(10px, var(--space) * 0.25);
     pointer-events: none;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .stands {
       --space: 2.15em;
       gap: 0.2em;

@@ -85,7 +85,7 @@
     font-weight: 600;
     text-align: center;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .supply {
       grid-template-columns: repeat(6, 1fr);
       gap: 0.35em;

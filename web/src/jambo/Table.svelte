@@ -87,7 +87,7 @@
   .mat {
     display: grid;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .table {
       font-size: clamp(12px, min(3.89cqw, 2.02cqh), 20px);
     }
@@ -108,6 +108,18 @@
     }
     .mat {
       grid-area: 2 / 1 / 3 / 3;
+    }
+  }
+  /* A phone on its side: the far half of the table at the left, and the near half at the right. */
+  @container stage (height < 460px) and (width >= 560px) {
+    .table {
+      grid-template: auto auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      min-height: 300px;
+      font-size: 12px;
+    }
+    .market {
+      grid-row: 1 / -1;
+      padding-bottom: 0.4em;
     }
   }
 </style>

@@ -47,6 +47,8 @@
       {/each}
     </ol>
     {#if latest}<p class="latest">{told(latest)}</p>{/if}
+  {:else if scene.hands && latest}
+    <p>{told(latest)}</p>
   {:else}
     <strong>
       {t(active === seat ? "page-jambo-my-turn" : "page-jambo-turn-of", { name: scene.names[active] })}
@@ -119,7 +121,7 @@
       scale: 1.15;
     }
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     strong {
       font-size: 1.5em;
     }

@@ -93,7 +93,7 @@
     background: var(--red);
     color: #fff;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .turn {
       grid-template: "whose chips markers" / minmax(0, auto) 1fr minmax(0, auto);
     }

@@ -52,7 +52,7 @@
     color: var(--muted);
     font-size: 0.7em;
   }
-  @container stage (width < 820px) {
+  @container stage (width < 820px) or (height < 460px) {
     .utilities {
       gap: 0.4em;
     }

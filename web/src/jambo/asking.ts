@@ -1,5 +1,6 @@
 // The prompt's words: what is asked, and below it why not, or what to beware of.
 import { t } from "../text/wording";
+import type { JamboProps } from "./scene";
 import type { Selection } from "./selection.svelte";
 import type { JamboGuide, JamboView } from "./types";
 import { nameOf } from "./words";
@@ -9,9 +10,10 @@ export interface Asking {
   notes: { text: string; warns?: boolean }[];
 }
 
-export function askingOf(view: JamboView, guide: JamboGuide, names: string[], selection: Selection): Asking {
+export function askingOf({ view, guide, names, hands }: JamboProps, selection: Selection): Asking {
   const { pending, to_move } = view;
   if (to_move === null) return { text: t("page-jambo-over"), notes: [] };
+  if (hands) return { text: t("page-jambo-looking-back"), notes: [] };
   if (to_move !== view.seat) {
     return {
       text: t("page-jambo-waiting", { name: names[to_move], step: pending?.step, card: pending?.card }),

@@ -20,8 +20,3 @@ export function tradeOf({ view, guide }: JamboProps, inHand = false): Trade {
 export function seenHand({ view, hands }: JamboProps, seat: number): string[] {
   return view.players[seat].hand ?? hands?.[seat] ?? view.known.hands[seat];
 }
-
-/** A click handler that plays moves. The second half of a double click would land on the next prompt's button. */
-export function committing(scene: JamboProps, ...moves: string[]): (click: MouseEvent) => void {
-  return ({ detail }) => void (detail < 2 && scene.play(...moves));
-}

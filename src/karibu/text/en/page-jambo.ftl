@@ -54,6 +54,7 @@ page-jambo-lot-held =
         [0] You hold none of its wares.
        *[other] You hold { $held } of its { $size } wares.
     }
+page-jambo-played-by = Played by { $name }
 page-jambo-can-sell = Sell
 page-jambo-can-buy = Buy
 page-jambo-known-to-rival = Your rival knows that you hold this card.
@@ -232,6 +233,7 @@ page-jambo-option-cheetah-cards = Let them draw 2
 ## The end
 
 page-jambo-over = The game is over.
+page-jambo-looking-back = The game is over. This is how the table stood, with both hands open.
 page-jambo-i-win = You win!
 page-jambo-wins = { $name } wins
 page-jambo-score = { $gold } gold
