@@ -9,6 +9,7 @@ from typing import Any
 from karibu.bots import LEVELS, bot
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted, unknown
+from karibu.text.wording import printable
 
 LONGEST_NAME = 1000
 MOST_SOURCE_BYTES = 5_000_000
@@ -45,7 +46,7 @@ class Entrant:
 
 def entrant(name: str, seconds: float | None = None, iterations: int | None = None) -> Entrant:
     """`seconds` and `iterations` are for a bot whose own options give neither."""
-    if len(name) > LONGEST_NAME:
+    if len(printable(name)) > LONGEST_NAME:
         raise InvalidInput("arena-name-too-long", typed=quoted(name), most=LONGEST_NAME)
     bot(LEVELS[0], seconds=seconds, iterations=iterations)
     head, *pairs = _BEFORE_AN_OPTION.split(name.strip())

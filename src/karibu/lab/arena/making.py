@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from karibu.bots import Bot, bot
 from karibu.engine.errors import InvalidInput
 from karibu.lab.arena.entrant import Entrant, Origin
+from karibu.text.wording import printable
 
 Maker: TypeAlias = Callable[[int], Bot]
 
@@ -32,7 +33,10 @@ def maker(entrant: Entrant) -> Maker:
         raise InvalidInput("arena-cannot-load", bot=entrant.name, cause=described(error)) from None
     if not inspect.isclass(kind) or not callable(getattr(kind, "choose", None)):
         raise InvalidInput("arena-not-a-bot", bot=entrant.name, kind=entrant.kind)
-    signature = inspect.signature(kind)
+    try:
+        signature = inspect.signature(kind)
+    except ValueError:  # Its constructor is a built-in type's.
+        signature = inspect.Signature()
 
     def arguments(seed: int) -> dict[str, Any]:
         offered = {"seed": seed, **entrant.budget}
@@ -61,7 +65,7 @@ def described(error: BaseException) -> str:
         frames = traceback.extract_tb(error.__traceback__)
         places = [(frame.filename, frame.lineno) for frame in frames if _is_the_users(frame.filename)]
     where = f"{Path(places[-1][0]).name}:{places[-1][1]}: " if places else ""
-    return (where + " ".join(what.split()))[:_LONGEST_CAUSE]
+    return printable(where + " ".join(what[:_LONGEST_CAUSE].split()))[:_LONGEST_CAUSE]
 
 
 def _is_the_users(file: str) -> bool:

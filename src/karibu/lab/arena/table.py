@@ -53,7 +53,9 @@ def _standings(bots: list[Json]) -> Table:
 
 
 def _time(seconds: float) -> str:
-    return f"{1000 * seconds:.3g} ms" if 1e-7 < seconds < 0.9995 else f"{seconds:.1f} s"
+    if seconds < 0.001:
+        return f"{1000 * seconds:.3f} ms"
+    return f"{1000 * seconds:.1f} ms" if seconds < 0.1 else f"{seconds:.2f} s"
 
 
 def _forfeits(report: Json) -> list[str]:

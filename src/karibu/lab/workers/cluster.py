@@ -90,4 +90,4 @@ def _host_and_port(address: str) -> tuple[str, int]:
 
 
 def _gist(error: BaseException) -> str:
-    return (getattr(error, "strerror", None) or str(error).strip() or repr(error)).splitlines()[0][:300]
+    return (getattr(error, "strerror", None) or str(error).strip() or repr(error)).splitlines()[0][:600]
