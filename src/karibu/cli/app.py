@@ -9,6 +9,7 @@ from karibu.cli.arena import arena
 from karibu.cli.bench import bench
 from karibu.cli.play import play
 from karibu.cli.replay import replay
+from karibu.cli.rules import rules
 from karibu.cli.serve import open_table, serve
 from karibu.text import say
 
@@ -19,6 +20,7 @@ app = typer.Typer(
 )
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
+app.command(help=say("rulesfile-help-command"))(rules)
 app.command()(serve)
 app.command(help=say("arena-help"))(arena)
 app.command(help=say("lab-help-bench"))(bench)

@@ -1,0 +1,84 @@
+"""Turns what follows `--rules` into rules that the engine has checked."""
+
+import os
+import re
+from pathlib import Path
+
+from karibu.engine.errors import InvalidInput
+from karibu.engine.record import decode
+from karibu.engine.rulebook import Rulebook
+from karibu.engine.spelling import quoted
+from karibu.engine.state import Json
+from karibu.games import RULEBOOKS, rulebook_named
+from karibu.rulesfile.syntax import parsed
+from karibu.rulesfile.tidying import tidied
+from karibu.text import say
+
+MOST_KILOBYTES = 64
+
+
+def read_rules(game: str, typed: str | None) -> str | Json:
+    """A preset's name, or the values that differ from `standard`, from a preset's name or a file's path."""
+    rulebook = rulebook_named(game)
+    preset = "standard" if typed is None else typed.strip().lower()
+    if typed is None or preset in rulebook.presets:
+        return preset
+    if re.fullmatch(r"[\w -]*", typed) and not (typed and os.path.lexists(typed)):
+        raise InvalidInput("rulesfile-no-preset", typed=quoted(typed), known=", ".join(rulebook.presets))
+    text = _text_of(typed)
+    try:
+        return _checked(rulebook, tidied(parsed(text)))
+    except InvalidInput as error:
+        raise InvalidInput("rulesfile-refused", path=typed, cause=str(error)) from None
+
+
+def _text_of(path: str) -> str:
+    most = MOST_KILOBYTES * 1000
+    try:
+        # Path.expanduser raises for a user who does not exist.
+        with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
+            data = file.read(most + 1)
+    except OSError as error:
+        raise InvalidInput("rulesfile-cannot-read", path=path[:500], cause=error.strerror) from None
+    if len(data) > most:
+        raise InvalidInput("rulesfile-too-large", path=path, kilobytes=MOST_KILOBYTES)
+    try:
+        text = decode(data)
+    except InvalidInput:
+        raise InvalidInput("rulesfile-not-text", path=path) from None
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise InvalidInput("rulesfile-not-text", path=path)
+    return text
+
+
+def _checked(rulebook: Rulebook, table: Json) -> str | Json:
+    try:
+        return rulebook.values.read(table).brief()
+    except InvalidInput as error:
+        if error.code not in ("unknown-key", "unknown-name"):
+            raise
+        raise _misplaced(rulebook, table, error) or error from None
+
+
+def _misplaced(rulebook: Rulebook, table: Json, error: InvalidInput) -> InvalidInput | None:
+    """A better word for a key that is spelt right, but belongs under another heading or to another game."""
+    key, standard = error.values["typed"], rulebook.full_rules(None)
+    if key in standard or key == "edition":
+        return InvalidInput("rulesfile-belongs-on-top", key=key, where=error.values["where"])
+    if error.values["where"] == "rules":
+        for heading, section in standard.items():
+            if isinstance(section, dict) and key in section:
+                return InvalidInput("rulesfile-belongs-under", key=key, heading=heading)
+    for other in RULEBOOKS.values():
+        if _accepts(other, table):
+            titles = {"owner": say(f"{other.name}-title"), "wanted": say(f"{rulebook.name}-title")}
+            return InvalidInput("rulesfile-other-game", **titles)
+    return None
+
+
+def _accepts(rulebook: Rulebook, table: Json) -> bool:
+    try:
+        rulebook.values.read(table)
+    except InvalidInput:
+        return False
+    return True

@@ -1,0 +1,75 @@
+"""Writes a rules file to be edited: every value, with what it means, its range and its standing."""
+
+import json
+import re
+import textwrap
+from typing import Any
+
+from karibu.engine.rulebook import Rulebook
+from karibu.engine.state import EDITION, Json
+from karibu.games import rulebook_named
+from karibu.rulesfile.ranges import length_range, number_range
+from karibu.text import say
+
+_WIDTH = 78
+_STANDINGS = ("summary", "public", "house")
+
+
+def commented(game: str, rules: str | Json = "standard") -> str:
+    """The rules in full, as TOML."""
+    rulebook = rulebook_named(game)
+    values = rulebook.full_rules(rules)
+    legend = [
+        say("rulesfile-legend", {"standing": _name_of(kind), "about": say(f"rules-about-{kind}")})
+        for kind in _STANDINGS
+    ]
+    opening = say("rulesfile-opening", {"title": say(f"{rulebook.name}-title"), "game": rulebook.name})
+    blocks = [
+        _comment(*opening.splitlines(), "", say("rules-standings"), *legend),
+        [*_comment(say("rulesfile-edition")), f"edition = {EDITION}"],
+    ]
+    # TOML wants plain values above the first heading.
+    for key in sorted(values, key=lambda key: isinstance(values[key], dict)):
+        blocks.append(_block(rulebook, key, values[key]))
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _block(rulebook: Rulebook, key: str, value: Any) -> list[str]:
+    about = f"rulesfile-{rulebook.name}-{key.replace('_', '-')}"
+    notes = _comment(say(about), _range(rulebook, key, value), say(f"{about}-standing"))
+    standard = rulebook.full_rules(None)[key]
+    if isinstance(value, dict):
+        return [*notes, f"[{key}]", *(_line(name, item, standard[name]) for name, item in value.items())]
+    return [*notes, _line(key, value, standard)]
+
+
+def _range(rulebook: Rulebook, key: str, value: Any) -> str:
+    least, most = number_range(rulebook, key)
+    # As text: a file takes no thousands separator.
+    bounds = {"least": str(least), "most": str(most)}
+    if not isinstance(value, list):
+        return say("rulesfile-range-each" if isinstance(value, dict) else "rulesfile-range", bounds)
+    fewest, longest = length_range(rulebook, key)
+    code = "rulesfile-range-row" if fewest == longest else "rulesfile-range-list"
+    return say(code, bounds | {"fewest": str(fewest), "longest": str(longest)})
+
+
+def _line(key: str, value: Any, standard: Any) -> str:
+    name = key if re.fullmatch(r"[\w-]+", key) else json.dumps(key)
+    remark = "" if value == standard else "  # " + say("rulesfile-changed", {"standard": _toml(standard)})
+    return f"{name} = {_toml(value)}{remark}"
+
+
+def _toml(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {item}" for key, item in value.items()) + " }"
+    return json.dumps(value)
+
+
+def _name_of(standing: str) -> str:
+    return say(f"rules-standing-{standing}")
+
+
+def _comment(*paragraphs: str) -> list[str]:
+    lines = [line for paragraph in paragraphs for line in textwrap.wrap(paragraph, _WIDTH) or [""]]
+    return [f"# {line}".rstrip() for line in lines]
