@@ -5,17 +5,16 @@ import secrets
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from karibu.bots import LEVELS
 from karibu.cli.progress import progress_bar
+from karibu.cli.rulesoption import RulesOption
+from karibu.engine.state import Json
 from karibu.games import rulebook_named
 from karibu.text import say
-
-if TYPE_CHECKING:
-    from karibu.engine.state import Json
 
 
 def _option(name: str, metavar: str) -> Any:
@@ -25,11 +24,11 @@ def _option(name: str, metavar: str) -> Any:
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help=say("arena-help-game"))],
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT BOT...", help=say("arena-help-bots", {"levels": list(LEVELS)}))
+        list[str], typer.Argument(metavar="BOT", help=say("arena-help-bots", {"levels": list(LEVELS)}))
     ],
     games: Annotated[int, _option("games", "N")] = 120,
     seed: Annotated[int | None, _option("seed", "N")] = None,
-    rules: Annotated[str, _option("rules", "PRESET")] = "standard",
+    rules: RulesOption = None,
     seconds: Annotated[float | None, _option("seconds", "S")] = None,
     iterations: Annotated[int | None, _option("iterations", "N")] = None,
     timeout: Annotated[float, _option("timeout", "S")] = 10,
@@ -44,11 +43,12 @@ def arena(
     from karibu.lab.arena.report import report
     from karibu.lab.arena.schedule import batches
     from karibu.lab.workers import workers
+    from karibu.rulesfile import read_rules
 
     name = rulebook_named(game).name
     entrants = tuple(entrant(bot, seconds, iterations) for bot in bots)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    contest = Contest(name, entrants, games, seed, rules, timeout, keeps_records=records is not None)
+    contest = Contest(name, entrants, games, seed, read_rules(name, rules), timeout, records is not None)
     archive = None if records is None else Archive(records, contest)
     outcomes, began, interrupted = [], time.monotonic(), False
     try:
@@ -73,7 +73,7 @@ def arena(
             _print(report(contest, outcomes, time.monotonic() - began), as_json)
 
 
-def _print(report: "Json", as_json: bool) -> None:
+def _print(report: Json, as_json: bool) -> None:
     if as_json:
         print(json.dumps(report))
     else:

@@ -69,17 +69,31 @@ def test_ctrl_c_prints_what_is_finished_and_leaves_no_process(tmp_path, jobs):
     assert eventually(lambda: has_ended(referee))
 
 
-def test_a_drawn_seed_is_printed_and_repeats_the_run():
-    arguments = "jambo", "random", "novice", "--games", 3, "--jobs", 1
-    first = reported(*arguments)
+def test_a_drawn_seed_is_printed_and_repeats_the_run_under_changed_rules(tmp_path):
+    rules = {"gem_prices": {"red": 8}}
+    (tmp_path / "rules.json").write_text(json.dumps(rules))
+    arguments = (
+        "livingstone",
+        "random",
+        "novice",
+        "--games",
+        3,
+        "--jobs",
+        1,
+        "--rules",
+        tmp_path / "rules.json",
+    )
+    first = reported(*arguments, "--records", tmp_path / "out")
     assert reported(*arguments, "--seed", first["seed"]) == first
+    played = [karibu.replay(text).position()["rules"] for text in records(tmp_path / "out").values()]
+    assert played == [first["rules"]] * 3 == [rules] * 3
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("livingstone casual", "takes 2 to 5, not 1"),
-        ("jambo casual casual --rules nonesuch", "There is no preset"),
+        ("jambo casual casual --rules nonesuch", "nonesuch"),
         ("jambo casual casual --jobs 0", "--jobs must be"),
         ("jambo casual casual --records /dev/null", "not a folder"),
         ("jambo casual no_such_module:Bot", "No module named 'no_such_module'"),

@@ -8,6 +8,7 @@ from itertools import permutations
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
+from karibu.engine.state import Json
 from karibu.games import new_game, rulebook_named
 from karibu.lab.arena.entrant import Entrant
 
@@ -25,7 +26,7 @@ class Contest:
     entrants: tuple[Entrant, ...]
     games: int
     seed: int
-    rules: str
+    rules: str | Json
     timeout: float
     keeps_records: bool = False
 
@@ -39,7 +40,6 @@ class Contest:
         bounded(self.seed, "--seed", 0, MOST_SEED)
         if not 0 < self.timeout <= MOST_TIMEOUT:
             raise InvalidInput("arena-bad-timeout", most=MOST_TIMEOUT)
-        rulebook.values.read(self.rules)
 
     @property
     def players(self) -> int:

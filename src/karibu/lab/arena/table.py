@@ -20,7 +20,9 @@ def show(report: Json) -> None:
         console.print(say("arena-stopped", {"games": report["games"], "planned": report["planned"]}))
     if not report["games"]:
         return
-    heading = {key: report[key] for key in ("games", "rules")} | {
+    heading = {
+        "games": report["games"],
+        "rules": report["rules"] if isinstance(report["rules"], str) else say("arena-changed-rules"),
         "game": say(f"{report['game']}-title"),
         "seed": str(report["seed"]),
         "seconds": round(report["seconds"], 1),

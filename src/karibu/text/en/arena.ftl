@@ -17,7 +17,6 @@ arena-help-game = jambo or livingstone.
 arena-help-bots = One for each seat: a level, module:Class or file.py:Class. Options follow a colon, as in master:seconds=0.05. The levels are { $levels }.
 arena-help-games = How many games to play. Each deal is played once for each seat.
 arena-help-seed = Play the same deals again. By default a seed is drawn, and printed.
-arena-help-rules = The preset to play by.
 arena-help-seconds = How long a search may take, for bots with no budget of their own.
 arena-help-iterations = The size of a search, in place of --seconds. Results then repeat exactly.
 arena-help-timeout = A bot forfeits if it takes this much longer over a decision than it was given.
@@ -52,6 +51,8 @@ arena-heading =
         [one] { $game }, { $rules } rules, seed { $seed }: 1 game in { $seconds } s. Par is { $par }.
        *[other] { $game }, { $rules } rules, seed { $seed }: { $games } games in { $seconds } s. Par is { $par }.
     }
+# In the heading, where a preset’s name would stand.
+arena-changed-rules = changed
 arena-column-bot = Bot
 arena-column-wins = Wins
 arena-column-interval = 95% interval
