@@ -1,9 +1,11 @@
 """Choosing moves, looking things up, and the warnings."""
 
+from pathlib import Path
+
 import pytest
 
 import karibu
-from tests.cli.keyboard import Terminal, lay_out, moves, prose, saved, shown
+from tests.cli.keyboard import Terminal, lay_out, moves, prose, refusal, saved, shown
 
 
 def resumed(*typing, seats="me,random"):
@@ -141,3 +143,23 @@ def test_no_heading_stands_over_no_news():
     text = resumed("buy tea", "pass", seats="Ana,Bo")
     assert "Ana bought" in text
     assert "─ Hand the keyboard" not in text
+
+
+@pytest.mark.parametrize(("given", "told"), [(0, "safe only for now"), (41, "you would stay in the game")])
+def test_a_chest_is_not_called_safe_while_rivals_can_outgive_it(given, told):
+    lay_out(
+        "livingstone",
+        {"donated": given},
+        {"coins": 40},
+        known={"chests": [{"least": 0, "most": given}, {"least": 0, "most": 0}]},
+    )
+    assert told in resumed()
+
+
+def test_a_rules_file_sets_the_values_of_a_new_game_only():
+    Path("Mine.toml").write_text("start_coins = 17\n")
+    text = prose(shown("play", "livingstone", "--rules", "Mine.toml", "--save", "game"))
+    assert "17 in your purse" in text
+    assert "values of its own" in text
+    assert "17 in your purse" in shown("play", "--resume", "game", "--rules", "Mine.toml")
+    assert "--rules differs" in refusal("play", "--resume", "game", "--rules", "standard")

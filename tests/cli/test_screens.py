@@ -31,6 +31,12 @@ def test_each_menu_offers_all_the_legal_moves_within_80_columns(name, players):
     assert len(drawn) > 20
 
 
+@pytest.mark.parametrize("price", [12, 100])
+def test_high_tent_prices_leave_room_for_the_stones(price):
+    game = karibu.new_game("livingstone", 5, seed=1, rules={"tent_prices": [price] * 10})
+    check(board_of(game.view(0), Company([Seat()] * 5)), Screen())
+
+
 def check(board, screen):
     menu, legal = board.menu(), board.view["legal_moves"]
     patterns = [re.sub(r"[DNR]", r"\\d+", re.escape(option.move)) for option in menu.options]

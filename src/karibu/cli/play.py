@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from karibu.bots import LEVELS
+from karibu.cli.rulesoption import RulesOption
 from karibu.engine.errors import InvalidInput
 from karibu.games import RULEBOOKS
 from karibu.text import say
@@ -25,7 +26,7 @@ def play(
     seats: Annotated[list[str] | None, _option("seats", "WHO,WHO", "--seat")] = None,
     players: Annotated[int | None, _option("players", "N")] = None,
     bot: Annotated[str | None, _option("bot", "LEVEL")] = None,
-    rules: Annotated[str | None, _option("rules", "PRESET", "--preset")] = None,
+    rules: RulesOption = None,
     seed: Annotated[int | None, _option("seed", "N")] = None,
     seconds: Annotated[float | None, _option("seconds", "S")] = None,
     save: Annotated[Path | None, _option("save", "FILE")] = None,

@@ -23,7 +23,8 @@ _TENTS_WITH_CARDS = {
     "tent D row R": ("row", r"tent (\d) row (\d)"),
     "tent D row R free": ("row-free", r"tent (\d) row (\d) free"),
 }
-_COLUMNS_IN_SIGHT = 10
+_MOST_COLUMNS = 10
+_RIVER_WIDTH = 40
 
 
 class LivingstoneBoard(Board):
@@ -95,6 +96,8 @@ class LivingstoneBoard(Board):
 
     def notices(self) -> list[str]:
         two = [words("livingstone-two", why=say("livingstone-two-players"))] * (len(self.company.seats) == 2)
+        if not isinstance(self.view["rules"], str):
+            return [*two, words("livingstone-own-values")]
         basic = self.view["rules"] == "basic"
         return [*two, words("livingstone-house-cards") if basic else say("livingstone-house-values")]
 
@@ -135,10 +138,11 @@ class LivingstoneBoard(Board):
 
     def _river(self) -> RenderableType:
         prices, boat = self.guide["tent_prices"], self.view["boat"]
-        first = max(1, min(boat - _COLUMNS_IN_SIGHT // 2, len(prices) - _COLUMNS_IN_SIGHT + 1))
-        columns = range(first, min(first + _COLUMNS_IN_SIGHT, len(prices) + 1))
-        tents = {(tent["column"], tent["row"]): tent["seat"] for tent in self.view["tents"]}
         width = len(str(max(prices)))
+        in_sight = min(_MOST_COLUMNS, _RIVER_WIDTH // (width + 2))
+        first = max(1, min(boat - in_sight // 2, len(prices) - in_sight + 1))
+        columns = range(first, min(first + in_sight, len(prices) + 1))
+        tents = {(tent["column"], tent["row"]): tent["seat"] for tent in self.view["tents"]}
 
         def strip(cells: list[Text]) -> Text:
             line = Text()
@@ -199,7 +203,10 @@ class LivingstoneBoard(Board):
     def _camp(self, player: Json, brief: bool) -> list[RenderableType]:
         money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])
         title = spaced([self.company.label(self.view["seat"]), Text(money, GOLD)])
-        queen = Text(words("livingstone-queen", standing=self.guide["queen"]), QUIET)
+        standing = self.guide["queen"]
+        if standing == "safe" and self.guide["queen_with_purses"] != "safe":
+            standing = "for-now"
+        queen = Text(words("livingstone-queen", standing=standing), QUIET)
         if brief:
             line = spaced([title, cards.counted(GAME, player["hand"])])
             return [line, queen] if self.guide["last_round"] else [line]

@@ -14,6 +14,7 @@ from karibu.engine.game import Game
 from karibu.engine.record import decode
 from karibu.engine.recordlines import read_tags
 from karibu.games import RULEBOOKS, new_game, replay, rulebook_named
+from karibu.rulesfile import read_rules
 from karibu.terminal.boards import board_of
 from karibu.terminal.layout import NUMBER, grid, heading, warning, words
 from karibu.terminal.match import Match, derived_seed
@@ -33,7 +34,7 @@ class Wishes:
     seats: list[str] | None
     players: int | None
     level: str | None
-    preset: str | None
+    rules: str | None
     seed: int | None
     seconds: float | None
     save: Path | None
@@ -69,7 +70,7 @@ def asked(wishes: Wishes, screen: Screen) -> Wishes:
 def new_match(wishes: Wishes) -> Match:
     assert wishes.game is not None
     company = Company(_new_seats(wishes))
-    game = new_game(wishes.game, len(company.seats), wishes.seed, (wishes.preset or "standard").lower())
+    game = new_game(wishes.game, len(company.seats), wishes.seed, read_rules(wishes.game, wishes.rules))
     file = SaveFile.new(wishes.save) if wishes.save else SaveFile.in_data_folder(game.name)
     with ExitStack() as failing:
         failing.callback(file.close)
@@ -144,7 +145,7 @@ def _check_fits(game: Game, wishes: Wishes, name: str | None, source: Path) -> N
         raise InvalidInput("terminal-other-game", path=source, game=say(f"{game.name}-title"))
     if wishes.players not in (None, game.players):
         raise InvalidInput("terminal-fixed-by-record", option="--players")
-    if wishes.preset and wishes.preset.lower() != game.view(None)["rules"]:
+    if wishes.rules is not None and read_rules(game.name, wishes.rules) != game.view(None)["rules"]:
         raise InvalidInput("terminal-fixed-by-record", option="--rules")
 
 

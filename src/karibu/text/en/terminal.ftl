@@ -13,7 +13,6 @@ terminal-help-resumed = With --resume, the record to go on with.
 terminal-help-seats = Who plays, in order: me, a Name, or a bot’s level ({ $levels }). For example: Ana,me,random.
 terminal-help-players = How many play. Bots take the seats that --seats leaves.
 terminal-help-bot = The level of those bots.
-terminal-help-rules = standard, or in Livingstone basic (free tents, no row bonuses).
 terminal-help-seed = Deal the same game each time.
 terminal-help-seconds = How long a bot may think over a move.
 terminal-help-save = Where to save the game. The default is a new file in your data folder.
@@ -206,6 +205,7 @@ terminal-livingstone-river = The river: column { $column } of { $columns }
 terminal-livingstone-boat-stays = The boat stays for another round.
 terminal-livingstone-two = { $why } For a fuller game, --players 3 adds a bot.
 terminal-livingstone-house-cards = The cards’ counts and amounts are house values, not published ones.
+terminal-livingstone-own-values = This game has values of its own. Any tent prices, bonuses of rows 2 to 5 and cards that were not changed are house values, not published ones.
 terminal-livingstone-label-row = Row { $row }
 terminal-livingstone-label-bonus = Bonus
 terminal-livingstone-label-price = Price
@@ -238,6 +238,7 @@ terminal-livingstone-camp = { $coins } in your purse, { $donated } in your chest
 terminal-livingstone-queen =
     { $standing ->
         [safe] If the chests were opened now, you would stay in the game.
+        [for-now] You are safe only for now: your rivals have the coins to outgive you.
         [out] If the chests were opened now, you would be out.
        *[unsure] If the chests were opened now, you might be out.
     }
