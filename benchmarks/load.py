@@ -27,6 +27,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+import orjson
 import uvicorn
 import uvloop
 from fastapi import FastAPI
@@ -72,7 +73,7 @@ class Server:
         self._idle.append((reader, writer))
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(answer)
-        return json.loads(answer), took
+        return orjson.loads(answer), took
 
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
@@ -114,6 +115,7 @@ class Friends:
         self.server, self.path, self.tokens = server, path, tokens
         self.pushed: list[str | bytes] = ["", ""]
         self.heard = asyncio.Event()
+        self.moving = asyncio.Lock()
         self.version = self.to_move = 0
         self.over = False
 
@@ -124,7 +126,14 @@ class Friends:
             self.heard.set()
 
     async def move(self) -> float:
-        while (table := json.loads(self.pushed[self.to_move] or "{}")).get("version") != self.version:
+        """If the server is so far behind that the last move is still unanswered, that wait counts too."""
+        asked = time.perf_counter()
+        async with self.moving:
+            waited = (time.perf_counter() - asked) * 1000
+            return waited + await self._move()
+
+    async def _move(self) -> float:
+        while (table := orjson.loads(self.pushed[self.to_move] or "{}")).get("version") != self.version:
             self.heard.clear()
             await self.heard.wait()
         move = {"version": self.version, "move": chance.choice(table["view"]["legal_moves"])}
@@ -145,9 +154,11 @@ async def friends_at(server: Server, game: str) -> AsyncIterator[Friends]:
         connect(url, proxy=None, ping_interval=None) as two,
     ):
         listening = [asyncio.create_task(friends.listen(*pair)) for pair in enumerate((one, two))]
-        yield friends
-        for task in listening:
-            task.cancel()
+        try:
+            yield friends
+        finally:
+            for task in listening:
+                task.cancel()
 
 
 async def at_rate(request: Callable[[], Awaitable[float]], rate: int, seconds: int) -> list[float]:
@@ -181,13 +192,15 @@ async def live(new_database: Callable[[], str], options: argparse.Namespace) -> 
             return (await bare.post("/bare", {"line": "0: draw"}))[1]
 
         async def side_by_side(label: str) -> None:
-            yardstick, times, spent = [], [], server.cpu_seconds()
+            yardstick, times, spent = [], [], 0.0
             for _ in range(4):  # By turns, so that both meet the same state of the machine.
                 yardstick += await at_rate(commit, options.rate, options.seconds // 4)
+                spent -= server.cpu_seconds()
                 times += await at_rate(move, options.rate, options.seconds // 4)
+                spent += server.cpu_seconds()
             report(f"bare route{label}", yardstick)
             report(f"move{label}", times, yardstick)
-            print(f"  the server's CPU: {(server.cpu_seconds() - spent) / len(times) * 1000:.1f} ms a move")
+            print(f"  the server's CPU: {spent / len(times) * 1000:.1f} ms a move")
 
         for warm_up in (commit, move):
             await at_rate(warm_up, options.rate, 1)

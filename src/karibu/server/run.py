@@ -32,6 +32,7 @@ def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) 
             access_log=False,  # A table's id lets anyone watch it.
             server_header=False,
             ws_max_size=settings.limits.socket_message_bytes,
+            ws_per_message_deflate=False,  # A push is a few kilobytes, and not worth the time.
             timeout_keep_alive=75,
             timeout_graceful_shutdown=2,
         )

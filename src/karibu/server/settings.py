@@ -27,7 +27,7 @@ class Limits:
     moves_per_table: int = 20_000
     bot_queue: int = 500
     bot_workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
-    bot_milliseconds: int = 1_000
+    bot_milliseconds: int = 400
     bot_reaction_milliseconds: int = 300
     idle_seconds: int = 300
     tables_in_memory: int = 2_000

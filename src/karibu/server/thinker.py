@@ -8,6 +8,7 @@ import time
 from typing import Any
 
 import karibu
+from karibu.bots import LEVELS
 
 
 def start() -> None:
@@ -15,6 +16,7 @@ def start() -> None:
     if hasattr(os, "nice"):
         os.nice(19)
     threading.Thread(target=_follow_the_server, daemon=True).start()
+    karibu.bot(LEVELS[-1])  # Loading it takes time, which would otherwise show in its first real reaction.
 
 
 def think(level: str, view: dict[str, Any], seconds: float) -> tuple[str, float]:

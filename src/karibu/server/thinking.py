@@ -16,7 +16,7 @@ from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 
 LEAST_SECONDS = 0.02
-BACKGROUND_REST_SECONDS = 0.05
+BACKGROUND_REST_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 

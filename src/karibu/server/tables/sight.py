@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
+
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import (
     Clock,
@@ -90,7 +92,9 @@ def state(table: Table, token: str | None, look: Look, company: Company) -> str:
         if look.frames:
             numbers = range(max(known, count - MOST_FRAMES) + 1, count + 1)
             answer.frames = _frames(table, seat, numbers, answer.events)
-    return answer.model_dump_json(exclude_unset=True)
+    # Views are most of a move's cost to send, and orjson writes them several times faster than Pydantic.
+    given = {name: value for name, value in vars(answer).items() if name in answer.model_fields_set}
+    return orjson.dumps(given, default=vars, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def history(table: Table, token: str | None, wanted: int | None, start: int, count: int) -> History:
