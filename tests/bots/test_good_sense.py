@@ -74,3 +74,11 @@ def test_a_leader_who_is_poorest_takes_coins_rather_than_a_tent(level):
 def test_the_novice_keeps_whatever_it_draws():
     game = jambo({}, {}, deck=["scale"])
     assert play_turn(game, "novice")[:2] == ["draw", "keep"]
+
+
+def test_the_master_does_not_close_a_game_that_the_rival_will_clearly_win():
+    me = {"gold": 50, "wares": {"tea": 3}, "hand": ["tea+tea+tea", "parrot"]}
+    rival = {"gold": 55, "wares": {"salt": 3}, "hand": ["salt+salt+salt"]}
+    known = {"hands": [[], ["salt+salt+salt"]]}
+    game = jambo(me, rival, known=known, actions=1, phase="play")
+    assert play_turn(game, "master")[0] == "play parrot"

@@ -1,7 +1,12 @@
 """The bots that come with Karibu, by level."""
 
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
+from karibu.bots.policy import Policy
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
@@ -13,7 +18,9 @@ from karibu.engine.spelling import unknown
 from karibu.engine.state import Json
 from karibu.games import dealt
 
-LEVELS = ("random", "novice", "casual")
+LEVELS = ("random", "novice", "casual", "strong", "master")
+STRONG_ITERATIONS = 4
+MASTER_SECONDS = 0.4
 
 
 class Bot(Protocol):
@@ -23,48 +30,64 @@ class Bot(Protocol):
         """One of the view's legal moves."""
 
 
-class RandomBot:
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+class _Level:
+    """It spends no thought on a forced move."""
+
+    def __init__(self, think: Callable[[Json], str]) -> None:
+        self._think = think
 
     def choose(self, view: Json) -> str:
-        moves = offered(view)
-        return moves[self._chance.pick(len(moves))]
-
-
-class ThumbBot:
-    """Plays a quick policy on a game dealt from the view, so that it has nothing to peek at."""
-
-    def __init__(self, level: str, chance: Chance) -> None:
-        self._policies = {game: repertoire.policy(level) for game, repertoire in REPERTOIRES.items()}
-        self._chance = chance
-
-    def choose(self, view: Json) -> str:
-        if len(texts := offered(view)) == 1:
-            return texts[0]
-        rulebook, state = dealt(view, self._chance)
-        moves = Moves()
-        rulebook.list_moves(state, moves)
-        return rulebook.notation.text(self._policies[rulebook.name].choose(state, moves, self._chance))
-
-
-def offered(view: Json) -> list[str]:
-    moves: list[str] = Fields(view, "view", None).table.get("legal_moves") or []
-    if not moves:
-        raise InvalidInput("nothing-to-choose")
-    return moves
+        moves: list[str] = Fields(view, "view", None).table.get("legal_moves") or []
+        if not moves:
+            raise InvalidInput("nothing-to-choose")
+        return moves[0] if len(moves) == 1 else self._think(view)
 
 
 def bot(
-    level: str, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
+    level: str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    *,
+    weights: str | os.PathLike[str] | None = None,
 ) -> Bot:
-    """A bot for any game. `seconds` or `iterations` bounds a search; the levels that do none ignore them."""
+    """A bot for any game. `seconds` or `iterations` is what `master` may spend on a decision.
+
+    `weights` gives `strong` or `master` a net from `karibu train`, in place of the one that comes with it.
+    """
     name = level.strip().lower() if isinstance(level, str) else level
     if name not in LEVELS:
         raise unknown("unknown-bot", level, list(LEVELS))
     _check_budget(seconds, iterations)
     chance = Chance(freshly_seeded() if seed is None else seeded(seed), None)
-    return RandomBot(chance) if name == "random" else ThumbBot(name, chance)
+    if name in ("strong", "master"):
+        # Imported here, since reading weights loads NumPy.
+        from karibu.bots.searching import Searcher
+
+        if name == "strong":
+            seconds, iterations = None, STRONG_ITERATIONS
+        elif seconds is None and iterations is None:
+            seconds = MASTER_SECONDS
+        return _Level(Searcher(chance, seconds, iterations, None if weights is None else Path(weights)).think)
+    if weights is not None:
+        raise InvalidInput("weights-need-search")
+    if name == "random":
+        return _Level(partial(_at_random, chance))
+    policies = {game: repertoire.policy(name) for game, repertoire in REPERTOIRES.items()}
+    return _Level(partial(_by_rules_of_thumb, policies, chance))
+
+
+def _at_random(chance: Chance, view: Json) -> str:
+    moves: list[str] = view["legal_moves"]
+    return moves[chance.pick(len(moves))]
+
+
+def _by_rules_of_thumb(policies: dict[str, Policy], chance: Chance, view: Json) -> str:
+    """The policy gets a game dealt from the view, so it has nothing to peek at."""
+    rulebook, state = dealt(view, chance)
+    moves = Moves()
+    rulebook.list_moves(state, moves)
+    return rulebook.notation.text(policies[rulebook.name].choose(state, moves, chance))
 
 
 def _check_budget(seconds: Any, iterations: int | None) -> None:

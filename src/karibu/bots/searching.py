@@ -20,7 +20,7 @@ _ENDLESS = 1 << 60
 _SEARCHING_SHARE = 0.9
 
 
-class SearchBot:
+class Searcher:
     """It searches games dealt from the view, so it has nothing to peek at."""
 
     def __init__(

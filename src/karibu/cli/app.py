@@ -11,6 +11,7 @@ from karibu.cli.play import play
 from karibu.cli.replay import replay
 from karibu.cli.rules import rules
 from karibu.cli.serve import open_table, serve
+from karibu.cli.train import train
 from karibu.text import say
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ app.command(help=say("terminal-help-replay"))(replay)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command()(serve)
 app.command(help=say("arena-help"))(arena)
+app.command(help=say("lab-help-train"))(train)
 app.command(help=say("lab-help-bench"))(bench)
 
 

@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from karibu.cli.progress import progress_bar
+from karibu.cli.rulesoption import RulesOption
 from karibu.engine.errors import InvalidInput
 from karibu.folders import data_folder
 from karibu.games import rulebook_named
+from karibu.rulesfile import read_rules
 from karibu.text import say
 
 if TYPE_CHECKING:
     from karibu.lab.training.checkpoint import Stage
 
-USUAL_GAMES = 100_000
+USUAL_GAMES = 60_000
 _BAR_WIDTH = 20
 
 
@@ -25,10 +27,10 @@ def train(
         int, typer.Option(min=100, max=100_000_000, help=say("lab-help-train-games"))
     ] = USUAL_GAMES,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help=say("lab-help-train-out"))] = None,
-    rules: Annotated[str, typer.Option(help=say("lab-help-train-rules"))] = "standard",
+    rules: RulesOption = None,
     seed: Annotated[int, typer.Option(min=0, help=say("lab-help-train-seed"))] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help=say("lab-help-train-jobs"))] = None,
-    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("lab-help-train-ray"))] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help=say("arena-help-jobs"))] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("arena-help-ray"))] = None,
 ) -> None:
     # Before NumPy loads: its matrices here are small, and its threads would fight the workers for the cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -39,7 +41,7 @@ def train(
     from karibu.lab.workers import workers
 
     rulebook = rulebook_named(game)
-    plan = Plan(rulebook.name, rulebook.values.read(rules).brief(), games, seed)
+    plan = Plan(rulebook.name, read_rules(rulebook.name, rules), games, seed)
     folder = out or data_folder() / "training" / rulebook.name
     folder.mkdir(parents=True, exist_ok=True)
     try:

@@ -1,0 +1,65 @@
+"""`karibu train`, run as a user would, on a short river so that it learns in seconds."""
+
+import re
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+import karibu
+from karibu.bots.weightfile import read
+
+SHORT_RIVER = "tent_prices = [1, 2, 3]\n"
+
+
+def command(folder, games, *options):
+    (folder / "short.toml").write_text(SHORT_RIVER)
+    sizes = ["--games", str(games), "--rules", str(folder / "short.toml"), "--out", str(folder / "run")]
+    return [sys.executable, "-m", "karibu", "train", "livingstone", *sizes, *options]
+
+
+def train(folder, games, *options):
+    return subprocess.run(
+        command(folder, games, *options), capture_output=True, encoding="utf-8", timeout=600
+    )
+
+
+def weights(folder):
+    return read(folder / "run" / "livingstone.npz")[1]
+
+
+def test_a_tiny_training_learns_and_its_weights_play(tmp_path):
+    done = train(tmp_path, 12_000, "--jobs", "1")
+    wins = [int(share) for share in re.findall(r"[#.]{20} +(\d+)%", done.stdout)]
+    assert len(wins) == 8
+    assert np.mean(wins[-3:]) >= wins[0] + 10
+    assert "<polyline" in (tmp_path / "run" / "curve.svg").read_text()
+
+    bot = karibu.bot("strong", weights=tmp_path / "run" / "livingstone.npz")
+    view = karibu.new_game("livingstone", seed=1).view(0)
+    assert bot.choose(view) in view["legal_moves"]
+    with pytest.raises(karibu.InvalidInput, match="trained for livingstone, not jambo"):
+        bot.choose(karibu.new_game("jambo", seed=1).view(0))
+
+
+def test_a_killed_run_goes_on_to_the_same_net_whatever_the_jobs(tmp_path):
+    whole, killed = tmp_path / "whole", tmp_path / "killed"
+    whole.mkdir()
+    killed.mkdir()
+    assert train(whole, 2400, "--jobs", "1").returncode == 0
+    with subprocess.Popen(command(killed, 2400, "--jobs", "1"), stdout=subprocess.DEVNULL) as process:
+        while not (killed / "run" / "checkpoint.npz").exists() and process.poll() is None:
+            time.sleep(0.01)
+        process.kill()
+    assert train(killed, 2400, "--jobs", "2").returncode == 0
+    assert all(np.array_equal(array, weights(killed)[name]) for name, array in weights(whole).items())
+
+
+def test_another_run_s_folder_is_left_alone(tmp_path):
+    train(tmp_path, 100, "--jobs", "1")
+    before = (tmp_path / "run" / "checkpoint.npz").read_bytes()
+    refused = train(tmp_path, 200, "--jobs", "1")
+    assert (refused.returncode, "holds a run with another" in refused.stderr) == (2, True)
+    assert (tmp_path / "run" / "checkpoint.npz").read_bytes() == before
