@@ -10,6 +10,8 @@ export default defineConfig({
     target: ["safari16", "chrome110", "firefox115"],
     // The pictures are small, and a card must never turn over blank.
     assetsInlineLimit: 16_000,
+    // A player who installs Karibu need not hear how long each plugin took.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: {
     fs: { allow: [".", "../src/karibu/text"] },

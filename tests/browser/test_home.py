@@ -179,3 +179,12 @@ def test_the_theme_is_remembered(home):
     home.reload()
     button(home, "Settings").wait_for()
     assert brightness() < 50
+
+
+def test_a_game_is_started_by_keyboard_alone(home):
+    button(home, "Play").first.wait_for()
+    for key in ("Tab", "Tab", "Enter"):
+        home.keyboard.press(key)
+    expect(button(home, "Start the game")).to_be_focused()
+    home.keyboard.press("Enter")
+    assert settled(home) == "mine"

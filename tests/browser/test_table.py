@@ -209,3 +209,15 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(site, new_page, motion,
     )
     seat.plays("buy tea+tea+tea")
     assert page.evaluate("moving") == moves
+
+
+def test_a_phones_log_opens_at_the_latest_move(open_table):
+    page, _ = open_table("jambo", "me", "me", record=played("jambo").record(), screen="phone")
+    button(page, "Log").click()
+    expect(log(page).get_by_text(" won with ")).to_be_in_viewport()
+
+
+def test_the_menu_gives_the_level_of_each_bot(open_table):
+    page, _ = open_table("livingstone", "me", "bot:random", "bot:novice")
+    button(page, "Menu").click()
+    expect(dialog(page)).to_contain_text("Heron (Random bot) and Ibis (Novice bot)")

@@ -92,6 +92,10 @@
     position: relative;
     padding: var(--space-2) var(--space-5) var(--space-5);
     overflow-y: auto;
+    /* A shadow at the foot, which the content's own end covers, says that there is more below. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 32px no-repeat local,
+      linear-gradient(transparent, #2b1b1733) bottom / 100% 14px no-repeat scroll;
     outline-offset: -3px;
     overscroll-behavior: contain;
   }

@@ -1,5 +1,6 @@
 <!-- The table's chat, with its notices. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { serverInfo } from "../api/about";
   import type { ChatLine } from "../api/schema";
   import { reported } from "../app/toasts.svelte";
@@ -12,12 +13,13 @@
   const lines = $derived(sitting.live.chat);
   let draft = $state("");
   let most = $state<number>();
-  let scroller: HTMLElement;
+  let scroller: HTMLElement | undefined;
 
   reported(serverInfo()).then((server) => (most = server?.limits.chat_characters));
 
   $effect(() => {
-    if (lines.length) scroller.scrollTop = scroller.scrollHeight;
+    // In a drawer, the chat has no size until the drawer has opened.
+    if (lines.length) tick().then(() => scroller?.scrollTo(0, scroller.scrollHeight));
   });
 
   function speaker({ name, seat }: ChatLine): string {

@@ -134,6 +134,7 @@
     width: 100%;
     height: clamp(110px, 20vh, 220px);
     object-fit: cover;
+    object-position: 50% 62%;
   }
   .title,
   .halves {

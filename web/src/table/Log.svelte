@@ -1,5 +1,6 @@
 <!-- All that has happened, in plain words. A line takes the table back to its move. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { t } from "../text/wording";
   import { narrator, worthTelling } from "./narration";
   import type { Sitting } from "./sitting.svelte";
@@ -23,14 +24,19 @@
     return events.find((event) => event.move > last_decision && event.seat !== seat);
   });
 
-  let scroller: HTMLElement;
+  let scroller: HTMLElement | undefined;
   let atTheEnd = true;
 
   $effect(() => {
     void [events, playback.at];
-    if (!playback.following) scroller.querySelector(".current")?.scrollIntoView({ block: "nearest" });
-    else if (atTheEnd || !playback.flowed) scroller.scrollTop = scroller.scrollHeight;
+    // In a drawer, the log has no size until the drawer has opened.
+    tick().then(scroll);
   });
+
+  function scroll() {
+    if (!playback.following) scroller?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    else if (atTheEnd || !playback.flowed) scroller?.scrollTo(0, scroller.scrollHeight);
+  }
 
   function show(move: number) {
     playback.goTo(move);
@@ -48,8 +54,8 @@
   bind:this={scroller}
   aria-label={t("page-moves")}
   tabindex="0"
-  onscroll={() =>
-    (atTheEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END)}
+  onscroll={({ currentTarget: box }) =>
+    (atTheEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END)}
 >
   <p class="opening">{t("page-log-opening")}</p>
   <ol>
@@ -79,7 +85,7 @@
     padding: var(--space-3) var(--space-2) var(--space-3) var(--space-3);
     overflow-y: auto;
     outline-offset: -3px;
-    font-size: 0.8125rem;
+    font-size: clamp(0.8125rem, 0.8vw, 0.9375rem);
     scrollbar-width: thin;
   }
   .opening {

@@ -5,7 +5,7 @@
   import type { Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Icon, { type IconName } from "../controls/Icon.svelte";
-  import { t } from "../text/wording";
+  import { joined, t } from "../text/wording";
   import { deleting, resigning, rewinding } from "./questions";
   import type { Panel } from "./Panels.svelte";
   import type { Sitting } from "./sitting.svelte";
@@ -20,6 +20,11 @@
 
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
+  const bots = $derived(
+    table.seats.flatMap(({ kind, bot }, seat) =>
+      kind === "bot" ? [t("page-named-bot", { name: sitting.names[seat], level: bot })] : [],
+    ),
+  );
   const seated = $derived(table.seat !== null || table.host);
   const playing = $derived(
     table.status === "playing" && table.seat !== null && !table.seats[table.seat].resigned,
@@ -70,6 +75,7 @@
       )}
     {/if}
   </ul>
+  {#if bots.length > 1}<p class="note">{joined(bots)}</p>{/if}
   {#if table.assisted}<p class="note">{t("page-assisted")}</p>{/if}
 </Dialog>
 

@@ -96,7 +96,7 @@
     display: grid;
     grid-area: side;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    width: 260px;
+    width: clamp(260px, 17vw, 360px);
     border-left: 1px solid var(--line);
     background: var(--surface);
   }

@@ -85,7 +85,7 @@ page-tempo-slow-note =
         [jambo] Move when it suits you. Standing orders react for you, so that a turn does not stall.
        *[other] Move when it suits you. Home lists the games that wait for you.
     }
-page-away-time = Others may seat a bot for someone who is away for
+page-away-time = How long someone may be away before a bot can step in
 page-start = Start the game
 page-make-table = Make the table
 
@@ -105,6 +105,7 @@ page-bot =
         [master] Master bot
        *[other] { $level } bot
     }
+page-named-bot = { $name } ({ page-bot })
 page-bot-level = The bot’s level
 page-bird-0 = Heron
 page-bird-1 = Ibis
@@ -265,7 +266,7 @@ page-close-table = Close the table
 page-leave-table = Leave the table
 page-reach-device = Links work only on this device. To open Karibu to your network, stop it and start it like this:
 page-reach-network = Links work only for friends on the same network as the server.
-page-reach-further = For friends further away, put Karibu behind a public address, and tell it which:
+page-reach-further = For friends further away, Karibu needs a public address:
 page-reach-how = Friends further away?
 
 ## Links and seats
