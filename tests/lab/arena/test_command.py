@@ -20,7 +20,7 @@ def records(folder):
 
 
 def test_the_result_does_not_depend_on_the_jobs(tmp_path):
-    arguments = "livingstone", "casual", "novice", rogue("Chatty"), "--games", 20, "--seed", 5
+    arguments = "livingstone", "casual", "master:iterations=4", rogue("Chatty"), "--games", 20, "--seed", 5
     alone, shared = (reported(*arguments, "--jobs", jobs, "--records", tmp_path / jobs) for jobs in "12")
     assert alone == shared
     assert sum(bot["wins"] for bot in alone["bots"]) == pytest.approx(20)

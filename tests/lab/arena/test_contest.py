@@ -38,8 +38,8 @@ def test_no_seed_is_negative_or_shared():
 
 def test_a_bots_own_budget_replaces_the_one_for_all():
     assert entrant("Casual", seconds=2).budget == {"seconds": 2}
-    own = entrant(f"casual:iterations=200,weights={ROGUES}", seconds=2)
-    assert (own.kind, own.budget, own.options) == ("casual", {}, {"iterations": 200, "weights": ROGUES})
+    own = entrant(f"master:iterations=200,weights={ROGUES}", seconds=2)
+    assert (own.kind, own.budget, own.options) == ("master", {}, {"iterations": 200, "weights": ROGUES})
 
 
 def test_a_files_path_may_hold_a_colon(tmp_path):

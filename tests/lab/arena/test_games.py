@@ -120,6 +120,12 @@ def test_a_bot_that_cannot_be_loaded_is_refused(play, tmp_path, source, cause):
         play(contest("jambo", "random", f"{tmp_path}/bot.py:Bot"), 0)
 
 
+def test_a_level_with_broken_weights_is_refused_and_does_not_forfeit(play, tmp_path):
+    (tmp_path / "net.npz").write_text("Not weights.")
+    with pytest.raises(karibu.InvalidInput, match=r"net\.npz"):
+        play(contest("jambo", "random", f"master:iterations=1,weights={tmp_path}/net.npz"), 0)
+
+
 def test_a_bot_that_hangs_as_it_loads_is_refused(play, tmp_path, monkeypatch):
     monkeypatch.setattr(watching, "SECONDS_TO_LOAD", 0.3)
     (tmp_path / "bot.py").write_text("while True: pass")

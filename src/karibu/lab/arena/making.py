@@ -28,10 +28,10 @@ def maker(entrant: Entrant) -> Maker:
     if entrant.origin is None:
         return lambda seed: bot(entrant.kind, seed, **entrant.budget, **entrant.options)
     try:
-        kind = getattr(_module(entrant.origin), entrant.kind, None)
+        kind: Any = getattr(_module(entrant.origin), entrant.kind, None)
     except BaseException as error:
         raise InvalidInput("arena-cannot-load", bot=entrant.name, cause=described(error)) from None
-    if not inspect.isclass(kind) or not callable(getattr(kind, "choose", None)):
+    if not callable(kind) or not callable(getattr(kind, "choose", None)):
         raise InvalidInput("arena-not-a-bot", bot=entrant.name, kind=entrant.kind)
     try:
         signature = inspect.signature(kind)
@@ -69,7 +69,7 @@ def described(error: BaseException) -> str:
 
 
 def _is_the_users(file: str) -> bool:
-    others = (*map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), Path(__file__).parents[2])
+    others = [*map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), str(Path(__file__).parents[2])]
     return Path(file).is_absolute() and not any(Path(file).is_relative_to(folder) for folder in others)
 
 

@@ -33,6 +33,8 @@ class ClusterPool(Pool):
         except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
             raise InvalidInput("arena-no-cluster", address=quoted(address), cause=_gist(error)) from None
         self._ray: Any = ray
+        # Ray tells of a lost worker on standard output, amid our JSON, and has no public switch for that.
+        self._ray._private.worker._worker_logs_enabled = False
         self._remote = self._ray.remote(num_cpus=1, max_retries=TRIES - 1)(_call)
         self.size = jobs or max(1, int(self._ray.cluster_resources().get("CPU", 1)))
         # A second task waits at each core, so that none idles while a result crosses the network.
