@@ -16,6 +16,7 @@ from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 
 LEAST_SECONDS = 0.02
+BUSY_SHARE = 0.2
 BACKGROUND_REST_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,8 @@ class Thinkers:
         self._limits = limits
         self._pool: ProcessPoolExecutor | None = None
         self._workers = asyncio.Semaphore(limits.bot_workers)
+        self._last_look = time.monotonic(), time.process_time()
+        self._busy_until = 0.0
         self.people_moved_at = -float("inf")
         self._background_place = asyncio.Semaphore(1)
         self._queued = {False: 0, True: 0}  # By whether they are in the background.
@@ -42,9 +45,7 @@ class Thinkers:
         try:
             async with self._behind_people() if background else nullcontext(), self._workers:
                 # A long queue makes bots think less, rather than people wait longer.
-                share = self._limits.bot_workers / max(
-                    self._limits.bot_workers, self._queued[False] + background
-                )
+                share = min(1, self._limits.bot_workers / (self._queued[False] + background))
                 seconds = steady_seconds / 2 if steadily else self._limits.bot_milliseconds / 1000
                 move, spent = await self._think(level, view, max(LEAST_SECONDS, seconds * share))
         finally:
@@ -65,13 +66,24 @@ class Thinkers:
                 await asyncio.sleep(BACKGROUND_REST_SECONDS)
             yield
 
+    def _server_is_busy(self) -> bool:
+        """Whether this process has lately used much of a core."""
+        now, cpu = time.monotonic(), time.process_time()
+        then, cpu_then = self._last_look
+        if now - then > 1:
+            self._last_look = now, cpu
+            if cpu - cpu_then > BUSY_SHARE * (now - then):
+                self._busy_until = now + 10
+        return now < self._busy_until
+
     async def _think(self, level: str, view: dict[str, Any], seconds: float) -> tuple[str, float]:
         for _ in range(3):
             pool = self._pool = self._pool or ProcessPoolExecutor(
                 self._limits.bot_workers, multiprocessing.get_context("spawn"), thinker.start
             )
             try:
-                return await asyncio.wrap_future(pool.submit(thinker.think, level, view, seconds))
+                thought = pool.submit(thinker.think, level, view, seconds, self._server_is_busy())
+                return await asyncio.wrap_future(thought)
             except BrokenProcessPool:
                 if self._pool is pool:
                     self._pool = None
