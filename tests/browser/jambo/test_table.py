@@ -82,11 +82,13 @@ def test_cards_that_i_may_remember_show_and_the_discards_open(open_table):
 def test_closing_and_the_last_turn_are_announced(open_table):
     page, _ = sit(open_table, position(gold=59))
     expect(prompt(page)).to_contain_text("Ending now closes the game.")
-    page, _ = sit(open_table, position(gold=61, rival={"gold": 62}, table={"closer": 1}))
+    page, _ = sit(open_table, position(gold=61, hand=["all-six"], rival={"gold": 62}, table={"closer": 1}))
+    expect(pieces(page, "hand").locator(".tag")).to_have_text("Buy")
     expect(page.locator('[data-place="mat"]')).to_contain_text("closed the game with 62 gold")
     commit(button(page, "End the game, +1 gold"))
     page.mouse.move(0, 0)
     expect(page.locator('[data-place="mat"]')).to_contain_text("You win!")
+    expect(pieces(page, "hand").locator(".tag")).to_have_count(0)
 
 
 def test_a_step_is_taken_back(open_table):
@@ -157,3 +159,30 @@ def test_the_card_list_has_every_card_in_the_engines_family(open_table):
     expect(cards).to_have_count(len(CARD_NAMES))
     shown = cards.evaluate_all("cards => cards.map((card) => card.classList[1])")
     assert sorted(shown) == sorted(map(family, CARD_NAMES))
+
+
+def test_a_held_key_picks_a_card_and_does_not_play_it(open_table):
+    page, seat = sit(open_table, position(hand=["tea+tea+tea"]))
+    pieces(page, "hand").focus()
+    page.keyboard.down("Enter")
+    expect(button(page, "Buy for 3")).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.keyboard.press("Escape")
+    commit(button(page, "Draw a card"))
+    assert [event["code"] for event in seat.look(since=0)["events"]] == ["look"]
+
+
+def test_lifting_the_cover_leads_the_keyboard_to_the_prompt(open_table):
+    page, _ = open_table("jambo", "me", "me", position=position())
+    button(page, "I am Player 1").press("Enter")
+    expect(page.locator("[data-prompt]")).to_be_focused()
+
+
+def test_a_refusal_is_a_warning_only_if_the_card_is_of_no_use(open_table):
+    page, _ = sit(open_table, position(hand=["tea+tea+tea", "all-six"], gold=4))
+    touch(page, "hand", "tea+tea+tea")
+    expect(prompt(page)).to_contain_text("you lack 3 tea")
+    expect(prompt(page).locator(".warns")).to_have_count(0)
+    touch(page, "hand", "all-six")
+    expect(prompt(page).locator(".warns")).to_have_count(2)

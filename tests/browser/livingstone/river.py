@@ -53,7 +53,7 @@ def assert_whole(page):
             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
           };
           return [
-            ...[document.documentElement, table, ...table.querySelectorAll(".action")].filter(spills),
+            ...[document.documentElement, table, ...table.querySelectorAll(".action, .holdings")].filter(spills),
             ...[...table.querySelectorAll("button")].filter(outside),
           ].map((box) => box.outerHTML.slice(0, 120));
         }"""

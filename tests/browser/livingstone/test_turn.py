@@ -30,7 +30,7 @@ def test_what_cannot_be_done_says_why_and_gems_can_pay_for_the_tent(sit_at):
 
     tap(page, "Die 5, which ends your round")
     expect(prompt(page)).to_contain_text("Taking it ends your round.")
-    expect(button(page, "Dig 5")).to_contain_text("Worth about 5.4")
+    expect(button(page, "Dig 5")).to_contain_text("About 5.4 coins")
     expect(button(page, "Pitch for 4")).to_contain_text("costs 4; you have 0 in your purse")
 
     commit(page, "Sell gems: you have 2 clear", "Sell gems: you have 1 blue", "Sell for 4", moves=2)
@@ -118,3 +118,28 @@ def test_a_spectator_sees_the_river_and_no_camp(site, new_page):
     seat.plays("coins 5")
     expect(page.get_by_role("region", name="The turn")).to_contain_text("took a 5, for 5 coins.")
     expect(page.get_by_role("region", name="Your camp")).to_have_count(0)
+
+
+def test_a_die_that_is_put_back_keeps_the_focus(sit_at):
+    page, _ = sit_at(position())
+    page.keyboard.press("3")
+    expect(button(page, "Draw a card")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Die 1")).to_be_focused()
+
+
+def test_a_held_key_picks_a_die_and_no_action(sit_at):
+    page, seat = sit_at(position())
+    button(page, "Die 3").focus()
+    page.keyboard.down("Enter")
+    expect(button(page, "Draw a card")).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    commit(page, "Take 3 coins")
+    assert [event["code"] for event in seat.look(since=0)["events"]] == ["coins"]
+
+
+def test_lifting_the_cover_leads_the_keyboard_to_the_dice(open_table):
+    page, _ = open_table("livingstone", "me", "me", "me", position=position())
+    button(page, "I am Player 1").press("Enter")
+    expect(button(page, "Die 1")).to_be_focused()

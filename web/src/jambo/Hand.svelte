@@ -19,7 +19,7 @@
   const givingWay = $derived((scene.view.pending?.pool?.length ?? 0) > 8);
 
   function tagOf(card: string) {
-    const lot = scene.guide.lots[card];
+    const lot = scene.view.over ? undefined : scene.guide.lots[card];
     return lot?.sellable ? "sell" : lot?.buyable ? "buy" : null;
   }
 

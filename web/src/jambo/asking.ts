@@ -33,7 +33,9 @@ function actionAsking(view: JamboView, guide: JamboGuide, selection: Selection):
   const { shown } = selection;
   const moves = shown ? selection.movesWith(shown) : [];
   if (shown && moves.length) {
-    const notes: Asking["notes"] = refusalsOf(moves, guide);
+    // That a lot which I can buy cannot be sold is no cause for alarm.
+    const warns = !moves.some((move) => view.legal_moves.includes(move));
+    const notes: Asking["notes"] = refusalsOf(moves, guide).map((note) => ({ ...note, warns }));
     if (moves.some((move) => guide.ends_drawing.includes(move)))
       notes.push({ text: t("page-jambo-ends-drawing") });
     return { text: nameOf(shown.name), notes };

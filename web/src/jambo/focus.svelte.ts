@@ -10,6 +10,10 @@ export function leadFocus(selection: Selection): Attachment<HTMLElement> {
     let touched: HTMLElement | null = null;
     const find = (selector: string) => table.querySelector<HTMLElement>(selector);
 
+    // Starting the game or lifting the cover leaves the focus nowhere.
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body)
+      find("[data-prompt]")?.focus({ preventScroll: true });
+
     $effect(() => {
       void selection.decision;
       if (!selection.legal.length) return;
@@ -31,8 +35,12 @@ export function leadFocus(selection: Selection): Attachment<HTMLElement> {
       if (complete && piece.dataset.lit) find("[data-commit]:enabled")?.focus();
     }
 
-    function onkeydown({ key, target }: KeyboardEvent) {
+    function onkeydown(event: KeyboardEvent) {
+      const { key, target } = event;
       byKeyboard = true;
+      // The focus moves from a card to its button, which a key that is still held must not press.
+      if (key === "Enter" && event.repeat && (target as Element).closest("[data-piece], [data-commit]"))
+        event.preventDefault();
       if (key !== "Escape" || (target as Element).closest("dialog")) return;
       selection.clear();
       if (table.contains(target as Element)) touched?.focus();

@@ -6,6 +6,7 @@
   import Camp from "./camp/Camp.svelte";
   import Reckoning from "./ending/Reckoning.svelte";
   import Explorer from "./players/Explorer.svelte";
+  import OpenHands from "./players/OpenHands.svelte";
   import { setSitting, Sitting } from "./sitting.svelte";
   import Supply from "./supply/Supply.svelte";
   import Turn from "./turn/Turn.svelte";
@@ -27,7 +28,11 @@
       <Reckoning {result} />
     {:else}
       <Turn />
-      {#if table.me}{#key props.seat}<Camp me={table.me} />{/key}{/if}
+      {#if props.hands && !props.view.result}
+        <OpenHands hands={props.hands} />
+      {:else if table.me}
+        {#key props.seat}<Camp me={table.me} />{/key}
+      {/if}
     {/if}
   </div>
 </div>

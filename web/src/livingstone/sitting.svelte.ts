@@ -1,5 +1,5 @@
 // One person's place at the table: what they see, and what they have picked up but not yet played.
-import { createContext } from "svelte";
+import { createContext, untrack } from "svelte";
 import { t } from "../text/wording";
 import { Ceremony } from "./ceremony.svelte";
 import { pitchesWith } from "./pitches";
@@ -41,7 +41,10 @@ export class Sitting {
     });
     $effect.pre(() => {
       const told = props.events.filter((event) => event.code !== "end");
-      if (told.length || !props.events.length) this.news = told;
+      const latest = untrack(() => this.news.at(-1)?.move);
+      // The end of a turn leaves the move before it on show, but no other: not after a jump or a step back.
+      const lingers = !told.length && latest === props.events[0]?.move - 1;
+      if (!lingers) this.news = told.length ? told : props.events;
     });
   }
 

@@ -55,6 +55,9 @@ page-livingstone-no-die-yet = No die yet this round
 page-livingstone-done = Done
 page-livingstone-done-about = Takes no more dice this round
 page-livingstone-starter = Began this round
+page-livingstone-open-hands = All hands
+page-livingstone-hand-of = Cards: { $player }
+page-livingstone-no-hands = Nobody holds a card.
 
 ## The bag and the cards on the table
 
@@ -113,7 +116,9 @@ page-livingstone-ask-sale = Choose the gems to sell. Those that you keep score a
 page-livingstone-ask-gift = How much for the Queen? Whoever gives least is out at the end.
 page-livingstone-ask-sit-out = Take no more dice this round?
 page-livingstone-ask-card = Play { $card }?
-page-livingstone-turn-of = To move: { $player }
+page-livingstone-my-turn = Your turn
+page-livingstone-turn-of = { $player }’s turn
+page-livingstone-looking-back-open = The game is over. This is how the table stood, with all hands open.
 page-livingstone-scoring = Column { $column } is scored.
 page-livingstone-not-now = You can do this in your own turn.
 page-livingstone-take-back = Take back
@@ -147,7 +152,7 @@ page-livingstone-mine-action =
         [one] Dig 1 stone
        *[other] Dig { $count } stones
     }
-page-livingstone-mine-worth = Worth about { NUMBER($coins, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+page-livingstone-mine-worth = About { NUMBER($coins, minimumFractionDigits: 1, maximumFractionDigits: 1) } coins
 page-livingstone-mine-gem = A gem: { $percent }%
 page-livingstone-mine-white = White stone: { $percent }%
 page-livingstone-tent-any = Pitch a tent

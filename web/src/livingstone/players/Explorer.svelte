@@ -35,8 +35,10 @@
   <span class="badge">{@render table.props.seatBadge(seat)}</span>
   <span class="score"><Amount {...facts.score} floats /></span>
   <span class="holdings">
-    <Amount {...facts.money} floats />
-    <span class="chest"><Amount {...facts.chest} place="chest-{seat}" /></span>
+    <span class="money">
+      <Amount {...facts.money} floats />
+      <span class="chest"><Amount {...facts.chest} place="chest-{seat}" /></span>
+    </span>
     <span class="spare"><Amount {...facts.cards} /></span>
     <span class="spare"><Amount {...facts.tents} /></span>
   </span>
@@ -159,8 +161,21 @@
     grid-area: holdings;
     justify-content: space-between;
   }
-  .holdings > span {
+  .holdings span {
     display: flex;
+    align-items: center;
+  }
+  .money {
+    gap: 0.25em;
+  }
+  /* In brackets, because the chest is a part of the money and does not come on top of it. */
+  .chest::before,
+  .chest::after {
+    color: var(--muted);
+    content: "(";
+  }
+  .chest::after {
+    content: ")";
   }
   .gems {
     grid-area: gems;
@@ -218,6 +233,15 @@
     .holdings {
       --token: 1.1em;
       font-size: 0.78em;
+    }
+    .money {
+      flex: 1;
+      gap: 0;
+      justify-content: space-between;
+    }
+    .chest::before,
+    .chest::after {
+      content: none;
     }
     .round {
       --die: 1.3em;

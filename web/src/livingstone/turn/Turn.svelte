@@ -21,11 +21,12 @@
   const errand = $derived(table.errand);
   const mover = $derived(table.ceremony.running ? null : table.view.to_move);
   let turn: HTMLElement;
-  let hadFocus = false;
+  // Someone who has just started the game or lifted the cover is led to the dice as well.
+  let hadFocus = navigator.userActivation?.hasBeenActive;
 
   // A control that was used is gone, and the keyboard's focus with it: hand that to the next one.
   $effect(() => {
-    void [errand, table.view];
+    void [errand, table.view, table.die];
     if (!table.myTurn || !table.props.interactive || !hadFocus) return;
     void tick().then(() => {
       if (document.activeElement !== document.body) return;
@@ -44,7 +45,10 @@
     const elsewhere =
       event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") table.putDown();
+    // The focus moves from a die to an action, which a key that is still held must not take.
+    if (event.key === "Enter" && event.repeat && !errand && turn.contains(event.target as Node))
+      event.preventDefault();
+    else if (event.key === "Escape") table.putDown();
     else if (table.myTurn && table.view.dice.includes(Number(event.key))) void pick(Number(event.key), true);
   }
 </script>

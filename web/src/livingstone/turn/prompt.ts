@@ -13,13 +13,17 @@ export function promptOf(table: Sitting): Prompt {
   if (ceremony.running) {
     return { words: t("page-livingstone-scoring", { column: ceremony.column }), tone: "waiting" };
   }
-  if (!table.myTurn) {
-    const player = table.props.names[view.to_move ?? view.starter];
-    return { words: t("page-livingstone-turn-of", { player }), tone: "waiting" };
-  }
+  if (!table.myTurn) return { words: watching(table), tone: "waiting" };
   const leaving = errand ? errand.kind === "sit-out" : view.acted;
   if (leaving && guide.last_round) return { words: t("page-livingstone-ask-farewell"), tone: "warning" };
   return { words: question(table), tone: "asking" };
+}
+
+function watching({ view, props }: Sitting): string {
+  if (props.hands) return t("page-livingstone-looking-back-open");
+  const mover = view.to_move ?? view.starter;
+  if (mover === props.seat) return t("page-livingstone-my-turn");
+  return t("page-livingstone-turn-of", { player: props.names[mover] });
 }
 
 function question(table: Sitting): string {
