@@ -52,8 +52,9 @@ def assert_whole(page):
             const { left, top, right, bottom } = control.getBoundingClientRect();
             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
           };
+          const tight = table.querySelectorAll(".action, .holdings");
           return [
-            ...[document.documentElement, table, ...table.querySelectorAll(".action, .holdings")].filter(spills),
+            ...[document.documentElement, table, ...tight].filter(spills),
             ...[...table.querySelectorAll("button")].filter(outside),
           ].map((box) => box.outerHTML.slice(0, 120));
         }"""
