@@ -17,9 +17,9 @@ def home(site, new_page):
     return page
 
 
-def seats_asked_for(page):
+def seats_asked_for(page, start="Start the game"):
     with page.expect_request("**/api/tables") as made:
-        button(page, "Start the game").click()
+        button(page, start).click()
     page.wait_for_selector("main[data-state]")
     return made.value.post_data_json
 
@@ -122,7 +122,7 @@ def test_a_record_is_opened_and_saved_again(home):
     open_file(home, game.record())
     expect(dialog(home)).to_contain_text("30 moves old")
     home.get_by_label("Seat 2", exact=True).select_option("me")
-    seats_asked_for(home)
+    seats_asked_for(home, "Play on")
     home.get_by_role("button", name="I am").click()
     assert move_shown(home) == 30
     with home.expect_download() as download:

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, settled
-from tests.browser.steps import button, buy_tea, end_turn, log, market
+from tests.browser.steps import button, buy_tea, end_turn, log, market, top_bar
 
 PEOPLE = {"names": ["North", "South"], "reactions": "asked"}
 
@@ -14,6 +14,7 @@ def test_the_cover_hides_each_hand_from_the_other_player(open_table, screen):
     assert_accessible(page)
     button(page, "I am North").click()
     expect(page.locator('[data-piece="lion"]')).to_be_visible()
+    expect(top_bar(page)).to_contain_text("North\N{RIGHT SINGLE QUOTATION MARK}s turn")
     end_turn(page)
     button(page, "I am South").wait_for()
     assert "Lion" not in page.content()

@@ -186,6 +186,7 @@ def test_the_winner_is_not_named_while_the_chests_are_being_opened(open_table):
     seat.plays(last_move)
     expect(top_bar(page)).to_contain_text("Final scoring")
     assert " won with " not in log(page).inner_text()
+    expect(page.get_by_role("region", name="Latest moves")).not_to_contain_text(" won with ")
     button(top_bar(page), "Skip").click()
     expect(top_bar(page)).to_contain_text(re.compile("won|shared the win"))
     expect(log(page)).to_contain_text(" won with ")

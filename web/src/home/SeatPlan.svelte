@@ -38,7 +38,9 @@
                 {t("page-bot", { level })}
               </option>{/each}
             {#if !saved}<option value="friend">{t("page-kind-friend")}</option>{/if}
-            <option value="me">{t("page-kind-here")}</option>
+            <option value="me">
+              {t(saved && !named && seat.kind === "me" ? "page-you" : "page-kind-here")}
+            </option>
           </select>
         {:else if !named}
           <b>{t("page-you")}</b>
@@ -102,6 +104,9 @@
   input {
     flex: 1;
     width: 0;
+  }
+  select:has(+ input) {
+    flex: 0 0 132px;
   }
   li > :global(button) {
     margin-inline: -4px -8px;

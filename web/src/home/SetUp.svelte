@@ -142,7 +142,7 @@
   {#snippet actions()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <Button data-autofocus kind="primary" size="large" type="submit" form="set-up" disabled={starting}>
-      {t(withFriends ? "page-make-table" : "page-start")}
+      {t(saved ? "page-play-on" : withFriends ? "page-make-table" : "page-start")}
     </Button>
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 <!-- Reads each move out as it is shown, and sounds it. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick } from "svelte";
+  import type { Frame } from "../api/schema";
   import { soundEvents } from "../settings/sounds";
   import { t } from "../text/wording";
   import type { GameEvent } from "./contract";
@@ -12,16 +13,27 @@
   const KEPT = 12;
   let lines = $state.raw<{ text: string }[]>([]);
 
+  let announced: Frame | undefined;
+
+  function announce(frame: Frame) {
+    const { playback, table, names, me } = sitting;
+    if (frame === announced || (frame === playback.shown && sitting.suspense)) return;
+    announced = frame;
+    const events = frame.events as GameEvent[];
+    const told = events.filter(worthTelling).map(narrator(table.game, names, me));
+    const latest = frame.move_count === playback.latest;
+    if (latest && table.my_turn && table.to_move === table.seat && frame.mover !== table.seat) {
+      told.push(t("page-your-turn"));
+    }
+    if (told.length) lines = [...lines, { text: told.join(" ") }].slice(-KEPT);
+    if (playback.flowed) soundEvents(events);
+  }
+
   $effect(() => {
     const frame = sitting.playback.shown!;
-    untrack(() => {
-      const { playback, table, names, me } = sitting;
-      const events = frame.events as GameEvent[];
-      const told = events.filter(worthTelling).map(narrator(table.game, names, me));
-      if (playback.caughtUp && table.my_turn && frame.mover !== table.seat) told.push(t("page-your-turn"));
-      if (told.length) lines = [...lines, { text: told.join(" ") }].slice(-KEPT);
-      if (playback.flowed) soundEvents(events);
-    });
+    void sitting.suspense;
+    // By then the table has had its chance to hold the frame.
+    tick().then(() => announce(frame));
   });
 </script>
 

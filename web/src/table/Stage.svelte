@@ -16,6 +16,8 @@
   const view = $derived(frame.view);
   const guide = $derived(frame.guide);
   const events = $derived(frame.events as GameEvent[]);
+  const move = $derived(frame.move_count);
+  const lookingBack = $derived(!playback.following);
   const seat = $derived(sitting.table.seat);
   const interactive = $derived(sitting.interactive);
   const pace = $derived(playback.flowed && !prefersReducedMotion.current ? PACES[preferences.speed] : 0);
@@ -32,7 +34,7 @@
 {#snippet afterGame()}<AfterGame {sitting} />{/snippet}
 
 <main
-  data-move={frame.move_count}
+  data-move={move}
   data-state={interactive
     ? "mine"
     : !playback.caughtUp
@@ -45,6 +47,8 @@
     {view}
     {guide}
     {events}
+    {move}
+    {lookingBack}
     {names}
     {seat}
     {interactive}

@@ -15,6 +15,10 @@ export interface TableProps<View = unknown, Guide = unknown> {
   guide: Guide;
   /** The events that led to this frame. Empty after a reload or an undo, unless the game is over. */
   events: GameEvent[];
+  /** How many moves had been made at this frame. */
+  move: number;
+  /** The player is stepping through earlier moves. */
+  lookingBack: boolean;
   names: string[];
   /** Whose view it is; null for a spectator. */
   seat: number | null;

@@ -28,6 +28,7 @@ export function standing(table: TableSummary, toMove: number | null = table.to_m
   const me = ownSeat(table.seats);
   if (table.status === "waiting") return t("page-waiting-for-players");
   if (toMove !== null) {
+    if (me === null && table.seats[toMove].mine) return t("page-turn-of", { name: names[toMove] });
     const mine = toMove === me && !table.seats[toMove].bot;
     return mine
       ? t("page-your-turn")

@@ -61,7 +61,7 @@ page-company-device = One device
 page-players = Players
 page-seat = Seat { $number }
 page-kind-friend = A friend, by link
-page-kind-here = Someone here
+page-kind-here = In person
 page-name = Name
 page-your-name = Your name
 page-name-in-seat = Name in seat { $number }
@@ -87,6 +87,7 @@ page-tempo-slow-note =
     }
 page-away-time = How long someone may be away before a bot can step in
 page-start = Start the game
+page-play-on = Play on
 page-make-table = Make the table
 
 ## Players
@@ -125,6 +126,7 @@ page-seat-stand-in = A bot is standing in
 page-waiting-for-players = Waiting for players
 page-your-turn = Your turn
 page-their-turn = Waiting for { $name }
+page-turn-of = { $name }’s turn
 page-no-winner = Nobody won
 page-you-won =
     { $count ->
