@@ -186,3 +186,25 @@ def test_a_refusal_is_a_warning_only_if_the_card_is_of_no_use(open_table):
     expect(prompt(page).locator(".warns")).to_have_count(0)
     touch(page, "hand", "all-six")
     expect(prompt(page).locator(".warns")).to_have_count(2)
+
+
+def test_an_earlier_move_asks_for_nothing(open_table):
+    page, _ = sit(open_table, position())
+    commit(button(page, "Draw a card"))
+    page.keyboard.press("ArrowLeft")
+    expect(prompt(page)).to_contain_text("Go to the latest move to play on.")
+    expect(page.locator("main")).not_to_contain_text("Your turn")
+    expect(page.locator("[data-lit], [data-commit]")).to_have_count(0)
+
+
+def test_the_turns_cards_stay_on_the_mat_through_a_pick_that_causes_no_event(open_table):
+    start = position(utilities=["throne"], wares={"tea": 1}, rival={"wares": {"salt": 1}})
+    page, _ = sit(open_table, start)
+    touch(page, "utilities", "throne")
+    commit(button(page, "Use the Throne"))
+    commit(button(page, "Take salt"))
+    commit(button(page, "Give tea"))
+    page.mouse.move(0, 0)
+    expect(page.get_by_role("list", name="This turn so far").get_by_role("listitem")).to_contain_text(
+        ["Throne"]
+    )

@@ -19,6 +19,9 @@ def test_a_step_back_does_not_tell_of_the_move_after_it(sit_at):
     expect(turn.locator(".news")).to_contain_text("Random bot")
     page.keyboard.press("ArrowLeft")
     expect(turn.locator(".news")).to_have_text("You ended the turn.")
+    page.keyboard.press("Home")
+    wait_for_move(page, 0)
+    expect(prompt(page)).to_have_text("This is how the table stood. Go to the latest move to play on.")
 
 
 def test_all_hands_lie_open_once_the_game_is_over(sit_at, screen):

@@ -14,7 +14,7 @@
   import Spotlight from "./Spotlight.svelte";
   import Spread from "./Spread.svelte";
   import Trail from "./Trail.svelte";
-  import { extended } from "./story";
+  import { extended, type Story } from "./story";
   import type { JamboEvent } from "./types";
 
   const scene = getScene();
@@ -26,8 +26,11 @@
   const tradeIsDone = $derived(pending?.step === "rain-maker" && pending.seat !== seat);
   const acting = $derived(tradeIsDone ? null : (pending?.borrowed ?? pending?.card));
 
-  let told: JamboEvent[] = [];
-  const story = $derived.by(() => (told = extended(told, scene.events as JamboEvent[])));
+  let told: Story | null = null;
+  const story = $derived.by(() => {
+    told = extended(told, { move: scene.move, active, events: scene.events as JamboEvent[] });
+    return told.events;
+  });
   // The story must hear every frame, also those in which it is not shown.
   $effect(() => void story);
 </script>

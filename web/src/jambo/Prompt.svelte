@@ -7,7 +7,7 @@
   import { offersOf } from "./offers";
   import { onTheMat } from "./question";
   import { singleClick } from "./clicks";
-  import { getScene, tradeOf } from "./scene";
+  import { getScene, isPast, tradeOf } from "./scene";
   import { getSelection } from "./selection.svelte";
   import TurnMarkers from "./TurnMarkers.svelte";
   import { described } from "./words";
@@ -28,7 +28,7 @@
 </script>
 
 <section
-  class={{ mine: view.seat !== null && view.to_move === view.seat && !scene.hands }}
+  class={{ mine: view.seat !== null && view.to_move === view.seat && !isPast(scene) }}
   aria-label={t("page-jambo-prompt")}
   data-asked={asked || undefined}
 >

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { eventText, t } from "../text/wording";
   import CardFace from "./CardFace.svelte";
-  import { getScene, tradeOf } from "./scene";
+  import { getScene, isPast, tradeOf } from "./scene";
   import { cardsOf } from "./story";
   import type { JamboEvent } from "./types";
 
@@ -47,8 +47,8 @@
       {/each}
     </ol>
     {#if latest}<p class="latest">{told(latest)}</p>{/if}
-  {:else if scene.hands && latest}
-    <p>{told(latest)}</p>
+  {:else if isPast(scene)}
+    <p>{latest ? told(latest) : t("page-jambo-first-to", { goal: scene.guide.goal_gold })}</p>
   {:else}
     <strong>
       {t(active === seat ? "page-jambo-my-turn" : "page-jambo-turn-of", { name: scene.names[active] })}

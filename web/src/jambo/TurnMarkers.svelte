@@ -2,12 +2,13 @@
 <script lang="ts">
   import { t } from "../text/wording";
   import { art } from "../theme/art";
-  import { getScene } from "./scene";
+  import { getScene, isPast } from "./scene";
 
   const scene = getScene();
   const { actions, active, phase, wise_men, seat } = $derived(scene.view);
   const count = $derived(scene.guide.actions);
   const whose = $derived.by(() => {
+    if (isPast(scene) && active === seat) return t("page-jambo-my-earlier-turn");
     if (seat === null) return t("page-jambo-turn-of", { name: scene.names[active] });
     return t(active === seat ? "page-jambo-my-turn" : "page-jambo-rivals-turn");
   });

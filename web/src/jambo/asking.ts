@@ -10,10 +10,12 @@ export interface Asking {
   notes: { text: string; warns?: boolean }[];
 }
 
-export function askingOf({ view, guide, names, hands }: JamboProps, selection: Selection): Asking {
+export function askingOf(scene: JamboProps, selection: Selection): Asking {
+  const { view, guide, names, hands, lookingBack } = scene;
   const { pending, to_move } = view;
   if (to_move === null) return { text: t("page-jambo-over"), notes: [] };
   if (hands) return { text: t("page-jambo-looking-back"), notes: [] };
+  if (lookingBack) return { text: t("page-jambo-earlier"), notes: [] };
   if (to_move !== view.seat) {
     return {
       text: t("page-jambo-waiting", { name: names[to_move], step: pending?.step, card: pending?.card }),

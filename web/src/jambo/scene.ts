@@ -16,6 +16,11 @@ export function tradeOf({ view, guide }: JamboProps, inHand = false): Trade {
   };
 }
 
+/** Nothing is asked of anyone: the frame is an old one, or the game is over. */
+export function isPast({ lookingBack, hands }: JamboProps): boolean {
+  return lookingBack || hands !== null;
+}
+
 /** The cards of a hand that the viewer may see. */
 export function seenHand({ view, hands }: JamboProps, seat: number): string[] {
   return view.players[seat].hand ?? hands?.[seat] ?? view.known.hands[seat];

@@ -9,15 +9,22 @@ export interface TrailCard {
   event: JamboEvent;
 }
 
+/** A frame, or all frames of a turn up to that one. */
+export interface Story {
+  move: number;
+  active: number;
+  events: JamboEvent[];
+}
+
 /** Starts afresh after a jump, and with the first event of a new turn. */
-export function extended(story: JamboEvent[], events: JamboEvent[]): JamboEvent[] {
-  if (!events.length) return [];
-  const last = story.at(-1)?.move;
-  if (last === events.at(-1)?.move) return story;
-  const all = last === events[0].move - 1 ? [...story, ...events] : events;
+export function extended(story: Story | null, frame: Story): Story {
+  if (story?.move === frame.move && story.events.length) return story;
+  // Some picks cause no event. A turn's end always does, unless it was skipped.
+  const follows = story?.move === frame.move - 1 && (frame.events.length || story.active === frame.active);
+  const all = follows ? [...story.events, ...frame.events] : frame.events;
   const latest = all.at(-1)?.move;
   const ended = all.findLast(({ code, move }) => code === "end" && move !== latest)?.move ?? -1;
-  return all.filter(({ move }) => move > ended);
+  return { ...frame, events: all.filter(({ move }) => move > ended) };
 }
 
 export function cardsOf(story: JamboEvent[]): TrailCard[] {

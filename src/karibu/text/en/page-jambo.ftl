@@ -75,6 +75,7 @@ page-jambo-family-utility = Utilities
 
 page-jambo-prompt = What to do
 page-jambo-my-turn = Your turn
+page-jambo-my-earlier-turn = This was your turn
 page-jambo-rivals-turn = Rival’s turn
 page-jambo-turn-of = { $name }’s turn
 page-jambo-phase-draw = Drawing
@@ -117,6 +118,7 @@ page-jambo-ends-drawing = Playing a card ends your drawing for this turn.
 page-jambo-end-closes = Ending now closes the game. Your rival then has one last turn.
 page-jambo-no-reaction = You hold no card that could answer.
 page-jambo-cannot-outbid = You have too little gold to bid.
+page-jambo-earlier = This is how the table stood. Go to the latest move to play on.
 page-jambo-waiting =
     { $step ->
         [keep] { $name } is looking at a card.

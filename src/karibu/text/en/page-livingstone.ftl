@@ -118,6 +118,7 @@ page-livingstone-ask-sit-out = Take no more dice this round?
 page-livingstone-ask-card = Play { $card }?
 page-livingstone-my-turn = Your turn
 page-livingstone-turn-of = { $player }’s turn
+page-livingstone-looking-back = This is how the table stood. Go to the latest move to play on.
 page-livingstone-looking-back-open = The game is over. This is how the table stood, with all hands open.
 page-livingstone-scoring = Column { $column } is scored.
 page-livingstone-not-now = You can do this in your own turn.

@@ -21,6 +21,7 @@ export function promptOf(table: Sitting): Prompt {
 
 function watching({ view, props }: Sitting): string {
   if (props.hands) return t("page-livingstone-looking-back-open");
+  if (props.lookingBack) return t("page-livingstone-looking-back");
   const mover = view.to_move ?? view.starter;
   if (mover === props.seat) return t("page-livingstone-my-turn");
   return t("page-livingstone-turn-of", { player: props.names[mover] });
