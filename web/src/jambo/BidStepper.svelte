@@ -13,7 +13,8 @@
   );
   const least = $derived(Math.min(...bids));
   const most = $derived(Math.max(...bids));
-  let amount: number | null = $derived(least);
+  const advised = $derived(bids.find((bid) => selection.suggests(`bid ${bid}`)));
+  let amount: number | null = $derived(advised ?? least);
   const allowed = $derived(selection.allows(`bid ${amount}`));
 
   function step(by: number) {
@@ -50,11 +51,11 @@
       onclick={() => step(1)}
     />
   </div>
-  <Button kind="primary" disabled={!allowed} onclick={singleClick(bid)}>
+  <Button kind="primary" disabled={!allowed} data-suggested={selection.suggests(`bid ${amount}`) || undefined} onclick={singleClick(bid)}>
     {t("page-jambo-bid", { gold: amount ?? least })}
   </Button>
 {/if}
-<Button onclick={singleClick(() => scene.play("pass"))}>{t("page-jambo-pass")}</Button>
+<Button data-suggested={selection.suggests("pass") || undefined} onclick={singleClick(() => scene.play("pass"))}>{t("page-jambo-pass")}</Button>
 
 <style>
   .stepper {

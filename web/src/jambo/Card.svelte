@@ -47,6 +47,7 @@
   class={{ lit, chosen, used, passedOver }}
   data-piece={piece.name}
   data-lit={lit || undefined}
+  data-suggested={(lit && selection.isSuggested(piece)) || undefined}
   data-pickable={pickable || undefined}
   aria-pressed={chosen}
   title={label}

@@ -25,6 +25,7 @@
       class={{ lit }}
       data-option={option}
       data-pickable={lit || undefined}
+      data-suggested={selection.suggests(move) || undefined}
       disabled={!lit}
       onclick={() => scene.play(move)}
     >

@@ -58,6 +58,7 @@
         kind={primary && moves.length ? "primary" : "plain"}
         disabled={!moves.length}
         data-commit={moves[0]?.split(" ")[0] ?? ""}
+        data-suggested={selection.suggests(moves[0]) || undefined}
         onclick={singleClick(() => scene.play(...moves))}
       >
         {label}
@@ -68,6 +69,7 @@
       <Button
         kind={selection.legal.length === 1 ? "primary" : "plain"}
         class="end"
+        data-suggested={selection.suggests("end") || undefined}
         onclick={singleClick(() => scene.play("end"))}
       >
         {t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus })}

@@ -29,6 +29,7 @@
       data-piece={ware}
       data-lit={lit || undefined}
       data-pickable={lit || undefined}
+      data-suggested={selection.isSuggested(piece("supply", ware)) || undefined}
       disabled={!lit}
       aria-pressed={lit ? picked > 0 : undefined}
       title={label}

@@ -23,6 +23,7 @@
     data-piece={piece.name}
     data-lit
     data-pickable
+    data-suggested={selection.isSuggested(piece) || undefined}
     aria-pressed={picked}
     onclick={() => selection.touch(piece)}
   >

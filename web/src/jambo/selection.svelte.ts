@@ -1,6 +1,6 @@
 // What the player has touched and not yet committed. Every piece on the table asks this whether it is lit.
 import { createContext, untrack } from "svelte";
-import { isWare, piecesIn, type Piece } from "./pieces";
+import { copiesOf, isWare, piecesIn, type Piece } from "./pieces";
 import { namesIn, questionOf } from "./question";
 import type { Batch, JamboGuide, JamboView } from "./types";
 
@@ -8,6 +8,7 @@ interface Frame {
   view: JamboView;
   guide: JamboGuide;
   interactive: boolean;
+  suggested?: string[];
 }
 
 export class Selection {
@@ -70,6 +71,16 @@ export class Selection {
 
   allows(move: string): boolean {
     return this.legal.includes(move);
+  }
+
+  suggests(move: string): boolean {
+    return this.allows(move) && !!this.#frame().suggested?.includes(move);
+  }
+
+  /** Of several like pieces to pick from, as many are suggested as there are moves that name them. */
+  isSuggested(piece: Piece): boolean {
+    if (!this.canPick(piece)) return this.movesWith(piece).some((move) => this.suggests(move));
+    return piece.copy < copiesOf(`${this.question?.verb} ${piece.name}`, this.#frame().suggested ?? []);
   }
 
   /** The actions and reactions that a card in hand, or a utility in play, could be used for. */

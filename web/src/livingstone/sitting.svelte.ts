@@ -93,6 +93,24 @@ export class Sitting {
     return this.myTurn && this.view.legal_moves.includes(move);
   }
 
+  get suggested(): string[] {
+    return (this.props.suggested ?? []).filter((move) => this.can(move));
+  }
+
+  get suggestedGift(): number | null {
+    const gift = this.suggested.find((move) => move.startsWith("donate "));
+    return gift ? Number(gift.split(" ")[1]) : null;
+  }
+
+  /** The value of `data-suggested` for a control that makes, or leads to, one of these moves. */
+  mark(...moves: string[]): true | undefined {
+    return moves.some((move) => this.suggested.includes(move)) || undefined;
+  }
+
+  markRow(row: number): true | undefined {
+    return this.mark(...this.pitches.filter((pitch) => pitch.row === row).map(({ move }) => move));
+  }
+
   canTake(die: number): boolean {
     return this.can(`coins ${die}`);
   }

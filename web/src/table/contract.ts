@@ -29,6 +29,8 @@ export interface TableProps<View = unknown, Guide = unknown> {
    * drops the rest.
    */
   play: (...moves: string[]) => Promise<void>;
+  /** Moves that a coach points at. While they are legal, their pieces and controls have `data-suggested`. */
+  suggested?: string[];
   /** Takes back my last step, while that is free. */
   takeBack: (() => void) | null;
   /** Milliseconds for one animation; 0 for none. */

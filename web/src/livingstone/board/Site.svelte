@@ -31,6 +31,7 @@
   {:else if lit}
     <button
       class={{ chosen }}
+      data-suggested={table.markRow(row)}
       aria-label={t("page-livingstone-pitch-here", { row })}
       onclick={() => table.open({ kind: "pitch", row })}
     >

@@ -22,6 +22,7 @@
     {const price = $derived(table.guide.gem_prices[gem])}
     <button
       class={{ lit: table.can(`sell ${gem}`), chosen: forSale[gem] }}
+      data-suggested={table.mark(`sell ${gem}`)}
       disabled={!held}
       onclick={() => offer(gem, held)}
     >

@@ -33,6 +33,7 @@
       aria-label={count > 1
         ? t("page-livingstone-card-copies", { card, count })
         : cardName("livingstone", card)}
+      data-suggested={table.mark(`play ${card}`)}
       aria-expanded={shown === card}
       title={t(`livingstone-effect-${card}`)}
       onclick={() => touch(card)}

@@ -7,10 +7,11 @@
     title: string;
     notes: string[];
     refusal?: string | null;
+    suggested?: true;
     onclick?: () => void;
   }
 
-  let { token, title, notes, refusal = null, onclick }: Props = $props();
+  let { token, title, notes, refusal = null, suggested, onclick }: Props = $props();
 </script>
 
 {#snippet face()}
@@ -22,7 +23,7 @@
 {/snippet}
 
 {#if onclick}
-  <button class={["action", { lit: !refusal }]} aria-disabled={!!refusal} {onclick}>{@render face()}</button>
+  <button class={["action", { lit: !refusal }]} aria-disabled={!!refusal} data-suggested={suggested} {onclick}>{@render face()}</button>
 {:else}
   <div class="action">{@render face()}</div>
 {/if}

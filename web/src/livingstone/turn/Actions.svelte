@@ -9,6 +9,7 @@
   const { die, guide } = $derived(table);
   const price = $derived(guide.tent_prices[table.view.boat - 1]);
   const withCard = $derived(table.pitches.find((pitch) => pitch.spendsAnyRow || pitch.spendsFreeTent));
+  const cardSuggested = $derived(table.mark(...table.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)));
   const tent = $derived(`tents/${table.props.seat}`);
 
   /** Never rounds a chance up to a certainty, or down to nothing. */
@@ -20,6 +21,7 @@
     const allowed = table.can(move);
     return {
       refusal: allowed ? null : table.whyNot(move),
+      suggested: table.mark(move),
       onclick: () => (allowed ? table.send(move) : table.refuse(move)),
     };
   }
@@ -80,6 +82,7 @@
         token={tent}
         title={t("page-livingstone-tent-with-card")}
         notes={[table.whyNot(`tent ${die}`)]}
+        suggested={cardSuggested}
         onclick={choosePitch}
       />
     {:else}
@@ -90,7 +93,7 @@
           notes={siteNotes(guide, die)}
           {...playing(`tent ${die}`)}
         />
-        {#if withCard}<button onclick={choosePitch}>{t("page-livingstone-use-card")}</button>{/if}
+        {#if withCard}<button data-suggested={cardSuggested} onclick={choosePitch}>{t("page-livingstone-use-card")}</button>{/if}
       </div>
     {/if}
   {/if}

@@ -29,7 +29,7 @@
       </div>
     </div>
     {#snippet commit()}
-      {#if table.can(move)}<Button kind="primary" onclick={() => table.send(move)}>{label}</Button>{/if}
+      {#if table.can(move)}<Button kind="primary" data-suggested={table.mark(move)} onclick={() => table.send(move)}>{label}</Button>{/if}
     {/snippet}
   </Errand>
 {/key}

@@ -7,6 +7,8 @@
   import Die from "../pieces/Die.svelte";
   import { sitting } from "../sitting.svelte";
 
+  const TAKES_A_DIE = /^(?:card|coins|mine|tent) (\d)/;
+
   let { pick }: { pick: (die: number, byKeyboard: boolean) => void } = $props();
   const table = sitting();
   // The next round's dice are in the view already, while this one is being scored.
@@ -16,6 +18,7 @@
   const abreast = $derived(
     faces.length > 5 && !table.can("pass") ? Math.ceil(faces.length / 2) : faces.length,
   );
+  const suggestedDice = $derived(table.suggested.map((move) => Number(TAKES_A_DIE.exec(move)?.[1])));
   let touchedCopy = $state(0);
 
   function touch(event: MouseEvent, face: number, copy: number) {
@@ -43,6 +46,7 @@
         title={lit || !table.myTurn ? about : table.whyNot(`coins ${face}`)}
         tabindex={copy ? -1 : 0}
         data-next={face === (table.die ?? lowest) && !copy ? "" : undefined}
+        data-suggested={(!copy && table.die !== face && suggestedDice.includes(face)) || undefined}
         onclick={(event) => touch(event, face, copy)}
         in:tumble={{ duration: table.motion, delay: (place * table.motion) / 14 }}
         animate:flip={{ duration: table.motion }}
@@ -55,7 +59,7 @@
   </div>
   {#if !dice.length && !table.ceremony.running}<p>{t("page-livingstone-no-dice")}</p>{/if}
   {#if table.can("pass")}
-    <Button size="small" onclick={() => table.open({ kind: "sit-out" })}>
+    <Button size="small" data-suggested={table.mark("pass")} onclick={() => table.open({ kind: "sit-out" })}>
       {t("page-livingstone-sit-out")}
     </Button>
   {/if}

@@ -16,7 +16,7 @@
       .filter((seat) => seat !== table.props.seat)
       .map((seat) => ({ seat, amount: factsOf(table, seat).chest.value })),
   );
-  let wanted = $state(1);
+  let wanted = $state(table.suggestedGift ?? 1);
   const count = $derived(Math.min(wanted, purse));
 </script>
 
@@ -54,7 +54,7 @@
     {/each}
   </ul>
   {#snippet commit()}
-    <Button kind="primary" onclick={() => table.send(`donate ${count}`)}>
+    <Button kind="primary" data-suggested={table.mark(`donate ${count}`)} onclick={() => table.send(`donate ${count}`)}>
       {t("page-livingstone-give", { count })}
     </Button>
   {/snippet}

@@ -25,6 +25,7 @@
   /** These buttons appear where another just was, so a double tap or a held key must not reach them. */
   function sending(...moves: string[]) {
     return {
+      "data-suggested": table.mark(moves[0]),
       onclick: (event: MouseEvent) => event.detail < 2 && table.send(...moves),
       onkeydown: (event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault(),
     };

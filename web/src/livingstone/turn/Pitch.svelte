@@ -20,6 +20,7 @@
     {#each rows as choice (choice)}
       <button
         aria-label={t("page-livingstone-row-choice", { row: choice })}
+        data-suggested={choice === row ? undefined : table.markRow(choice)}
         aria-pressed={choice === row}
         onclick={() => table.open({ kind: "pitch", row: choice })}
       >
@@ -33,7 +34,7 @@
   </ul>
   {#snippet commit()}
     {#each ways as { move, spendsFreeTent } (move)}
-      <Button kind="primary" onclick={() => table.send(move)}>
+      <Button kind="primary" data-suggested={table.mark(move)} onclick={() => table.send(move)}>
         {spendsFreeTent ? t("page-livingstone-pitch-free") : t("page-livingstone-tent-action", { price })}
       </Button>
     {/each}
