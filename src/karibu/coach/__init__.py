@@ -1,0 +1,1 @@
+"""What teaches the games: hints, reviews, lessons and puzzles."""

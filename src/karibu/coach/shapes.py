@@ -1,0 +1,72 @@
+"""What a hint and a review hold. All of it is JSON, and a chance runs from 0 to 1."""
+
+from typing import Any
+
+# Before Python 3.12, Pydantic refuses the TypedDict of `typing`.
+from typing_extensions import TypedDict
+
+REVIEW_FORMAT = 1
+
+
+class Reason(TypedDict):
+    """A fact about a move: the id of a message, and its values."""
+
+    code: str
+    values: dict[str, Any]
+
+
+class Advice(TypedDict):
+    """A move, the chance of winning after it, and the moves that are planned to follow in the same turn."""
+
+    move: str
+    chance: float
+    plan: list[str]
+    reasons: list[Reason]
+
+
+class Hint(TypedDict):
+    """The best few moves, best first."""
+
+    seat: int
+    moves: list[Advice]
+
+
+class Moment(TypedDict):
+    """Each seat's chance of winning, once `at` moves were made."""
+
+    at: int
+    chances: list[float]
+
+
+class Mistake(TypedDict):
+    """A move that was made after `at` others. It cost `loss`, give or take `noise`, against `better`."""
+
+    at: int
+    turn: int
+    played: Advice
+    better: Advice
+    loss: float
+    noise: float
+
+
+class Verdict(TypedDict):
+    """How one seat played: start + skill + rivals + luck = end. The worst mistakes come first."""
+
+    seat: int
+    decisions: int
+    mistake_count: int
+    mistakes: list[Mistake]
+    start: float
+    skill: float
+    rivals: float
+    luck: float
+    end: float
+
+
+class Review(TypedDict):
+    """A game's chances from turn to turn, and a verdict on each seat that was asked for."""
+
+    format: int
+    game: str
+    moments: list[Moment]
+    verdicts: list[Verdict]
