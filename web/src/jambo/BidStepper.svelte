@@ -51,11 +51,21 @@
       onclick={() => step(1)}
     />
   </div>
-  <Button kind="primary" disabled={!allowed} data-suggested={selection.suggests(`bid ${amount}`) || undefined} onclick={singleClick(bid)}>
+  <Button
+    kind="primary"
+    disabled={!allowed}
+    data-suggested={selection.suggests(`bid ${amount}`) || undefined}
+    onclick={singleClick(bid)}
+  >
     {t("page-jambo-bid", { gold: amount ?? least })}
   </Button>
 {/if}
-<Button data-suggested={selection.suggests("pass") || undefined} onclick={singleClick(() => scene.play("pass"))}>{t("page-jambo-pass")}</Button>
+<Button
+  data-suggested={selection.suggests("pass") || undefined}
+  onclick={singleClick(() => scene.play("pass"))}
+>
+  {t("page-jambo-pass")}
+</Button>
 
 <style>
   .stepper {

@@ -18,7 +18,13 @@
   }
 </script>
 
-<button class={{ lit, chosen }} aria-describedby={id} aria-expanded={chosen} data-suggested={(!chosen && table.suggestedGift !== null) || undefined} onclick={touch}>
+<button
+  class={{ lit, chosen }}
+  aria-describedby={id}
+  aria-expanded={chosen}
+  data-suggested={(!chosen && table.suggestedGift !== null) || undefined}
+  onclick={touch}
+>
   <span class="visually-hidden">{t("page-livingstone-chest-button", { count: donated })}</span>
   <span class="sum" aria-hidden="true"><Token name={chosen ? "chest-open" : "chest"} /><b>{donated}</b></span>
   <span class="words" aria-hidden="true">

@@ -23,7 +23,14 @@
 {/snippet}
 
 {#if onclick}
-  <button class={["action", { lit: !refusal }]} aria-disabled={!!refusal} data-suggested={suggested} {onclick}>{@render face()}</button>
+  <button
+    class={["action", { lit: !refusal }]}
+    aria-disabled={!!refusal}
+    data-suggested={suggested}
+    {onclick}
+  >
+    {@render face()}
+  </button>
 {:else}
   <div class="action">{@render face()}</div>
 {/if}

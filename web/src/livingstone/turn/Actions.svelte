@@ -9,7 +9,9 @@
   const { die, guide } = $derived(table);
   const price = $derived(guide.tent_prices[table.view.boat - 1]);
   const withCard = $derived(table.pitches.find((pitch) => pitch.spendsAnyRow || pitch.spendsFreeTent));
-  const cardSuggested = $derived(table.mark(...table.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)));
+  const cardSuggested = $derived(
+    table.mark(...table.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)),
+  );
   const tent = $derived(`tents/${table.props.seat}`);
 
   /** Never rounds a chance up to a certainty, or down to nothing. */
@@ -93,7 +95,9 @@
           notes={siteNotes(guide, die)}
           {...playing(`tent ${die}`)}
         />
-        {#if withCard}<button data-suggested={cardSuggested} onclick={choosePitch}>{t("page-livingstone-use-card")}</button>{/if}
+        {#if withCard}<button data-suggested={cardSuggested} onclick={choosePitch}>
+            {t("page-livingstone-use-card")}
+          </button>{/if}
       </div>
     {/if}
   {/if}

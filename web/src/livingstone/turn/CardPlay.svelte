@@ -29,7 +29,13 @@
       </div>
     </div>
     {#snippet commit()}
-      {#if table.can(move)}<Button kind="primary" data-suggested={table.mark(move)} onclick={() => table.send(move)}>{label}</Button>{/if}
+      {#if table.can(move)}<Button
+          kind="primary"
+          data-suggested={table.mark(move)}
+          onclick={() => table.send(move)}
+        >
+          {label}
+        </Button>{/if}
     {/snippet}
   </Errand>
 {/key}

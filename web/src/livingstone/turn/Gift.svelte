@@ -54,7 +54,11 @@
     {/each}
   </ul>
   {#snippet commit()}
-    <Button kind="primary" data-suggested={table.mark(`donate ${count}`)} onclick={() => table.send(`donate ${count}`)}>
+    <Button
+      kind="primary"
+      data-suggested={table.mark(`donate ${count}`)}
+      onclick={() => table.send(`donate ${count}`)}
+    >
       {t("page-livingstone-give", { count })}
     </Button>
   {/snippet}

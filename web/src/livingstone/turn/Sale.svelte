@@ -39,7 +39,12 @@
     {/each}
   </div>
   {#snippet commit()}
-    <Button kind="primary" data-suggested={table.mark(...moves)} disabled={!moves.length} onclick={() => table.send(...moves)}>
+    <Button
+      kind="primary"
+      data-suggested={table.mark(...moves)}
+      disabled={!moves.length}
+      onclick={() => table.send(...moves)}
+    >
       {t("page-livingstone-sell", { count: moves.length, coins })}
     </Button>
     <Button size="small" onclick={() => table.open({ kind: "sale", gems: held })}>
