@@ -1,3 +1,5 @@
 // Jambo's part of the page.
 export { default as CardList } from "./CardList.svelte";
+export { default as CardPortrait } from "./CardPortrait.svelte";
+export { coaching } from "./coaching";
 export { default as Table } from "./Table.svelte";

@@ -2,17 +2,12 @@
 <script lang="ts">
   import { t } from "../text/wording";
   import { chapters, mentioning } from "./chapters";
+  import Standing from "./Standing.svelte";
 
   let { game, query }: { game: string; query: string } = $props();
 
   const all = $derived(chapters(game));
 </script>
-
-{#snippet badge(standing: string)}
-  <span class={["standing", standing]} title={t(`rules-about-${standing}`)}>
-    {t(`rules-standing-${standing}`)}
-  </span>
-{/snippet}
 
 <div class="book">
   {#each mentioning(all, query) as chapter (chapter.title)}
@@ -20,7 +15,7 @@
       <h3>{chapter.title}</h3>
       <div>
         {#each chapter.paragraphs as { id, standing, text } (id)}
-          <p>{text} {@render badge(standing)}</p>
+          <p>{text} <Standing {standing} /></p>
         {/each}
       </div>
     </section>
@@ -30,7 +25,7 @@
   <div class="sources note">
     <p>{t(`${game}-credit`)} {t("rules-standings")}</p>
     {#each ["summary", "public", "house"] as standing (standing)}
-      <p>{@render badge(standing)} {t(`rules-about-${standing}`)}</p>
+      <p><Standing {standing} /> {t(`rules-about-${standing}`)}</p>
     {/each}
   </div>
 </div>
@@ -54,19 +49,6 @@
   p {
     margin-bottom: var(--space-2);
     line-height: 1.5;
-  }
-  .standing {
-    padding: 1px 6px;
-    border-radius: var(--radius-1);
-    color: var(--muted);
-    font-size: 0.6875rem;
-    outline: 1px solid var(--line);
-    vertical-align: 1px;
-  }
-  .house {
-    background: var(--lit-wash);
-    color: var(--text);
-    outline-color: var(--lit);
   }
   .none,
   .sources {

@@ -59,6 +59,14 @@
       )}{/if}
     {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => sitting.rematch())}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
+    {#if table.guided && playing}
+      {const { explanations } = $derived(sitting)}
+      {@render item(
+        "bulb",
+        `page-coach-${explanations.on ? "stop" : "start"}-explaining`,
+        () => (explanations.on = !explanations.on),
+      )}
+    {/if}
     {#if sitting.social}{@render item("people", "page-players-and-links", () => open("players"))}{/if}
     {#if table.orders && playing}{@render item("log", "page-orders", () => open("orders"))}{/if}
     {#if maySaveRecord(table)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import Explainer from "../coach/Explainer.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Notices from "./Notices.svelte";
@@ -80,6 +81,7 @@
       <div class="drawer"><SideColumn {sitting} onstep={() => (drawer = false)} /></div>
     </Dialog>
   {/if}
+  {#if sitting.table.guided}<Explainer {sitting} {game} />{/if}
   <Confirm bind:question />
   <Panels {sitting} {ask} bind:panel />
 {/if}

@@ -4,6 +4,7 @@ import { explain, Refusal } from "../api/request";
 import type { History, Rematch, TableState } from "../api/schema";
 import { route } from "../app/route.svelte";
 import { reported, toast } from "../app/toasts.svelte";
+import { Explanations } from "../coach/explanations.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
 import { LiveTable } from "./live.svelte";
 import { ownSeat, seatNames } from "./names";
@@ -14,6 +15,7 @@ const RETRY_MS = [500, 1500, 3000];
 export class Sitting {
   readonly live: LiveTable;
   readonly playback: Playback;
+  readonly explanations: Explanations;
   /** On a shared device, the seat whose player has lifted the cover. */
   uncovered = $state<number | null>(null);
   #busy = $state(false);
@@ -27,6 +29,7 @@ export class Sitting {
       this.live.ask<History>("GET", "/history", { query: { start, count, seat: this.table.seat } });
     this.playback = new Playback(history, () => PACES[preferences.speed]);
     this.live = new LiveTable(id, (state, onward) => this.playback.receive(state, onward));
+    this.explanations = new Explanations(id);
   }
 
   get ready(): boolean {

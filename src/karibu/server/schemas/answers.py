@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from karibu.coach.shapes import Review
 from karibu.server.schemas.requests import Orders, Reactions
 
 Status = Literal["waiting", "playing", "over"]
@@ -193,6 +194,9 @@ class TableState(TableSummary):
     view: Json
     guide: Json
     assisted: bool
+    hints: bool
+    """Whether the players may ask for hints."""
+    guided: bool
     spectators: int
     waited_seconds: float
     """How long the seat to move has held up the table."""
@@ -213,6 +217,15 @@ class TableState(TableSummary):
     events: list[Json] | None = None
     frames: list[Frame] | None = None
     """With `since` and `frames`: one for each new move, the last included, or for the latest 60."""
+
+
+class ReviewState(Answer):
+    progress: float
+    """From 0 to 1."""
+    ahead: int
+    """How many other reviews come first."""
+    review: Review | None
+    """Null until it is ready."""
 
 
 class Pong(Answer):

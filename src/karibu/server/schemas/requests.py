@@ -56,6 +56,10 @@ class NewTable(Request):
     """Go on from this record. The table then has no `friend` seat."""
     position: Document | None = None
     """Start from this position. The table then has no `friend` seat."""
+    hints: bool | None = None
+    """Allow hints although several people play. One person among bots may always ask."""
+    guided: bool | None = None
+    """Have the page explain each card when it first matters. For one `me` seat among bots; it is assisted."""
     owner_key: OwnerKey | None = None
     """Lists the table under this key, which then works as its token too."""
 
@@ -78,6 +82,23 @@ class Move(Request):
 
 class Wait(Request):
     version: int
+
+
+class HintWanted(Request):
+    version: int
+
+
+class Variation(Request):
+    at: Count
+    """How many of the game's own moves come first."""
+    moves: list[Word] = Field(max_length=50)
+    """What the seat to move there does in place of what it did."""
+
+
+class Branch(Request):
+    at: Count
+    """How many moves the new table keeps."""
+    owner_key: OwnerKey | None = None
 
 
 class Undo(Request):

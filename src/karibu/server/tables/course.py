@@ -6,7 +6,7 @@ on a game that starts just before it, and the whole game is replayed only for a 
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -75,8 +75,17 @@ class Course:
         whole.undo(len(self.moves) - move_count)
         return Course.of(whole, self.moves[:move_count])
 
+    def as_assisted(self) -> "Course":
+        now = self.now.copy()
+        now.assisted = True
+        return replace(self, header=_with_marks(self.header, header_text(now)), now=now)
+
     def record(self) -> str:
         return self.header + "".join(played.lines for played in self.moves)
+
+    def replayed_to(self, move_count: int) -> Game:
+        """A game of its own, with the whole history up to that move. Its later chance is fresh."""
+        return karibu.replay(self.record()).at(move_count)
 
     def at(self, move_count: int) -> Game:
         """The game as it stood after so many moves, to look at."""

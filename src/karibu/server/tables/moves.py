@@ -3,7 +3,6 @@
 import time
 
 from karibu.engine.record import MAX_RECORD_BYTES
-from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.tables import ending, reactions
 from karibu.server.tables.table import Table
@@ -11,14 +10,9 @@ from karibu.server.tables.table import Table
 
 def submit(table: Table, person: int, version: int, move: str) -> None:
     """A person's move."""
-    state = table.state
-    state.require_version(version)
-    state.require_playing()
-    if not state.waits_for(person):
-        mine = state.to_move in state.seats_of(person)
-        raise Refusal(403, "server-bot-has-your-seat" if mine else "server-not-your-turn")
+    table.state.require_turn(person, version)
     _make(table, move, chosen=len(table.game.legal_moves()) > 1)
-    state.undo_wish = None
+    table.state.undo_wish = None
 
 
 def submit_for_bot(table: Table, version: int, move: str) -> None:

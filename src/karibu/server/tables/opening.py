@@ -66,8 +66,14 @@ def open_table(request: NewTable, limits: Limits) -> tuple[Table, Created]:
         reaction_seconds=request.reaction_seconds or REACTION_SECONDS,
         away_seconds=request.away_seconds or (SLOW_AWAY_SECONDS if slow else AWAY_SECONDS),
         created_at=time.time(),
+        hints=bool(request.hints),
+        guided=bool(request.guided),
+        assisted=request.record is not None or request.position is not None,
     )
+    if state.guided and [kind for kind in request.seats if not kind.startswith("bot:")] != ["me"]:
+        raise Refusal(422, "server-guided-alone")
     game = _game(request)
+    game.assisted = game.assisted or state.guided
     if game.move_count > limits.moves_per_table:
         raise Refusal(413, "server-too-many-moves", most=limits.moves_per_table)
     table = _lay(state, game)
@@ -94,6 +100,7 @@ def rematch(old: Table) -> Table:
         reaction_seconds=was.reaction_seconds,
         away_seconds=was.away_seconds,
         created_at=time.time(),
+        hints=was.hints,
         tokens=dict(was.tokens),
         owner_keys=dict(was.owner_keys),
         people=was.people,
@@ -158,6 +165,7 @@ def _lay(state: State, game: Game) -> Table:
     state.game = game.name
     state.version = state.move_count = len(moves)
     state.turn = game.to_move
+    state.assisted |= game.assisted
     state.updated_at = state.waiting_since = state.created_at
     table = Table(keys.new_table_id(), state, Course.of(game, moves))
     ending.note_result(table)

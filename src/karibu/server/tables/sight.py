@@ -74,6 +74,8 @@ def state(table: Table, token: str | None, look: Look, company: Company) -> str:
         view=view,
         guide=guide,
         assisted=table.game.assisted,
+        hints=table.state.allows_hints,
+        guided=table.state.guided,
         spectators=company.spectators,
         waited_seconds=0 if table.state.to_move is None else max(0, time.time() - table.state.waiting_since),
         away_seconds=table.state.away_seconds,

@@ -59,6 +59,8 @@ class State:
     reaction_seconds: float
     away_seconds: float
     created_at: float
+    hints: bool = False
+    guided: bool = False
 
     # Digests. The first two map to the person whom they stand for.
     tokens: dict[str, int] = field(default_factory=dict)
@@ -79,6 +81,9 @@ class State:
     move_count: int = 0
     turn: int | None = None
 
+    assisted: bool = False
+    """The record is marked so, or not all of the people's moves were their own and made at this table."""
+
     def copy(self) -> Self:
         seats = [replace(seat) for seat in self.seats]
         return replace(self, seats=seats, tokens=dict(self.tokens), owner_keys=dict(self.owner_keys))
@@ -97,6 +102,11 @@ class State:
     def present(self) -> set[int]:
         """The people who still have a way in."""
         return {*self.tokens.values(), *self.owner_keys.values()}
+
+    @property
+    def allows_hints(self) -> bool:
+        people = [seat for seat in self.seats if seat.empty or seat.person is not None]
+        return self.hints or len(people) == 1
 
     def shut(self) -> None:
         """Leave nobody a way in, so that the table is erased."""
@@ -146,6 +156,13 @@ class State:
     def require_unfinished(self) -> None:
         if self.ending:
             raise Refusal(409, "server-game-over")
+
+    def require_turn(self, person: int, version: int) -> None:
+        self.require_version(version)
+        self.require_playing()
+        if not self.waits_for(person):
+            mine = self.to_move in self.seats_of(person)
+            raise Refusal(403, "server-bot-has-your-seat" if mine else "server-not-your-turn")
 
     def require_playing(self) -> None:
         self.require_unfinished()

@@ -37,6 +37,12 @@ class Table:
         self.state.revision += 1
         self.state.updated_at = time.time()
 
+    def mark_assisted(self) -> None:
+        if not self.game.assisted:
+            self.course = self.course.as_assisted()
+            self.state.assisted = True
+            self.publish()
+
     def restart_clock(self) -> None:
         self.state.waiting_since = time.time()
         self.state.clock_extended = False
@@ -46,5 +52,6 @@ class Table:
         self.state.version += 1
         self.state.move_count = len(self.course.moves)
         self.state.turn = self.game.to_move
+        self.state.assisted |= self.game.assisted
         self.restart_clock()
         self.publish()

@@ -62,6 +62,7 @@ server-too-many-moves = That game is too long. The most is { $most } moves.
 server-needs-owner-key = Only an owner key can list tables.
 server-game-not-over = A rematch must wait until this game is over.
 server-host-has-left = The host has left, so there can be no rematch. Make a new table.
+server-guided-alone = A guided game is for one person among bots.
 
 ## Seats
 

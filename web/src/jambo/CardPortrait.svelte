@@ -1,0 +1,17 @@
+<!-- One card, large enough to read. -->
+<script lang="ts">
+  import CardFace from "./CardFace.svelte";
+  import type { JamboGuide } from "./types";
+  import { described } from "./words";
+
+  let { card, guide }: { card: string; guide: JamboGuide } = $props();
+  const trade = $derived({ prices: guide.prices, held: null });
+</script>
+
+<div role="img" aria-label={described(card, trade)}><CardFace {card} {trade} /></div>
+
+<style>
+  div {
+    aspect-ratio: 1 / 1.42;
+  }
+</style>
