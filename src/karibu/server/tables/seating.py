@@ -79,9 +79,9 @@ def hand_to_bot(table: Table, person: int, number: int, level: str) -> None:
     if seat.resigned:
         raise Refusal(409, "server-seat-resigned")
     if seat.bot is None:
-    table.state.assisted = True
         chat.announce(table, "server-notice-bot-stands-in", number)
     seat.bot = level
+    state.assisted = True
     state.undo_wish = None
     table.publish()
 
