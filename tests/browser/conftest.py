@@ -86,7 +86,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def new_page(screen="desktop", *, speed="instant", allow=None, **options):
-        context = browser.new_context(**SCREENS[screen] | options)
+        context = browser.new_context(**{"locale": "en-GB"} | SCREENS[screen] | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         preferences = json.dumps(json.dumps({"speed": speed}))

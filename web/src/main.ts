@@ -3,5 +3,6 @@ import "./theme/tokens.css";
 import "./theme/base.css";
 import { mount } from "svelte";
 import App from "./app/App.svelte";
+import { settleLanguage } from "./settings/language";
 
-mount(App, { target: document.body });
+void settleLanguage().then(() => mount(App, { target: document.body }));

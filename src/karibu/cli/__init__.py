@@ -29,13 +29,16 @@ def _run() -> int:
     # Imported here, so that Ctrl-C is quiet while they load too.
     import typer
 
-    from karibu.cli.app import app
+    from karibu.cli.language import settle_language
     from karibu.cli.streams import prepare_streams
     from karibu.engine.errors import KaribuError
 
     prepare_streams()
     try:
-        status = app(prog_name="karibu", standalone_mode=False)
+        arguments = settle_language(sys.argv[1:])
+        from karibu.cli.app import app
+
+        status = app(arguments, prog_name="karibu", standalone_mode=False)
     except KaribuError as error:
         return _refuse(str(error))
     except typer.TyperException as error:

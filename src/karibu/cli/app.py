@@ -13,6 +13,10 @@ from karibu.cli.rules import rules
 from karibu.cli.serve import open_table, serve
 from karibu.cli.train import train
 from karibu.text import say
+from karibu.text.language import ENGLISH, LANGUAGES, speak
+
+# The researchers' tools, whose catalogues are not translated.
+_IN_ENGLISH = ("arena", "bench", "stats", "train")
 
 app = typer.Typer(
     help=say("terminal-help-karibu"),
@@ -22,7 +26,7 @@ app = typer.Typer(
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
 app.command(help=say("rulesfile-help-command"))(rules)
-app.command()(serve)
+app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("arena-help"))(arena)
 app.command(help=say("lab-help-train"))(train)
 app.command(help=say("lab-help-bench"))(bench)
@@ -43,6 +47,12 @@ def _karibu(
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help=say("terminal-help-version")),
     ] = False,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help=say("terminal-help-lang", {"known": ", ".join(LANGUAGES)})),
+    ] = None,
 ) -> None:
+    if context.invoked_subcommand in _IN_ENGLISH:
+        speak(ENGLISH)
     if context.invoked_subcommand is None:
-        open_table()
+        open_table(lang)

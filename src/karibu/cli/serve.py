@@ -13,6 +13,7 @@ USUAL_PORT = 8642
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, typer.Option(help=say("server-help-host"))] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help=say("server-help-port"))] = USUAL_PORT,
     database: Annotated[
@@ -22,14 +23,22 @@ def serve(
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=say("server-help-limit"))] = None,
     open_page: Annotated[bool, typer.Option("--open", help=say("server-help-open"))] = False,
 ) -> None:
-    """Run a server for friends or for a club."""
-    _run(host, [port], database, public_url, limit or [], open_page=open_page)
+    language = context.find_root().params["lang"]
+    _run(host, [port], database, public_url, limit or [], open_page=open_page, language=language)
 
 
-def open_table() -> None:
+def open_table(language: str | None) -> None:
     """Serve on this device only, and open the page."""
     # A browser keeps its settings for each port, so the same few are tried before any that is free.
-    _run("127.0.0.1", [*range(USUAL_PORT, USUAL_PORT + 10), 0], None, None, [], open_page=True)
+    _run(
+        "127.0.0.1",
+        [*range(USUAL_PORT, USUAL_PORT + 10), 0],
+        None,
+        None,
+        [],
+        open_page=True,
+        language=language,
+    )
 
 
 def _run(
@@ -40,6 +49,7 @@ def _run(
     limits: list[str],
     *,
     open_page: bool,
+    language: str | None,
 ) -> None:
     from karibu.server import address, home
     from karibu.server.run import run
@@ -60,7 +70,8 @@ def _run(
         if reach != "device":
             _tell("server-friends-public" if reach == "public" else "server-friends-network", url=url)
         if key:
-            threading.Thread(target=_open_browser, args=(f"{here}/#owner={key}",), daemon=True).start()
+            query = f"?lang={language}" if language else ""
+            threading.Thread(target=_open_browser, args=(f"{here}/{query}#owner={key}",), daemon=True).start()
 
     run(settings, ports, ready)
 

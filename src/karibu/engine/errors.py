@@ -13,7 +13,7 @@ class KaribuError(Exception):
         self.code = code
         self.values = values
 
-    def message(self, language: str = "en") -> str:
+    def message(self, language: str | None = None) -> str:
         """The cause, as a sentence for a person."""
         return say(self.code, self.values, language)
 
@@ -36,7 +36,7 @@ class InvalidInput(KaribuError, ValueError):
             self.line = line
         return self
 
-    def message(self, language: str = "en") -> str:
+    def message(self, language: str | None = None) -> str:
         cause = super().message(language)
         if self.line is None:
             return cause

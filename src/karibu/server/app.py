@@ -10,6 +10,7 @@ from karibu.server.club import Club
 from karibu.server.errors import handle_errors
 from karibu.server.files import serve_files
 from karibu.server.guard import Guard
+from karibu.server.language import Interpreter
 from karibu.server.routes import live
 from karibu.server.upkeep import Upkeep
 
@@ -27,4 +28,5 @@ def create_app(club: Club) -> FastAPI:
     # Only long logs and histories are worth the time.
     app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
     app.add_middleware(Guard, club=club)
+    app.add_middleware(Interpreter)
     return app

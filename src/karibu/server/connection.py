@@ -5,6 +5,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from karibu.text import say
+from karibu.text.language import ENGLISH
 
 HEAD_BYTES = 65_536
 HEAD_SECONDS = 30
@@ -27,7 +28,7 @@ class Connection(HttpToolsProtocol):
         if self._head_timer and not self.transport.is_closing():
             self._head_bytes += len(data)
             if self._head_bytes > HEAD_BYTES:
-                self.send_400_response(say("server-head-too-large"))
+                self.send_400_response(say("server-head-too-large", None, ENGLISH))
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

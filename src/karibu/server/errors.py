@@ -8,7 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from karibu import InvalidInput, KaribuError
+from karibu.server.language import accepted
 from karibu.server.refusal import Refusal
+from karibu.text.language import speaking
 
 
 def status_of(error: KaribuError) -> int:
@@ -59,5 +61,7 @@ def handle_errors(app: FastAPI) -> None:
         return response
 
     @app.exception_handler(Exception)
-    async def failed(_: Request, error: Exception) -> Response:
-        return error_response(Refusal(500, "server-fault"))
+    async def failed(request: Request, error: Exception) -> Response:
+        # This handler alone runs outside the middleware.
+        with speaking(accepted(request.headers)):
+            return error_response(Refusal(500, "server-fault"))

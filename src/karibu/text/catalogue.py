@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+FOLDER = Path(__file__).parent
+
 
 @cache
 def catalogue(language: str) -> "FluentBundle":
@@ -14,7 +16,7 @@ def catalogue(language: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
+    for path in sorted((FOLDER / language).glob("*.ftl")):
         if not path.name.startswith("page"):
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

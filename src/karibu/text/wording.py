@@ -5,25 +5,33 @@ from collections.abc import Mapping
 from typing import Any
 
 from karibu.text.catalogue import catalogue
+from karibu.text.language import ENGLISH, spoken
 
 # Fluent refuses a value of more than 2,500 characters, which a large deck's names can reach.
 _MOST_LISTED = 60
+_GAMES = ("jambo", "livingstone")
+_CARD_KEYS = ("card", "borrowed")
+_PIECE_KEYS = ("ware", "given", "stone")
 
 
-def say(code: str, values: Mapping[str, Any] | None = None, language: str = "en") -> str:
-    """The message with that id. A game's ids start with its name, which says whose cards are meant."""
-    game = code.partition("-")[0]
-    worded = {key: _worded(game, key, value, language) for key, value in (values or {}).items()}
-    bundle = catalogue(language)
-    pattern = bundle.get_message(code).value
+def say(code: str, values: Mapping[str, Any] | None = None, language: str | None = None) -> str:
+    """The message with that id. A game's name at or near its start says whose cards are meant."""
+    language = language or spoken()
+    # The researchers' tools have no other.
+    if not catalogue(language).has_message(code):
+        language = ENGLISH
+    game = next((word for word in code.split("-", 2)[:2] if word in _GAMES), None)
+    values = values or {}
+    worded = {key: _worded(game, key, value, language) for key, value in values.items()}
+    pattern = catalogue(language).get_message(code).value
     assert pattern is not None
-    text, problems = bundle.format_pattern(pattern, worded)
+    text, problems = catalogue(language).format_pattern(pattern, _grammar(game, values, language) | worded)
     if problems:
         raise LookupError(f"{code}: {problems[0]}")
     return str(text)
 
 
-def event_text(game: str, event: Mapping[str, Any], player: str, language: str = "en") -> str:
+def event_text(game: str, event: Mapping[str, Any], player: str, language: str | None = None) -> str:
     """An event, with `player` as the name of its seat. `known` tells the message whether its secret is."""
     secret = event.get("card") or event.get("coins") or event.get("cards")
     known = "all" if secret else "none"
@@ -32,7 +40,7 @@ def event_text(game: str, event: Mapping[str, Any], player: str, language: str =
     return say(f"{game}-event-{event['code']}", {**event, "player": player, "known": known}, language)
 
 
-def card_name(game: str, card: str, language: str = "en") -> str:
+def card_name(game: str, card: str, language: str | None = None) -> str:
     if "+" in card:
         return "+".join(say(f"{game}-piece-{ware}", None, language).capitalize() for ware in card.split("+"))
     return say(f"{game}-card-{card}", None, language)
@@ -46,15 +54,39 @@ def printable(text: str) -> str:
     )
 
 
-def _worded(game: str, key: str, value: Any, language: str) -> Any:
+def folded(text: str) -> str:
+    """Without case or accents, for comparing with what is typed."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _grammar(game: str | None, values: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """`you` names the value that is the reader, and `the-card` and its like are names with their articles."""
+    if not values:
+        return {"you": "none"}
+    you = say("you", None, language)
+    grammar = {"you": next((key for key, value in values.items() if value in (you, [you])), "none")}
+    for key in (*_CARD_KEYS, *_PIECE_KEYS):
+        if game and key in values:
+            grammar[f"the-{key}"] = _with_article(game, key, values[key], language)
+    return grammar
+
+
+def _with_article(game: str, key: str, value: Any, language: str) -> Any:
+    bundle, name = catalogue(language), f"{game}-{'card' if key in _CARD_KEYS else 'piece'}-{value}"
+    pattern = bundle.get_message(name).attributes.get("the") if bundle.has_message(name) else None
+    return bundle.format_pattern(pattern)[0] if pattern else _worded(game, key, value, language)
+
+
+def _worded(game: str | None, key: str, value: Any, language: str) -> Any:
     if value is None:
         return "none"
-    if game in ("jambo", "livingstone"):
-        if key in ("card", "borrowed"):
+    if game:
+        if key in _CARD_KEYS:
             return card_name(game, value, language)
-        if key == "cards":
+        if key == "cards" and not isinstance(value, int):
             return _joined([card_name(game, card, language) for card in value], language)
-        if key in ("ware", "given", "stone"):
+        if key in _PIECE_KEYS:
             return say(f"{game}-piece-{value}", None, language)
         if key in ("wares", "stones") and isinstance(value, Mapping):
             counts = [say(f"{game}-pieces-{name}", {"count": held}, language) for name, held in value.items()]
@@ -71,6 +103,6 @@ def _joined(words: list[str], language: str) -> str:
 
     if len(words) > _MOST_LISTED:
         words = [*words[:_MOST_LISTED], say("more", {"count": len(words) - _MOST_LISTED}, language)]
-    return format_list(words, locale="en_GB" if language == "en" else language) or say(
+    return format_list(words, locale="en_GB" if language == ENGLISH else language) or say(
         "nothing", None, language
     )

@@ -1,4 +1,5 @@
 // One HTTP request to the server, and the words for its refusal.
+import { catalogue } from "../text/catalogue.svelte";
 import { hasMessage, t } from "../text/wording";
 import type { Error as ErrorBody } from "./schema";
 
@@ -23,6 +24,7 @@ export interface Options {
 export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
   const { token, body, query = {} } = options;
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  headers.set("Accept-Language", catalogue.language);
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const given = Object.entries(query).filter(([, value]) => value !== null);

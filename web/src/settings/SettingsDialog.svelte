@@ -1,9 +1,10 @@
-<!-- Theme, speed, sounds and notifications. -->
+<!-- Language, theme, speed, sounds and notifications. -->
 <script lang="ts">
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Switch from "../controls/Switch.svelte";
   import { t } from "../text/wording";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
   import { askToNotify, canNotify } from "./notifications";
   import { prefer, preferences } from "./preferences.svelte";
   import { sound, wakeSound } from "./sounds";
@@ -26,6 +27,7 @@
 
 <Dialog title={t("page-settings")} {onclose}>
   <div class="stack">
+    <LanguageSwitch />
     <Choice
       legend={t("page-theme")}
       options={["auto", "light", "dark"] as const}

@@ -1,5 +1,5 @@
 // Lengths of time, in round figures.
-import { LOCALE } from "./catalogue";
+import { catalogue } from "./catalogue.svelte";
 import { t } from "./wording";
 
 const UNITS = [
@@ -12,7 +12,7 @@ const UNITS = [
 export function span(seconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? [];
   if (!size) return t("page-under-a-minute");
-  return new Intl.NumberFormat(LOCALE, { style: "unit", unit, unitDisplay: "long" }).format(
+  return new Intl.NumberFormat(catalogue.locale, { style: "unit", unit, unitDisplay: "long" }).format(
     Math.floor(seconds / size),
   );
 }
@@ -22,5 +22,5 @@ export function ago(time: number): string {
   const seconds = Date.now() / 1000 - time;
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? [];
   if (!unit || !size) return t("page-just-now");
-  return new Intl.RelativeTimeFormat(LOCALE).format(-Math.floor(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(catalogue.locale).format(-Math.floor(seconds / size), unit);
 }

@@ -1,32 +1,34 @@
 // Words a code with its values, just as karibu/text/wording.py does.
 import type { GameEvent } from "../table/contract";
-import { catalogue, LOCALE } from "./catalogue";
+import { catalogue } from "./catalogue.svelte";
 
 export type Values = Record<string, unknown>;
 
-const GAME_OF_ID = /^(?:page-)?(jambo|livingstone)-/;
-const LIST = new Intl.ListFormat(LOCALE);
+const GAME_OF_ID = /^(?:[a-z]+-)?(jambo|livingstone)-/;
+const CARD_KEYS = ["card", "borrowed"];
+const PIECE_KEYS = ["ware", "given", "stone"];
 
 /**
  * The message with that id. In a game's messages (`jambo-…`, `page-jambo-…`), the values `card`, `cards`,
  * `borrowed`, `ware`, `wares`, `given`, `stone` and `stones` are given by the engine's names, and become words.
  */
 export function t(id: string, values: object = {}): string {
-  const pattern = catalogue.getMessage(id)?.value;
+  const pattern = catalogue.bundle.getMessage(id)?.value;
   if (!pattern) {
     console.error(`There is no message called ${id}`);
     return id;
   }
   const game = GAME_OF_ID.exec(id)?.[1];
   const words = Object.entries(values).map(([key, value]) => [key, worded(game, key, value)]);
+  const given = { ...grammar(game, values), ...Object.fromEntries(words) };
   const problems: Error[] = [];
-  const text = catalogue.formatPattern(pattern, Object.fromEntries(words), problems);
+  const text = catalogue.bundle.formatPattern(pattern, given, problems);
   if (problems.length) console.error(`${id}: ${problems[0].message}`);
   return text;
 }
 
 export function hasMessage(id: string): boolean {
-  return catalogue.hasMessage(id);
+  return catalogue.bundle.hasMessage(id);
 }
 
 /** An event, with `player` as the name of its seat. `known` tells the message whether its secret is. */
@@ -52,19 +54,38 @@ export function cardName(game: string, card: string): string {
 
 /** "A, B and C", or "nothing". */
 export function joined(words: string[]): string {
-  return LIST.format(words) || t("nothing");
+  return new Intl.ListFormat(catalogue.locale).format(words) || t("nothing");
 }
 
 export function capitalised(words: string): string {
-  return words.charAt(0).toLocaleUpperCase(LOCALE) + words.slice(1);
+  return words.charAt(0).toLocaleUpperCase(catalogue.locale) + words.slice(1);
+}
+
+/** Without case or accents, for comparing with what is typed. */
+export function folded(text: string): string {
+  return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'");
+}
+
+/** `you` names the value that is the reader, and `the-card` and its like are names with their articles. */
+function grammar(game: string | undefined, values: object): Values {
+  const entries = Object.entries(values);
+  const you = entries.length ? t("you") : "";
+  const words: Values = { you: entries.find(([, value]) => String(value) === you)?.[0] ?? "none" };
+  for (const [key, value] of entries) {
+    const kind = CARD_KEYS.includes(key) ? "card" : PIECE_KEYS.includes(key) ? "piece" : null;
+    if (!game || !kind) continue;
+    const pattern = catalogue.bundle.getMessage(`${game}-${kind}-${value}`)?.attributes.the;
+    words[`the-${key}`] = pattern ? catalogue.bundle.formatPattern(pattern) : worded(game, key, value);
+  }
+  return words;
 }
 
 function worded(game: string | undefined, key: string, value: unknown): string | number {
   if (value === null || value === undefined) return "none";
   if (game) {
-    if (key === "card" || key === "borrowed") return cardName(game, String(value));
+    if (CARD_KEYS.includes(key)) return cardName(game, String(value));
     if (key === "cards" && Array.isArray(value)) return joined(value.map((card) => cardName(game, card)));
-    if (key === "ware" || key === "given" || key === "stone") return t(`${game}-piece-${value}`);
+    if (PIECE_KEYS.includes(key)) return t(`${game}-piece-${value}`);
     if ((key === "wares" || key === "stones") && typeof value === "object" && !Array.isArray(value)) {
       return joined(Object.entries(value).map(([name, count]) => t(`${game}-pieces-${name}`, { count })));
     }

@@ -1,5 +1,6 @@
 ### What the library refuses, in any game. `where` is a path such as position.players.0.gold.
 
+you = You
 nothing = nothing
 more = { $count } more
 
@@ -17,6 +18,7 @@ unknown-move =
 unknown-game = There is no game “{ $typed }”. The games are: { $known }.
 unknown-preset = There is no preset “{ $typed }”. The presets are: { $known }.
 unknown-bot = There is no bot “{ $typed }”. The levels are: { $known }.
+unknown-language = There is no language “{ $typed }”. The languages are: { $known }.
 bad-seed = A seed must be a whole number.
 bad-seconds = seconds must be a number above 0.
 seconds-and-iterations = Give a bot either seconds or iterations, not both.

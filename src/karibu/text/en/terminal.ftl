@@ -2,6 +2,7 @@
 
 terminal-help-karibu = Play, learn and study Jambo and Livingstone. With no command, opens the table in your browser.
 terminal-help-version = Show the version, and whether the engine is compiled.
+terminal-help-lang = The language of any command: { $known }. The default is your locale’s.
 terminal-version =
     { $compiled ->
         [yes] karibu { $version } (compiled engine)
@@ -17,6 +18,7 @@ terminal-help-seed = Deal the same game each time.
 terminal-help-seconds = How long a bot may think over a move.
 terminal-help-save = Where to save the game. The default is a new file in your data folder.
 terminal-help-resume = Go on with FILE, with the file of --save, or else with your last unfinished game.
+terminal-help-serve = Run a server for friends or for a club.
 terminal-help-replay = Check a record, and show the game and its result.
 terminal-help-record = A saved game, or - for standard input.
 terminal-help-step = Walk through it, a move at a time.
@@ -30,7 +32,7 @@ terminal-livingstone-blurb = Two to five explorers take dice, pitch tents, dig f
 terminal-ask-game = Which game?
 terminal-about-seats = Name the seats in playing order. Each is “me”, a person’s Name, or a bot: { $levels }.
 terminal-ask-seats = Who plays?
-terminal-you = You
+terminal-you = { you }
 terminal-player = Player
 terminal-unknown-seat = “{ $typed }” is not a seat. Give “me”, a Name with a capital letter, or a bot’s level: { $levels }.
 terminal-bad-name = “{ $typed }” cannot be a name, which has at most { $most } printable letters.

@@ -1,0 +1,6 @@
+// The English messages: all but the terminal's, and those of the researchers' tools.
+export const locale = "en-GB";
+export const sources = import.meta.glob<string>(
+  ["../../../../src/karibu/text/en/*.ftl", "!**/{terminal*,adapters,arena,lab,stats}.ftl"],
+  { query: "?raw", import: "default", eager: true },
+);
