@@ -16,6 +16,7 @@ from karibu.text.wording import event_text
 
 GAME = "jambo"
 _GOLD_BAR = 12
+_LABELS = ("stands", "utilities", "known", "actions", "supply", "piles", "next")
 _VERB_ORDER = ("draw", "keep", "sell", "buy", "play", "use")
 _STEPS_IN_THE_OPEN = ("take-ware", "give-ware", "store", "scrap", "make-room", "bid")
 
@@ -37,7 +38,7 @@ class JamboBoard(Board):
         options = [Option(move, self._note(move)) for move in moves]
         if bids := amounts(legal, "bid"):
             options.append(any_amount("bid", bids, words("jambo-ask-bid", least=bids[0], most=bids[-1])))
-        return Menu(options)
+        return Menu(GAME, options)
 
     def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
         pending, prompt = self.view["pending"], self.guide["prompt"]
@@ -199,7 +200,8 @@ def _crates(wares: dict[str, int]) -> list[Text]:
 
 
 def _labelled(rows: list[tuple[str, RenderableType]]) -> RenderableType:
-    return grid((Text(words(f"jambo-label-{label}").ljust(9), QUIET), body) for label, body in rows)
+    widest = max(len(words(f"jambo-label-{label}")) for label in _LABELS)
+    return grid((Text(words(f"jambo-label-{label}").ljust(widest), QUIET), body) for label, body in rows)
 
 
 def _place_in_menu(move: str) -> int:

@@ -63,7 +63,7 @@ class LivingstoneBoard(Board):
             options.append(any_amount("donate", gifts, words("livingstone-ask-gift", most=gifts[-1])))
         if "pass" in legal:
             options.append(Option("pass", words("livingstone-note-pass")))
-        return Menu(options)
+        return Menu(GAME, options)
 
     def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
         by_move = {option.move: option for option in menu.options}

@@ -3,14 +3,11 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
-from fluent.syntax import ast, parse
 from rich.console import RenderableType
 from rich.text import Text
 
-import karibu.text
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
 from karibu.games import rulebook_named
@@ -18,7 +15,8 @@ from karibu.terminal import cards
 from karibu.terminal.board import Board
 from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
 from karibu.text import say
-from karibu.text.wording import card_name
+from karibu.text.catalogue import ids_in
+from karibu.text.wording import card_name, folded
 
 _COMMANDS = ("rules", "hand", "cards", "discards", "log", "table", "undo", "quit")
 _STANDING_STYLES = {"summary": QUIET, "public": "cyan", "house": WARNING}
@@ -39,10 +37,10 @@ def commands(game: str) -> list[RenderableType]:
 def rules(game: str, topic: str) -> list[RenderableType]:
     """All the rules, or the sections whose title has the topic, or else those that speak of it."""
     sections = [list(run) for _, run in groupby(_paragraphs(game), key=lambda each: each.section)]
-    found = [section for section in sections if topic.lower() in section[0].text.lower()] or [
+    found = [section for section in sections if folded(topic) in folded(section[0].text)] or [
         [section[0], *speaking]
         for section in sections
-        if (speaking := [each for each in section[1:] if topic.lower() in each.text.lower()])
+        if (speaking := [each for each in section[1:] if folded(topic) in folded(each.text)])
     ]
     if not found:
         raise InvalidInput("terminal-no-such-topic", typed=quoted(topic))
@@ -76,8 +74,7 @@ def discards(board: Board) -> list[RenderableType]:
 
 
 def _paragraphs(game: str) -> list[_Paragraph]:
-    source = (Path(karibu.text.__file__).parent / "en" / "rules.ftl").read_text(encoding="utf-8")
-    ids = sorted(entry.id.name for entry in parse(source).body if isinstance(entry, ast.Message))
+    ids = sorted(ids_in("rules"))
     matches = (re.fullmatch(rf"rules-{game}-(\d+)-\d+-([a-z]+)(?:-(.+))?", name) for name in ids)
     return [_Paragraph(match[1], match[2], match[3], say(match[0])) for match in matches if match]
 
@@ -87,8 +84,9 @@ def _with_standings(paragraphs: Sequence[_Paragraph]) -> RenderableType:
 
 
 def _standing(kind: str) -> Text:
-    return Text(say(f"rules-standing-{kind}").ljust(7), _STANDING_STYLES[kind])
+    widest = max(len(say(f"rules-standing-{each}")) for each in _STANDING_STYLES)
+    return Text(say(f"rules-standing-{kind}").ljust(widest), _STANDING_STYLES[kind])
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\s+-]", "", name.lower())
+    return re.sub(r"[\s+-]", "", folded(name))

@@ -8,6 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from karibu.terminal.layout import NUMBER, QUIET, grid, spaced, words
+from karibu.terminal.phrasing import phrased
 from karibu.terminal.screen import WIDTH
 
 _BLANK = re.compile(r"\b[DNR]\b")
@@ -29,7 +30,8 @@ class Option:
 
 
 class Menu:
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, game: str, options: Sequence[Option]) -> None:
+        self._game = game
         self.options = list(options)
 
     def numbered(self, typed: str) -> Option | None:
@@ -37,7 +39,8 @@ class Menu:
 
     def cell(self, option: Option) -> Text:
         number = Text(f"{self.options.index(option) + 1:>2})", NUMBER)
-        return spaced([number, option.move, option.note and Text(f"({option.note})", QUIET)], " ")
+        move = phrased(self._game, option.move)
+        return spaced([number, move, option.note and Text(f"({option.note})", QUIET)], " ")
 
     def in_columns(self, options: Sequence[Option]) -> RenderableType:
         """As few lines as the width allows, read downwards."""

@@ -167,7 +167,7 @@ def _last_unfinished(name: str | None) -> Path:
 def _ask(screen: Screen, question: str, usual: str, read: Callable[[str], _Answer]) -> _Answer:
     while True:
         line = screen.ask(f"{question} [{usual}]")
-        if line.lower() in ("quit", "q", "exit"):
+        if line.lower() in ("quit", "q", "exit", words("word-quit")):
             raise EOFError
         try:
             return read(line or usual)

@@ -65,7 +65,7 @@ class Playback:
             **dict.fromkeys(("", "n", "next"), number + 1 if number < last else None),
             **dict.fromkeys(("b", "back"), max(0, number - 1)),
             **dict.fromkeys(("e", "end"), last),
-            **dict.fromkeys(("q", "quit", "exit")),
+            **dict.fromkeys(("q", "quit", "exit", words("word-quit"))),
         }
         while True:
             line = self._screen.ask(words("ask-step")).lower()

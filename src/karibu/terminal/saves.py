@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from karibu.engine.errors import InvalidInput
 from karibu.engine.record import MAX_RECORD_BYTES
 from karibu.folders import data_folder
+from karibu.text.system import cause_of
 
 SUFFIX = ".karibu"
 
@@ -26,7 +27,7 @@ def read_record(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise InvalidInput("terminal-cannot-read", path=path, cause=error.strerror) from None
+        raise InvalidInput("terminal-cannot-read", path=path, cause=cause_of(error)) from None
 
 
 def saved_games(game: str | None) -> list[Path]:
@@ -68,7 +69,7 @@ class SaveFile:
         try:
             _folder().mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InvalidInput("terminal-no-data-folder", path=_folder(), cause=error.strerror) from None
+            raise InvalidInput("terminal-no-data-folder", path=_folder(), cause=cause_of(error)) from None
         names = _free_names(_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}")
         while True:
             try:
@@ -120,7 +121,7 @@ class SaveFile:
         return self._path.with_name(f".{self._path.name}.karibu-{kind}")
 
     def _failure(self, error: OSError) -> InvalidInput:
-        return InvalidInput("terminal-cannot-write", path=self.shown, cause=error.strerror)
+        return InvalidInput("terminal-cannot-write", path=self.shown, cause=cause_of(error))
 
 
 def _folder() -> Path:

@@ -13,7 +13,7 @@ from karibu.terminal.layout import SEAT_STYLES, words
 from karibu.text.wording import printable
 
 USUAL_LEVEL = "casual" if "casual" in LEVELS else LEVELS[-1]
-_PERSON_WORDS = ("me", "you", "human", "person", "friend")
+_PERSON_WORDS = ("me", "you", "human", "person", "friend", "yo", "io")
 _LONGEST_NAME = 16
 
 
@@ -50,7 +50,7 @@ class Company:
     def _plain_name(self, place: int) -> str:
         seat = self.seats[place]
         if seat.level:
-            return seat.level.capitalize()
+            return words("bot", level=seat.level)
         return seat.name or words("you" if len(self.people) == 1 else "player")
 
 

@@ -1,8 +1,11 @@
 """Loads a language's messages."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from karibu.text.language import ENGLISH
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -20,3 +23,10 @@ def catalogue(language: str) -> "FluentBundle":
         if not path.name.startswith("page"):
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+@cache
+def ids_in(name: str) -> tuple[str, ...]:
+    """The messages of one file, which are the same in every language."""
+    source = (FOLDER / ENGLISH / f"{name}.ftl").read_text(encoding="utf-8")
+    return tuple(re.findall(r"(?m)^([a-z][\w-]*) *=", source))

@@ -76,6 +76,15 @@ record-wrong-count = This “{ $word }” line must have { $wanted } entries, bu
 record-wrong-cards = These are not the cards that were shuffled.
 record-wrong-stones = The bag does not hold these stones.
 
+## What the operating system refuses
+
+system-eacces = Permission denied
+system-eisdir = Is a directory
+system-enoent = No such file or directory
+system-enospc = No space left on device
+system-enotdir = Not a directory
+system-erofs = Read-only file system
+
 ## Weights
 
 weights-unreadable = The weights { $path } cannot be read: { $cause }.

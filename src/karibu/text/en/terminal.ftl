@@ -18,6 +18,7 @@ terminal-help-seed = Deal the same game each time.
 terminal-help-seconds = How long a bot may think over a move.
 terminal-help-save = Where to save the game. The default is a new file in your data folder.
 terminal-help-resume = Go on with FILE, with the file of --save, or else with your last unfinished game.
+terminal-help-in-english = For researchers
 terminal-help-serve = Run a server for friends or for a club.
 terminal-help-replay = Check a record, and show the game and its result.
 terminal-help-record = A saved game, or - for standard input.
@@ -34,6 +35,14 @@ terminal-about-seats = Name the seats in playing order. Each is “me”, a pers
 terminal-ask-seats = Who plays?
 terminal-you = { you }
 terminal-player = Player
+terminal-bot =
+    { $level ->
+        [random] Random
+        [novice] Novice
+        [casual] Casual
+        [strong] Strong
+       *[master] Master
+    }
 terminal-unknown-seat = “{ $typed }” is not a seat. Give “me”, a Name with a capital letter, or a bot’s level: { $levels }.
 terminal-bad-name = “{ $typed }” cannot be a name, which has at most { $most } printable letters.
 terminal-bad-players =
@@ -106,6 +115,48 @@ terminal-undone =
     }
 terminal-final-score = Final score
 terminal-assisted = This game was assisted, by an undo or a hint.
+
+## The words of moves and commands, as a menu shows them and a player may type them. No two may be alike.
+
+terminal-word-draw = draw
+terminal-word-keep = keep
+terminal-word-discard = discard
+terminal-word-buy = buy
+terminal-word-sell = sell
+terminal-word-play = play
+terminal-word-use = use
+terminal-word-end = end
+terminal-word-pass = pass
+terminal-word-done = done
+terminal-word-scrap = scrap
+terminal-word-take = take
+terminal-word-give = give
+terminal-word-store = store
+terminal-word-choose = choose
+terminal-word-bid = bid
+terminal-word-wares = wares
+terminal-word-pay = pay
+terminal-word-coins = coins
+terminal-word-card = card
+terminal-word-mine = mine
+terminal-word-tent = tent
+terminal-word-row = row
+terminal-word-free = free
+terminal-word-donate = donate
+terminal-word-all = all
+terminal-word-clear = clear
+terminal-word-blue = blue
+terminal-word-red = red
+terminal-word-help = help
+terminal-word-hint = hint
+terminal-word-rules = rules
+terminal-word-hand = hand
+terminal-word-cards = cards
+terminal-word-discards = discards
+terminal-word-log = log
+terminal-word-table = table
+terminal-word-undo = undo
+terminal-word-quit = quit
 
 ## Looking things up
 
