@@ -9,7 +9,7 @@ REVIEW_FORMAT = 1
 
 
 class Reason(TypedDict):
-    """A fact about a move: the id of a message, and its values."""
+    """Words about a move: the id of a message, and its values."""
 
     code: str
     values: dict[str, Any]
@@ -21,6 +21,8 @@ class Advice(TypedDict):
     move: str
     chance: float
     plan: list[str]
+    labels: list[Reason]
+    """The move, and then each move of the plan, in words."""
     reasons: list[Reason]
 
 

@@ -1,0 +1,120 @@
+"""Asks the bots' search and net for chances of winning. Its effort is counted, so its answers repeat."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.search import Node, Search
+from karibu.bots.searching import _shipped
+from karibu.bots.weightfile import net_of
+from karibu.coach.chances import curve
+from karibu.engine.chance import Chance
+from karibu.engine.generator import Generator, derived, seeded
+from karibu.engine.moves import Move, Moves
+from karibu.engine.state import NOBODY, Json, State
+from karibu.games import dealt
+
+# Changed rules can keep a seat from ever having a choice again.
+_LONGEST_WAIT = 400
+_OUTLOOK_DECISIONS = 24
+
+
+class Analyst:
+    """For one game and number of players. It has scratch space, so threads must not share one."""
+
+    def __init__(self, game: str, players: int, seed: int = 0) -> None:
+        self.judge = REPERTOIRES[game].judge()
+        self.net = net_of(_shipped(game)[1])
+        self.rulebook = self.judge.rulebook
+        self.curve = curve(game, players)
+        self._players = players
+        self._generator = seeded(seed)
+        self._options = Moves()
+
+    def imagine(self, view: Json) -> State:
+        """One of the states that fit a view."""
+        return dealt(view, self._chance(0))[1]
+
+    def search(self, state: State, iterations: int, generator: Generator | None = None) -> Node:
+        """The options of the seat to move, by what that seat knows."""
+        search = Search(self.judge, self.net, state, generator or self._generator, 1.0)
+        # A bot stops once the move is clear, but a chance needs more tries than that.
+        search.clear_lead *= 2
+        search.run(iterations, math.inf)
+        return search.root
+
+    def options(self, state: State) -> list[Move]:
+        self.judge.list_options(state, self._options)
+        return [self._options.at(place) for place in range(self._options.size)]
+
+    def move_text(self, state: State, option: Move) -> str:
+        return self.rulebook.notation.text(self.judge.first_move(state, option))
+
+    def chance_after(self, state: State, move: str, deals: Sequence[int], iterations: int) -> float:
+        """The mover's chance after any legal move, even one that the search would not try.
+
+        A deal's number decides what is hidden, so two moves can be tried on the same deals.
+        """
+        seat, judge, parsed = state.to_move, self.judge, self.rulebook.notation.parse(move)
+        total = 0.0
+        alike: dict[tuple[int, ...], list[State]] = defaultdict(list)
+        for deal in deals:
+            after = state.copy(self._chance(1 + deal))
+            judge.redeal(after)
+            self.rulebook.apply(after, parsed)
+            if self._reach_choice_of(seat, after):
+                alike[judge.observe(after), *self.options(after)].append(after)
+            else:
+                total += judge.win_share(after, seat)
+        for first, *others in alike.values():
+            count = 1 + len(others)
+            root = self.search(first, iterations * count, first.chance.generator)
+            total += count * self.curve.chance(root.value)
+        return total / len(deals)
+
+    def outlook(self, position: Json, samples: int) -> list[float]:
+        """Every seat's chance, with hands and chests open but the deck's order unknown."""
+        foreseen = max(map(len, position["known"].get("deck", [[]])))
+        futures = []
+        for sample in range(samples):
+            chance = self._chance(sample)
+            # Sorted first, so that the true order has no say.
+            unknown = sorted(position["deck"][foreseen:])
+            deck = [unknown.pop(chance.pick(len(unknown))) for _ in range(len(unknown))]
+            state = self.rulebook.read_position(
+                position | {"deck": position["deck"][:foreseen] + deck}, chance
+            )
+            futures.append(self._chances_ahead(state))
+        return [fmean(chances) for chances in zip(*futures, strict=True)]
+
+    def _chances_ahead(self, state: State) -> list[float]:
+        """Play a little way on, and then ask each seat what it thinks of its chances."""
+        judge, options = self.judge, self._options
+        hopes: dict[int, float] = {}
+        for decision in range(_LONGEST_WAIT):
+            if state.to_move == NOBODY:
+                break
+            judge.list_options(state, options)
+            favourite = judge.favourite(self.net, state, options)
+            if decision >= _OUTLOOK_DECISIONS and options.size > 1 and state.to_move not in hopes:
+                hopes[state.to_move] = self.curve.chance(judge.weigh(self.net, state, favourite)) + 1e-6
+                if len(hopes) == self._players:
+                    return [hopes[seat] / sum(hopes.values()) for seat in range(self._players)]
+            judge.take(state, favourite)
+        return [judge.win_share(state, seat) for seat in range(self._players)]
+
+    def _reach_choice_of(self, seat: int, state: State) -> bool:
+        judge, options = self.judge, self._options
+        for _ in range(_LONGEST_WAIT):
+            if state.to_move == NOBODY:
+                break
+            judge.list_options(state, options)
+            if state.to_move == seat and options.size > 1:
+                return True
+            judge.take(state, judge.favourite(self.net, state, options))
+        return False
+
+    def _chance(self, number: int) -> Chance:
+        return Chance(derived(self._generator, number), None)

@@ -1,0 +1,230 @@
+"""Facts about a line of Jambo, the most telling first."""
+
+from collections import Counter
+from math import comb
+
+from karibu.coach.lines import Line, Sight
+from karibu.coach.reasons.facts import Fact, Facts, percent, unseen_cards
+from karibu.engine.state import Json
+from karibu.engine.tally import named
+from karibu.games import from_view
+from karibu.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
+from karibu.jambo.guide import family
+
+
+def label(move: str) -> Fact:
+    verb, _, thing = move.partition(" ")
+    if verb == "choose":
+        return f"choose-{thing}", {}
+    if verb == "bid":
+        return verb, {"gold": int(thing)}
+    if thing in WARE_NAMES:
+        return f"{verb}-ware", {"ware": thing}
+    return (f"{verb}-card", {"card": thing}) if thing else (verb, {})
+
+
+def facts(line: Line) -> Facts:
+    before = line.sights[0]
+    yield from list(_all_facts(line)) or [
+        ("stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]})
+    ]
+
+
+def _all_facts(line: Line) -> Facts:
+    yield from _finish(line)
+    yield from _sales_opened(line)
+    yield from _choice(line) if line.sights[0].view["pending"] else _action(line)
+    yield from _contest(line)
+    yield from _new_cards(line)
+    yield from _effect(line)
+    yield from _risks(line)
+    yield from _standing(line)
+
+
+def _finish(line: Line) -> Facts:
+    last = line.sights[-1]
+    if line.moves[-1] != "end":
+        return
+    gold = {"gold": last.me["gold"] + last.guide["end_bonus"], "rival": last.rivals[0]["gold"]}
+    if last.guide["last_turn"]:
+        game = from_view(last.view, seed=0)
+        game.play("end")
+        yield "wins" if game.result and last.view["seat"] in game.result.winners else "falls-short", gold
+    elif last.guide["end_closes"]:
+        yield "closes", gold
+
+
+def _sales_opened(line: Line) -> Facts:
+    """A sale that the first move makes possible, by the wares or the card that it brings."""
+    before, after, last = line.sights[0], _settled(line), line.sights[-1]
+    opened = _sellable(after) - _sellable(before)
+    for sight, move in zip(line.sights, line.moves, strict=False):
+        card = move.removeprefix("sell ")
+        if card in opened:
+            yield "sells-now", {"card": card, "price": sight.guide["lots"][card]["sell"]}
+            return
+    prices = last.guide["prices"]
+    if kept := sorted(opened & _sellable(last)):
+        card = max(kept, key=lambda each: prices[each]["sell"])
+        yield "sells-later", {"card": card, "price": prices[card]["sell"]}
+
+
+def _action(line: Line) -> Facts:
+    before = line.sights[0]
+    verb, _, card = line.moves[0].partition(" ")
+    if verb == "draw":
+        yield from _draw(before)
+    elif verb == "sell":
+        yield "sells", {"price": before.guide["lots"][card]["sell"], "gold": line.sights[1].me["gold"]}
+    elif verb == "buy":
+        lot = before.guide["lots"][card]
+        yield "buys", {"wares": _lot(card), "price": lot["buy"], "fee": lot["fee"]}
+    elif verb == "end":
+        if before.guide["end_bonus"]:
+            yield "bonus", {"count": before.view["actions"], "gold": before.guide["end_bonus"]}
+        if unsold := sorted(_sellable(before)) if before.view["actions"] else []:
+            yield "unsold", {"card": unsold[0], "price": before.guide["lots"][unsold[0]]["sell"]}
+    elif card == "small-stand":
+        spaces = line.sights[1].guide["spaces"][before.view["seat"]]
+        yield "builds", {"spaces": spaces, "price": before.guide["stand_price"]}
+    elif card == "wise-man":
+        yield from _wise_man(line)
+    elif verb == "play" and family(card) == "utility":
+        yield "lays", {"card": card, "used": "yes" if f"use {card}" in line.moves else "no"}
+
+
+def _draw(before: Sight) -> Facts:
+    if foreseen := before.view["known"]["deck"]:
+        yield "top-card", {"card": foreseen[0]}
+        return
+    cards = _unknown_cards(before) if before.view["deck_size"] else Counter(before.view["discard"])
+    ware_cards = [card for card in cards.elements() if family(card) == "ware"]
+    sellers = [card for card in ware_cards if Counter(_lot(card)) <= Counter(before.me["wares"])]
+    if sellers:
+        yield "draw-sells", {"percent": percent(len(sellers) / cards.total())}
+    yield "draw-ware-card", {"percent": percent(len(ware_cards) / cards.total())}
+
+
+def _wise_man(line: Line) -> Facts:
+    gold = 0
+    for sight, move in zip(line.sights, line.moves, strict=False):
+        verb, _, card = move.partition(" ")
+        if verb in ("buy", "sell"):
+            gold += abs(sight.guide["lots"][card][verb] - line.sights[0].guide["prices"][card][verb])
+    if gold:
+        yield "better-prices", {"gold": gold}
+
+
+def _choice(line: Line) -> Facts:
+    before, move = line.sights[0], line.moves[0]
+    pending = before.view["pending"]
+    if pending["step"] == "bid":
+        lot = {"wares": pending["wares"]} if "wares" in pending else {"cards": pending.get("cards", [])}
+        if move != "pass":
+            yield f"bids-for-{next(iter(lot))}", lot | {"gold": int(move.removeprefix("bid "))}
+        elif pending["bid"]:
+            yield "lets-go", {"gold": pending["bid"]}
+    elif move == "choose discard":
+        yield "hands", {"own": before.me["hand_size"], "rival": before.rivals[0]["hand_size"]}
+    elif move == "discard":
+        yield "draws-on", {"count": before.view["actions"]}
+    elif move == "play guard":
+        yield "guards", {"card": pending["card"]}
+    elif move == "pass" and pending["step"] in before.me["hand"]:
+        yield "saves", {"card": pending["step"]}
+
+
+def _contest(line: Line) -> Facts:
+    """What is at stake, where the outcome hangs on the rival's choices or on cards not yet seen."""
+    before = line.sights[0]
+    me, rival, card = before.me, before.rivals[0], line.moves[0].removeprefix("play ")
+    if card in ("ape", "hyena", "tribal-elder", "cheetah"):
+        yield "hands", {"own": me["hand_size"] - 1, "rival": rival["hand_size"]}
+    elif card in ("lion", "snake"):
+        yield "utilities", {"own": len(me["utilities"]), "rival": len(rival["utilities"])}
+    elif card == "elephant":
+        yield "stands", {"own": sum(me["wares"].values()), "rival": sum(rival["wares"].values())}
+    elif card in ("arabian-merchant", "traveling-merchant"):
+        yield "auction", {"gold": me["gold"], "rival": rival["gold"]}
+    elif line.moves[0] == "use supplies" and any(family(each) == "ware" for each in _unknown_cards(before)):
+        yield "supplies", {}
+
+
+def _new_cards(line: Line) -> Facts:
+    """Those that the first move itself brings, and not a later action."""
+    if all(sight.view["pending"] for sight in line.sights[1:]):
+        for code, count in line.new_cards.items():
+            yield f"{code}s", {"count": count}
+
+
+def _effect(line: Line) -> Facts:
+    """What the first move changes, once the choices that it opens are made. A trade speaks for itself."""
+    before, after = line.sights[0], _settled(line)
+    if line.moves[0].startswith(("buy ", "sell ", "play small-stand")) or _is_contested(after):
+        return
+    rival, rival_after = before.rivals[0], after.rivals[0]
+    if wares := _beyond(rival, rival_after, "wares"):
+        yield "rival-loses-wares", {"wares": dict(wares)}
+    if cards := _beyond(rival, rival_after, "utilities"):
+        yield "rival-loses-cards", {"cards": list(cards.elements())}
+    if wares := _beyond(after.me, before.me, "wares"):
+        yield "brings-wares", {"wares": dict(wares)}
+    if cards := _beyond(after.me, before.me, "hand"):
+        yield "brings-cards", {"cards": list(cards.elements())}
+    if gold := after.me["gold"] - before.me["gold"]:
+        yield "earns" if gold > 0 else "costs", {"gold": abs(gold)}
+    if lost := sorted(_sellable(before) - _sellable(after)):
+        yield "spoils-sale", {"card": lost[0]}
+
+
+def _risks(line: Line) -> Facts:
+    before, move = line.sights[0], line.moves[0]
+    if move.startswith("play ") and family(move.removeprefix("play ")) == "animal":
+        yield "guard-risk", {"percent": percent(_chance_rival_holds(before, "guard"))}
+    if move in before.guide["ends_drawing"] and before.view["phase"] == "start":
+        yield "skips-draw", {}
+
+
+def _standing(line: Line) -> Facts:
+    last = line.sights[-1]
+    if line.moves[-1] == "end" and not (last.guide["last_turn"] or last.guide["end_closes"]):
+        yield "ends-on", {"gold": last.me["gold"] + last.guide["end_bonus"], "rival": last.rivals[0]["gold"]}
+
+
+def _settled(line: Line) -> Sight:
+    return next((sight for sight in line.sights[1:] if not sight.view["pending"]), line.sights[-1])
+
+
+def _is_contested(sight: Sight) -> bool:
+    """Whether pieces lie between the players, and so only seem to be lost."""
+    return (sight.view["pending"] or {}).get("card") in ("ape", "elephant", "lion")
+
+
+def _beyond(player: Json, other: Json, key: str) -> Counter[str]:
+    return Counter[str](player[key]) - Counter[str](other[key])
+
+
+def _sellable(sight: Sight) -> set[str]:
+    return {card for card, lot in sight.guide["lots"].items() if lot["sellable"]}
+
+
+def _lot(card: str) -> dict[str, int]:
+    return named(lot_of(CARD_NAMES.index(card)), WARE_NAMES)
+
+
+def _known_in_rivals_hand(sight: Sight) -> list[str]:
+    return list(sight.view["known"]["hands"][1 - sight.view["seat"]])
+
+
+def _unknown_cards(sight: Sight) -> Counter[str]:
+    """Those whose place the seat does not know."""
+    return unseen_cards(sight.view) - Counter(_known_in_rivals_hand(sight) + sight.view["known"]["deck"])
+
+
+def _chance_rival_holds(sight: Sight, card: str) -> float:
+    """If the unknown part of that hand is as good as dealt at random."""
+    known, unknown = _known_in_rivals_hand(sight), _unknown_cards(sight)
+    if card in known:
+        return 1
+    hidden = sight.rivals[0]["hand_size"] - len(known)
+    return 1 - comb(unknown.total() - unknown[card], hidden) / comb(unknown.total(), hidden)

@@ -1,0 +1,41 @@
+### Hints and reviews in the terminal. A chance is a whole percentage, and a change in one is in points.
+
+terminal-command-hint = hint
+terminal-about-hint = See the best few moves, and why. It marks the game as assisted.
+terminal-help-hints = Allow hints although several people play.
+terminal-hints-off = Hints are off when several people play. To allow them, quit and resume with --hints.
+terminal-hint-waits = A hint needs your hand, so press Enter first.
+terminal-coach-thinking = The coach is thinking…
+terminal-hint-title = Hint: the best moves, and your chance of winning after each
+terminal-hint-marks = The record is now marked as assisted.
+terminal-chance = { $percent }%
+terminal-plan = Then: { $moves }
+
+terminal-help-review = Go over a game: its winning chances, the worst decisions, and how much was luck.
+terminal-help-review-seat = Judge this seat. Seats count from 0, as in the record. The default is every person’s.
+terminal-help-review-json = Print the review as JSON.
+terminal-help-play-from = Instead of reviewing, play on from just before this move, in a new saved game.
+terminal-play-from-alone = --play-from starts a game, so it goes with neither --json nor --seat.
+terminal-nothing-to-play-from = The record has no move to play on from.
+terminal-reviewing = Reviewing
+terminal-review-chart = { $player }: chance of winning, turn by turn
+terminal-review-axis = Turn
+terminal-review-balance = { $player }: skill and luck
+terminal-review-start = Chance at the start
+terminal-review-skill = Own decisions
+terminal-review-rivals = Rivals’ decisions
+terminal-review-luck = Luck, and all that is too fine to judge
+terminal-review-end = At the end
+terminal-review-mistakes =
+    { $count ->
+        [0] No clear mistake
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    } in { $decisions ->
+        [one] 1 decision
+       *[other] { $decisions } decisions
+    }
+terminal-review-mistake = Turn { $turn }, move { $move }: cost { $loss } points of chance, give or take { $noise }
+terminal-review-played = Played
+terminal-review-better = Better
+terminal-review-play-on = To play on from just before the worst one:
