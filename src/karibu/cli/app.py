@@ -9,6 +9,7 @@ from karibu.cli.arena import arena
 from karibu.cli.bench import bench
 from karibu.cli.play import play
 from karibu.cli.replay import replay
+from karibu.cli.review import review
 from karibu.cli.rules import rules
 from karibu.cli.serve import open_table, serve
 from karibu.cli.train import train
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
+app.command(help=say("terminal-help-review"))(review)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("arena-help"))(arena)

@@ -31,6 +31,7 @@ def play(
     seconds: Annotated[float | None, _option("seconds", "S")] = None,
     save: Annotated[Path | None, _option("save", "FILE")] = None,
     resume: Annotated[bool, typer.Option("--resume", help=say("terminal-help-resume"))] = False,
+    hints: Annotated[bool, typer.Option("--hints", help=say("terminal-help-hints"))] = False,
 ) -> None:
     from karibu.terminal.opening import Wishes, asked, new_match, resumed_match
     from karibu.terminal.screen import Screen
@@ -49,6 +50,6 @@ def play(
         else:
             match = new_match(asked(wishes, screen) if game is None else wishes)
         try:
-            Sitting(match, screen).run()
+            Sitting(match, screen, hints=hints).run()
         finally:
             match.file.close()

@@ -76,18 +76,18 @@ class Analyst:
 
     def outlook(self, position: Json, samples: int) -> list[float]:
         """Every seat's chance, with hands and chests open but the deck's order unknown."""
-        foreseen = max(map(len, position["known"].get("deck", [[]])))
-        futures = []
-        for sample in range(samples):
-            chance = self._chance(sample)
-            # Sorted first, so that the true order has no say.
-            unknown = sorted(position["deck"][foreseen:])
-            deck = [unknown.pop(chance.pick(len(unknown))) for _ in range(len(unknown))]
-            state = self.rulebook.read_position(
-                position | {"deck": position["deck"][:foreseen] + deck}, chance
-            )
-            futures.append(self._chances_ahead(state))
+        futures = [self._chances_ahead(self.reshuffled(position, sample)) for sample in range(samples)]
         return [fmean(chances) for chances in zip(*futures, strict=True)]
+
+    def reshuffled(self, position: Json, deal: int) -> State:
+        """The position, with a new order for the cards of the deck that nobody has seen."""
+        chance, foreseen = self._chance(deal), max(map(len, position["known"].get("deck", [[]])))
+        # Sorted first, so that the true order has no say.
+        unknown = sorted(position["deck"][foreseen:])
+        shuffled = [unknown.pop(chance.pick(len(unknown))) for _ in range(len(unknown))]
+        return self.rulebook.read_position(
+            position | {"deck": position["deck"][:foreseen] + shuffled}, chance
+        )
 
     def _chances_ahead(self, state: State) -> list[float]:
         """Play a little way on, and then ask each seat what it thinks of its chances."""

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -11,11 +11,13 @@ from karibu.engine.errors import IllegalMove, InvalidInput, KaribuError
 from karibu.engine.spelling import quoted
 from karibu.engine.state import Json
 from karibu.terminal import manual
+from karibu.terminal.advice import hint_sheet
 from karibu.terminal.board import Board
 from karibu.terminal.boards import board_of, final_score
 from karibu.terminal.layout import QUIET, heading, warning, words
 from karibu.terminal.match import Match
 from karibu.terminal.menu import Menu, Option, meant
+from karibu.terminal.phrasing import in_notation, phrased
 from karibu.terminal.screen import Screen
 from karibu.terminal.story import is_news, paragraphs
 
@@ -26,12 +28,13 @@ _IN_THE_FINAL_SCORE = ("score-row", "score-gems", "score-cards", "open-chest", "
 
 
 class Sitting:
-    def __init__(self, match: Match, screen: Screen) -> None:
+    def __init__(self, match: Match, screen: Screen, *, hints: bool = False) -> None:
         self._match = match
         self._game = match.game
         self._company = match.company
         self._screen = screen
         self._shared = len(self._company.people) > 1
+        self._allows_hints = hints or not self._shared
         self._has_moved = False
         # Whose secrets are on the screen.
         self._at_keyboard: int | None = None
@@ -83,8 +86,12 @@ class Sitting:
             board = self._board(seat)
             menu = board.menu()
             self._draw(board, menu)
-            while not self._obey(self._screen.ask(f"{self._company.names[seat]}>"), board, menu):
+            prompt = f"{self._company.names[seat]}>"
+            while not self._obey(self._ask(prompt, board.view["legal_moves"]), board, menu):
                 pass
+
+    def _ask(self, prompt: str, legal: Sequence[str] = ()) -> str:
+        return in_notation(self._game.name, self._screen.ask(prompt), legal)
 
     def _put_hand_away(self) -> None:
         if self._at_keyboard is not None:
@@ -100,7 +107,7 @@ class Sitting:
         self._read[None] = self._game.move_count
         self._screen.show(Text(words("hand-over", player=name, reaction=board.is_reaction()), "bold"))
         while True:
-            line = self._screen.ask(words("ready"))
+            line = self._ask(words("ready"))
             if line.lower() == "undo":
                 if self._undo():
                     return
@@ -113,6 +120,8 @@ class Sitting:
                 break
             elif not line:
                 break
+            elif line.lower() == "hint":
+                self._screen.show(warning(words("hint-waits" if self._allows_hints else "hints-off")))
             elif not self._look_up(line, board):
                 self._screen.show(words("press-enter", player=name))
         self._at_keyboard = seat
@@ -159,7 +168,9 @@ class Sitting:
         """Act on a line, and say whether the game has changed."""
         if line.lower() == "undo":
             return self._undo()
-        if not line and len(menu.options) > 1:
+        if line.lower() == "hint":
+            self._hint(board)
+        elif not line and len(menu.options) > 1:
             self._draw(board, menu)
         elif not self._look_up(line, board):
             try:
@@ -167,6 +178,21 @@ class Sitting:
             except KaribuError as error:
                 self._screen.show(warning(str(error)))
         return False
+
+    def _hint(self, board: Board) -> None:
+        # Imported here, since the coach loads NumPy.
+        from karibu.coach.hints import hint
+
+        if not self._allows_hints:
+            self._screen.show(warning(words("hints-off")))
+            return
+        if not self._game.assisted:
+            self._game.assisted = True
+            self._match.save()
+            self._match.notices.append(words("hint-marks"))
+        with self._screen.busy(words("coach-thinking")):
+            found = hint(board.view)
+        self._screen.show(*hint_sheet(self._game.name, found), *self._notices())
 
     def _look_up(self, line: str, board: Board) -> bool:
         """Answer a line that is no move, and say whether it was one of those."""
@@ -224,12 +250,13 @@ class Sitting:
             if " " not in line and {family.move.removesuffix(" N")} == verbs and family.question:
                 return self._answered(family, board)
         if len(moves) > 1:
-            guesses = ", ".join(moves[:_MOST_GUESSES] + ["…"] * (len(moves) > _MOST_GUESSES))
+            shown = [phrased(self._game.name, move) for move in moves[:_MOST_GUESSES]]
+            guesses = ", ".join(shown + ["…"] * (len(moves) > _MOST_GUESSES))
             raise InvalidInput("terminal-ambiguous", typed=quoted(line), moves=guesses)
         return moves[0]
 
     def _answered(self, option: Option, board: Board) -> str | None:
-        answer = self._screen.ask(option.question)
+        answer = self._ask(option.question)
         if answer.lower() in _QUIT:
             raise EOFError
         if not answer:
@@ -270,6 +297,7 @@ class Sitting:
         self._screen.show(*self._news(reader), *self._board(reader).table(), *self._notices())
         self._screen.show(*final_score(self._game, self._company), "")
         self._show_command("finished", "karibu replay")
+        self._show_command("ask-the-coach", "karibu review")
 
     def _show_command(self, message: str, command: str) -> None:
         self._screen.show(Text(words(message), QUIET))

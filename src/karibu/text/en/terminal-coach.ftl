@@ -11,6 +11,7 @@ terminal-hint-marks = The record is now marked as assisted.
 terminal-chance = { $percent }%
 terminal-plan = Then: { $moves }
 
+terminal-ask-the-coach = To hear what the coach makes of it:
 terminal-help-review = Go over a game: its winning chances, the worst decisions, and how much was luck.
 terminal-help-review-seat = Judge this seat. Seats count from 0, as in the record. The default is every person’s.
 terminal-help-review-json = Print the review as JSON.
