@@ -1,6 +1,7 @@
 """Compiles the engines with mypyc. Without a C compiler, or with KARIBU_UNCOMPILED=1, they stay Python."""
 
 import os
+import re
 import runpy
 import sys
 from pathlib import Path
@@ -35,7 +36,22 @@ def engines() -> list:
     # The build has none of the run-time dependencies, and needs no types from them.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     sources = [str(path) for path in compiled["sources"]()]
-    return mypycify(options + sources, debug_level="0", group_name="karibu._engines")
+    extensions = mypycify(options + sources, debug_level="0", group_name="karibu._engines")
+    for extension in extensions:
+        for source in extension.sources:
+            free_at_once(Path(source))
+    return extensions
+
+
+def free_at_once(source: Path) -> None:
+    """Take Python's "trashcan" out of the generated C.
+
+    It puts off freeing a deeply nested object, and keeps its list in the object's garbage-collector header.
+    An `acyclic` class has no such header, so that would corrupt memory. Nothing here nests without bound.
+    """
+    code, removed = re.subn(rb"(?m)^ *CPy_TRASHCAN_(BEGIN|END)\(.*$", b"", source.read_bytes())
+    if removed:
+        source.write_bytes(code)
 
 
 setup(ext_modules=engines(), cmdclass={"build_ext": BuildEngines})

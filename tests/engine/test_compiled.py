@@ -64,3 +64,24 @@ def test_a_build_that_was_never_finished_is_set_aside(package):
 
 def test_a_fresh_build_is_set_aside_on_request(package):
     assert imported(package, uncompiled=True).stdout == "False\n"
+
+
+DEEPLY_NESTED = """
+import karibu
+
+for name in ("jambo", "livingstone"):
+    game = karibu.new_game(name, seed=1)
+    for _ in range(100):
+        game = game.copy()
+        game.play(game.legal_moves()[0])
+    for depth in range(40, 60):
+        nest = [game.copy()]
+        for _ in range(depth):
+            nest = [nest]
+"""
+
+
+def test_freeing_deeply_nested_games_leaves_memory_sound():
+    checking = {**os.environ, "PYTHONMALLOC": "debug"}
+    done = subprocess.run([sys.executable, "-c", DEEPLY_NESTED], env=checking, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

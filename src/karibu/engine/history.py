@@ -54,7 +54,7 @@ class History:
         if len(self._entries) == 0:
             return History(self._earlier, self._shared, self._depth)
         if self._depth == _DEEPEST_CHAIN:
-            # Copies of copies would otherwise keep every forebear alive.
+            # Copies of copies would otherwise keep every forebear alive, and be too deep to free.
             whole = History(None, 0, 0)
             whole._entries = self._joined()
             return whole.branch()
