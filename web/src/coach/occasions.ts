@@ -1,5 +1,5 @@
 // The cards that matter at this point of a guided game, and have not been explained yet.
-import { idsStartingWith } from "../text/catalogue";
+import { catalogue } from "../text/catalogue.svelte";
 import { t } from "../text/wording";
 import type { Coaching, GameEvent } from "../table/contract";
 import { narrator } from "../table/narration";
@@ -36,5 +36,5 @@ export function occasions(sitting: Sitting, coaching: Coaching): Occasion[] {
 /** The ids of the rule book's paragraphs on one card. */
 export function rulesOn(game: string, card: string): string[] {
   const onCard = (id: string) => id.split("-").slice(5).join("-") === card;
-  return idsStartingWith(`rules-${game}-`).filter(onCard).sort();
+  return catalogue.idsStartingWith(`rules-${game}-`).filter(onCard).sort();
 }
