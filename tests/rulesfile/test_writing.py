@@ -2,13 +2,14 @@
 
 import random
 import tomllib
+from dataclasses import astuple
 
 import pytest
 
 import karibu
 from karibu.games import RULEBOOKS
 from karibu.rulesfile import commented, read_rules
-from karibu.rulesfile.ranges import length_range, number_range
+from karibu.rulesfile.ranges import ranges
 from tests.engine.subjects import SUBJECTS
 
 KEYS = [(name, key) for name, rulebook in RULEBOOKS.items() for key in rulebook.full_rules(None)]
@@ -36,12 +37,11 @@ def with_first(value, number):
 
 @pytest.mark.parametrize(("name", "key"), KEYS)
 def test_a_range_is_just_what_the_engine_takes(name, key):
-    rulebook = RULEBOOKS[name]
-    value, (least, most) = rulebook.full_rules(None)[key], number_range(rulebook, key)
+    value = RULEBOOKS[name].full_rules(None)[key]
+    least, most, fewest, longest = astuple(ranges(name)[key])
     good = [with_first(value, least), with_first(value, most)]
     bad = [with_first(value, least - 1), with_first(value, most + 1)]
     if isinstance(value, list):
-        fewest, longest = length_range(rulebook, key)
         good += [[least] * fewest, [most] * longest]
         bad += [[least] * (fewest - 1), [least] * (longest + 1)]
     for allowed in good:

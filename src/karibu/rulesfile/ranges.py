@@ -1,21 +1,34 @@
 """Finds each value's range by asking the game's own check, so that no range is written down twice."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.rulebook import Rulebook
+from karibu.games import rulebook_named
 
 _NEVER_ALLOWED = -1
 
 
-def number_range(rulebook: Rulebook, key: str) -> tuple[int, int]:
-    """The least and the most for the numbers under a key."""
-    return _bounds_broken_by(rulebook, key, _spoilt(rulebook.full_rules(None)[key]))
+@dataclass(frozen=True)
+class Range:
+    """The bounds of every number under a key and, if it is a list, of its length."""
+
+    least: int
+    most: int
+    fewest: int | None = None
+    longest: int | None = None
 
 
-def length_range(rulebook: Rulebook, key: str) -> tuple[int, int]:
-    """The fewest and the most entries of a list."""
-    return _bounds_broken_by(rulebook, key, [])
+def ranges(game: str) -> dict[str, Range]:
+    """The range for each key of a game's rules table."""
+    rulebook = rulebook_named(game)
+    return {key: _range(rulebook, key, value) for key, value in rulebook.full_rules(None).items()}
+
+
+def _range(rulebook: Rulebook, key: str, standard: Any) -> Range:
+    lengths = _bounds_broken_by(rulebook, key, []) if isinstance(standard, list) else (None, None)
+    return Range(*_bounds_broken_by(rulebook, key, _spoilt(standard)), *lengths)
 
 
 def _spoilt(value: Any) -> Any:

@@ -25,29 +25,37 @@ def read_rules(game: str, typed: str | None) -> str | Json:
         return preset
     if re.fullmatch(r"[\w -]*", typed) and not (typed and os.path.lexists(typed)):
         raise InvalidInput("rulesfile-no-preset", typed=quoted(typed), known=", ".join(rulebook.presets))
-    text = _text_of(typed)
+    data = _start_of(typed)
     try:
-        return _checked(rulebook, tidied(parsed(text)))
+        return rules_in(game, data)
     except InvalidInput as error:
         raise InvalidInput("rulesfile-refused", path=typed, cause=str(error)) from None
 
 
-def _text_of(path: str) -> str:
-    most = MOST_KILOBYTES * 1000
+def rules_in(game: str, data: bytes) -> str | Json:
+    """The same, from a file's contents."""
+    return _checked(rulebook_named(game), tidied(parsed(_text_of(data))))
+
+
+def _start_of(path: str) -> bytes:
+    """Enough of a file to tell that it is too large."""
     try:
         # Path.expanduser raises for a user who does not exist.
         with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
-            data = file.read(most + 1)
+            return file.read(MOST_KILOBYTES * 1000 + 1)
     except OSError as error:
         raise InvalidInput("rulesfile-cannot-read", path=path[:500], cause=error.strerror) from None
-    if len(data) > most:
-        raise InvalidInput("rulesfile-too-large", path=path, kilobytes=MOST_KILOBYTES)
+
+
+def _text_of(data: bytes) -> str:
+    if len(data) > MOST_KILOBYTES * 1000:
+        raise InvalidInput("rulesfile-too-large", kilobytes=MOST_KILOBYTES)
     try:
         text = decode(data)
     except InvalidInput:
-        raise InvalidInput("rulesfile-not-text", path=path) from None
+        raise InvalidInput("rulesfile-not-text") from None
     if "\0" in text or text.startswith("{\\rtf"):
-        raise InvalidInput("rulesfile-not-text", path=path)
+        raise InvalidInput("rulesfile-not-text")
     return text
 
 

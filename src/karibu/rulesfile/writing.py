@@ -8,7 +8,7 @@ from typing import Any
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import EDITION, Json
 from karibu.games import rulebook_named
-from karibu.rulesfile.ranges import length_range, number_range
+from karibu.rulesfile.ranges import Range, ranges
 from karibu.text import say
 
 _WIDTH = 78
@@ -28,30 +28,30 @@ def commented(game: str, rules: str | Json = "standard") -> str:
         _comment(*opening.splitlines(), "", say("rules-standings"), *legend),
         [*_comment(say("rulesfile-edition")), f"edition = {EDITION}"],
     ]
+    allowed = ranges(game)
     # TOML wants plain values above the first heading.
     for key in sorted(values, key=lambda key: isinstance(values[key], dict)):
-        blocks.append(_block(rulebook, key, values[key]))
+        blocks.append(_block(rulebook, key, values[key], allowed[key]))
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
-def _block(rulebook: Rulebook, key: str, value: Any) -> list[str]:
+def _block(rulebook: Rulebook, key: str, value: Any, allowed: Range) -> list[str]:
     about = f"rulesfile-{rulebook.name}-{key.replace('_', '-')}"
-    notes = _comment(say(about), _range(rulebook, key, value), say(f"{about}-standing"))
+    notes = _comment(say(about), _in_words(allowed, value), say(f"{about}-standing"))
     standard = rulebook.full_rules(None)[key]
     if isinstance(value, dict):
         return [*notes, f"[{key}]", *(_line(name, item, standard[name]) for name, item in value.items())]
     return [*notes, _line(key, value, standard)]
 
 
-def _range(rulebook: Rulebook, key: str, value: Any) -> str:
-    least, most = number_range(rulebook, key)
+def _in_words(allowed: Range, value: Any) -> str:
     # As text: a file takes no thousands separator.
-    bounds = {"least": str(least), "most": str(most)}
-    if not isinstance(value, list):
-        return say("rulesfile-range-each" if isinstance(value, dict) else "rulesfile-range", bounds)
-    fewest, longest = length_range(rulebook, key)
-    code = "rulesfile-range-row" if fewest == longest else "rulesfile-range-list"
-    return say(code, bounds | {"fewest": str(fewest), "longest": str(longest)})
+    bounds = {name: str(bound) for name, bound in vars(allowed).items()}
+    if isinstance(value, list):
+        return say(
+            "rulesfile-range-row" if allowed.fewest == allowed.longest else "rulesfile-range-list", bounds
+        )
+    return say("rulesfile-range-each" if isinstance(value, dict) else "rulesfile-range", bounds)
 
 
 def _line(key: str, value: Any, standard: Any) -> str:

@@ -15,7 +15,7 @@ from karibu.server.refusal import Refusal
 BODY_SECONDS = 30
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::\d{1,5})?")
-_FILE_ROUTES = ("/api/tables", "/api/files")
+_FILE_ROUTES = ("/api/tables", "/api/files", "/api/rules")
 
 # Safari before 15.4 does not count a socket to the same host as 'self'.
 _POLICY = (

@@ -8,9 +8,13 @@ export function maySaveRecord(table: TableSummary): boolean {
 
 export async function saveRecord(table: TableSummary, token: string | null): Promise<void> {
   const text = await request<string>("GET", `/tables/${table.id}/record`, { token });
+  saveFile(`${table.game}-${new Date(table.created_at * 1000).toISOString().slice(0, 10)}.karibu`, text);
+}
+
+export function saveFile(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = `${table.game}-${new Date(table.created_at * 1000).toISOString().slice(0, 10)}.karibu`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

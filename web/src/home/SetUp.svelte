@@ -8,8 +8,12 @@
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
+  import Switch from "../controls/Switch.svelte";
   import Reach from "../friends/Reach.svelte";
   import { loadGame } from "../games";
+  import { ChosenRules } from "../rules/chosen.svelte";
+  import RulesChoice from "../rules/RulesChoice.svelte";
+  import RulesForm from "../rules/RulesForm.svelte";
   import { prefer, preferences } from "../settings/preferences.svelte";
   import { span } from "../text/time";
   import { hasMessage, t } from "../text/wording";
@@ -34,19 +38,16 @@
   let plan: Plan = $state(
     untrack(() => ({
       seats: seatsFor(company),
-      preset: Object.keys(game.presets)[0],
+      hints: false,
       tempo: "live",
       awaySeconds: AWAY_SECONDS.live[1],
     })),
   );
+  let rules = $state(untrack(() => new ChosenRules(game)));
   let problem = $state("");
   let starting = $state(false);
 
   const withFriends = $derived(plan.seats.some(({ kind }) => kind === "friend"));
-  const presets = $derived(Object.keys(game.presets));
-  const houseValues = $derived(
-    hasMessage(`${game.name}-house-values`) ? `${game.name}-house-values` : "page-house-rulings",
-  );
 
   // Fetched while the player chooses, so that the table is there at once. A failure shows when it is needed.
   $effect(() => void loadGame(game.name).catch(() => {}));
@@ -58,7 +59,7 @@
     if (bot) remember("level", bot.kind.slice("bot:".length));
     if (!saved) prefer({ name: plan.seats[0].name.trim() });
     try {
-      await openTable(newTable(game, plan, saved));
+      await openTable(newTable(game, plan, rules.forTable, saved));
     } catch (error) {
       problem = explain(error);
       starting = false;
@@ -121,23 +122,10 @@
         bind:value={plan.awaySeconds}
       />
     {/if}
-    {#if !saved}
-      <div>
-        {#if presets.length > 1}
-          <Choice
-            legend={t("page-rules")}
-            options={presets}
-            label={(preset) => t(`${game.name}-preset-${preset}`)}
-            bind:value={plan.preset}
-          />
-        {:else}
-          <span class="caption">
-            {t("page-only-preset", { preset: t(`${game.name}-preset-${plan.preset}`) })}
-          </span>
-        {/if}
-        <p class="note">{t(houseValues)}</p>
-      </div>
+    {#if plan.seats.filter(({ kind }) => !kind.startsWith("bot:")).length > 1}
+      <Switch label={t("page-setup-hints")} note={t("page-setup-hints-note")} bind:checked={plan.hints} />
     {/if}
+    {#if !saved}<RulesChoice bind:rules />{/if}
   </form>
   {#snippet actions()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
@@ -146,11 +134,9 @@
     </Button>
   {/snippet}
 </Dialog>
+{#if rules.editing}<RulesForm bind:rules />{/if}
 
 <style>
-  .note {
-    margin-top: 6px;
-  }
   .problem {
     width: 100%;
     color: var(--bad);

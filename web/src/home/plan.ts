@@ -11,7 +11,8 @@ export interface PlannedSeat {
 
 export interface Plan {
   seats: PlannedSeat[];
-  preset: string;
+  /** Counts only where several people play. */
+  hints: boolean;
   tempo: "live" | "slow";
   awaySeconds: number;
 }
@@ -32,7 +33,7 @@ export function usualSeats(company: Company, count: number, level: string, name:
   }));
 }
 
-export function newTable(game: GameInfo, plan: Plan, saved?: SavedGame): NewTable {
+export function newTable(game: GameInfo, plan: Plan, rules: NewTable["rules"], saved?: SavedGame): NewTable {
   const count = (kind: string) => plan.seats.filter((seat) => seat.kind === kind).length;
   const named = count("friend") > 0 || count("me") > 1;
   const seats = saved ? plan.seats : shuffled(plan.seats);
@@ -41,7 +42,8 @@ export function newTable(game: GameInfo, plan: Plan, saved?: SavedGame): NewTabl
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ kind, name }) => (named && kind === "me" && name.trim()) || null),
     reactions: count("me") > 1 ? "asked" : "quick",
-    ...(saved ? { record: saved.record } : { rules: plan.preset }),
+    ...(count("me") + count("friend") > 1 && { hints: plan.hints }),
+    ...(saved ? { record: saved.record } : { rules }),
   };
   if (!count("friend")) return table;
   return { ...table, reactions: plan.tempo === "slow" ? "slow" : "timed", away_seconds: plan.awaySeconds };

@@ -4,6 +4,7 @@
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import { loadGame } from "../games";
+  import Changes from "../rules/Changes.svelte";
   import { t } from "../text/wording";
   import RuleBook from "./RuleBook.svelte";
   import { fullRules } from "./values";
@@ -42,6 +43,11 @@
           {typeof rules === "string"
             ? t("page-rules-preset", { preset: t(`${game}-preset-${rules}`) })
             : t("page-rules-custom")}
+          {#await Promise.all([fullRules(name, "standard"), fullRules(name, JSON.parse(stated))]) then both}
+            <Changes {game} standard={both[0]} values={both[1]} />
+          {:catch}
+            <p role="alert">{t("page-unreachable")}</p>
+          {/await}
         </Callout>
       {/if}
       <RuleBook {game} {query} />

@@ -9,7 +9,7 @@ export async function fullRules(game: string, rules: unknown): Promise<Values> {
   return typeof rules === "string" ? presets[rules] : merged(presets.standard, rules as Values);
 }
 
-function merged(usual: Values, changes: Values): Values {
+export function merged(usual: Values, changes: Values): Values {
   const values = { ...usual };
   for (const [key, value] of Object.entries(changes)) {
     const nested = typeof value === "object" && value !== null && !Array.isArray(value);

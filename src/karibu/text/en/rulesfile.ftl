@@ -8,8 +8,8 @@ rulesfile-help-game = jambo or livingstone.
 
 rulesfile-no-preset = There is no preset “{ $typed }”, and no file of that name. The presets are: { $known }.
 rulesfile-cannot-read = Cannot read { $path }: { $cause }.
-rulesfile-too-large = { $path } is larger than { $kilobytes } kB, which is the limit for a rules file.
-rulesfile-not-text = { $path } is not plain text. Save it as text, in TOML or JSON.
+rulesfile-too-large = The file is larger than { $kilobytes } kB, which is the limit for a rules file.
+rulesfile-not-text = The file is not plain text. Save it as text, in TOML or JSON.
 rulesfile-refused = { $path }: { $cause }
 rulesfile-empty = The file holds no values.
 rulesfile-bad-syntax = “{ $typed }” cannot be read as { $syntax }: { $cause }.

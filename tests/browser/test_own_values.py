@@ -1,0 +1,81 @@
+"""The form for the values of one's own copy, and the table that shows them."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.steps import button, dialog, set_up
+
+REFUSED = "status of 422"
+
+
+def open_form(page, site, game):
+    page.goto(site.url)
+    set_up(page, game)
+    button(page, "Change values").click()
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a file").click()
+    chooser.value.set_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
+
+
+def test_changed_values_reach_the_table_which_lists_them_and_are_remembered(site, new_page):
+    page = new_page()
+    open_form(page, site, "Livingstone")
+    field(page, "Gem prices: Red gem").fill("9")
+    button(page, "Remove the last column").click()
+    expect(dialog(page).get_by_role("status")).to_have_text("2 values differ from the standard.")
+    button(page, "Use these values").click()
+    expect(page.get_by_label("My own values")).to_be_checked()
+    with page.expect_request("**/api/tables") as made:
+        button(page, "Start the game").click()
+    changes = {"tent_prices": [1, 2, 2, 3, 3, 4, 4, 5, 5], "gem_prices": {"red": 9}}
+    assert made.value.post_data_json["rules"] == changes
+    button(page, "Rules").click()
+    expect(page.get_by_role("row").last.locator("th, td")).to_have_text(["Gem prices: Red gem", "9", "5"])
+    assert_accessible(page)
+    open_form(page, site, "Livingstone")
+    expect(field(page, "Gem prices: Red gem")).to_have_value("9")
+    button(page, "Back to standard").click()
+    button(page, "Use these values").click()
+    expect(page.get_by_label("Standard", exact=True)).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "theme"), [("Jambo", "phone", "dark"), ("Livingstone", "desktop", "light")]
+)
+def test_a_value_out_of_range_is_named_and_the_form_fits_and_is_accessible(site, new_page, game, size, theme):
+    page = new_page(size, color_scheme=theme)
+    open_form(page, site, game)
+    name = {"Jambo": "Starting gold", "Livingstone": "Starting coins"}[game]
+    field(page, name).fill("1.000")
+    button(page, "Use these values").click()
+    expect(dialog(page).get_by_role("alert")).to_have_text(f"{name} must be a whole number from 0 to 1,000.")
+    expect(field(page, name)).to_be_focused()
+    assert_fits(page, tall=True)
+    assert dialog(page).locator(".content").evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert_accessible(page)
+
+
+def test_a_file_fills_the_form_which_outlasts_escape_and_saves_as_a_file(site, new_page):
+    page = new_page(allow=REFUSED)
+    open_form(page, site, "Jambo")
+    open_file(page, b"start_gol = 30")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("Did you mean “start_gold”?")
+    open_file(page, "Start Gold: 30\r\n".encode("utf-16"))
+    expect(field(page, "Starting gold")).to_have_value("30")
+    field(page, "Prices: All Six: Sell").fill("20")
+    page.keyboard.press("Escape")
+    button(page, "Change values").click()
+    with page.expect_download() as saved:
+        button(page, "Save as a file").click()
+    values = tomllib.loads(saved.value.path().read_text(encoding="utf-8"))
+    assert (values["start_gold"], values["prices"]["all-six"]) == (30, {"buy": 10, "sell": 20})

@@ -1,0 +1,54 @@
+// A rules table as the form holds it, and the words for its parts.
+import type { Range } from "../api/schema";
+import { capitalised, cardName, hasMessage, t } from "../text/wording";
+
+/** A field's number, or its text while that is not plainly a number. */
+export type Typed = number | string;
+export type Value = Typed | Typed[] | { [name: string]: Value };
+export type Values = Record<string, Value>;
+export type Path = [key: string, ...inner: string[]];
+
+export interface Change {
+  path: Path;
+  standard?: Value;
+  value?: Value;
+}
+
+export function isTable(value: Value | undefined): value is Values {
+  return typeof value === "object" && !Array.isArray(value);
+}
+
+export function isWithin(typed: Typed, { least, most }: Range): boolean {
+  return /^\s*\d+\s*$/.test(`${typed}`) && Number(typed) >= least && Number(typed) <= most;
+}
+
+/** A list counts as one value. */
+export function changes(standard: Values, values: Values, above: string[] = []): Change[] {
+  return Object.entries(standard).flatMap(([name, usual]) => {
+    const [path, value] = [[...above, name] as Path, values[name]];
+    if (isTable(usual)) return changes(usual, value as Values, path);
+    return `${usual}` === `${value}` ? [] : [{ path, standard: usual, value }];
+  });
+}
+
+/** The end of the ids of a key's messages. */
+export function idOf(game: string, key: string): string {
+  return `${game}-${key.replaceAll("_", "-")}`;
+}
+
+/** The name of a path's last step. */
+export function nameOf(game: string, [key, name, part]: Path): string {
+  const id = `page-values-${idOf(game, key)}`;
+  if (part !== undefined) return t(`page-values-${part}`);
+  if (name === undefined) return t(id);
+  if (hasMessage(`${id}-entry`)) return t(`${id}-entry`, { number: Number(name) + 1 });
+  const piece = `${game}-piece-${name}`;
+  return hasMessage(piece) ? capitalised(t(piece)) : cardName(game, name);
+}
+
+/** "Prices: All Six: Buy". */
+export function fullNameOf(game: string, path: Path): string {
+  return path
+    .map((_, index) => nameOf(game, path.slice(0, index + 1) as Path))
+    .reduce((whole, part) => t("page-values-part", { whole, part }));
+}
