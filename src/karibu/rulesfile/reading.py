@@ -13,6 +13,7 @@ from karibu.games import RULEBOOKS, rulebook_named
 from karibu.rulesfile.syntax import parsed
 from karibu.rulesfile.tidying import tidied
 from karibu.text import say
+from karibu.text.system import cause_of
 
 MOST_KILOBYTES = 64
 
@@ -44,7 +45,7 @@ def _start_of(path: str) -> bytes:
         with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
             return file.read(MOST_KILOBYTES * 1000 + 1)
     except OSError as error:
-        raise InvalidInput("rulesfile-cannot-read", path=path[:500], cause=error.strerror) from None
+        raise InvalidInput("rulesfile-cannot-read", path=path[:500], cause=cause_of(error)) from None
 
 
 def _text_of(data: bytes) -> str:
