@@ -12,6 +12,7 @@ from karibu.cli.replay import replay
 from karibu.cli.review import review
 from karibu.cli.rules import rules
 from karibu.cli.serve import open_table, serve
+from karibu.cli.stats import stats
 from karibu.cli.train import train
 from karibu.text import say
 from karibu.text.language import ENGLISH, LANGUAGES, speak
@@ -30,6 +31,7 @@ app.command(help=say("terminal-help-review"))(review)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("arena-help"))(arena)
+app.command(help=say("stats-help"))(stats)
 app.command(help=say("lab-help-train"))(train)
 app.command(help=say("lab-help-bench"))(bench)
 

@@ -14,7 +14,12 @@ def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
         return 0.0, 1.0
     games = sum(map(len, deals))
     rate = sum(map(sum, deals)) / games
-    spread = _t(len(deals) - 1) ** 2 * _design_effect(deals, rate) / games
+    return wilson(rate, games / _design_effect(deals, rate), len(deals) - 1)
+
+
+def wilson(rate: float, games: float, freedom: int) -> tuple[float, float]:
+    """Wilson's interval for so many independent games, with Student's t in place of z."""
+    spread = student_t(freedom) ** 2 / games
     reach = math.sqrt(spread * rate * max(0, 1 - rate) + spread**2 / 4)
     low, high = ((rate + spread / 2 + sign * reach) / (1 + spread) for sign in (-1, 1))
     return max(0.0, min(low, rate)), min(1.0, max(high, rate))
@@ -33,7 +38,7 @@ def _design_effect(deals: Sequence[Sequence[float]], rate: float) -> float:
     return ((len(deals) - 1) * seen + worst) / len(deals)
 
 
-def _t(freedom: int) -> float:
+def student_t(freedom: int) -> float:
     """The 97.5th percentile of Student's t, by the Cornish-Fisher series."""
     if freedom <= len(_FIRST_TS):
         return _FIRST_TS[freedom - 1]
