@@ -1,0 +1,63 @@
+rulesfile-help-option = Un archivo TOML o JSON con tus valores (karibu rules GAME imprime uno), o una variante: standard o, en Livingstone, basic.
+rulesfile-help-command = Imprime un archivo de reglas para editar: cada valor, su rango y su procedencia.
+rulesfile-help-game = jambo o livingstone.
+
+## Refusals
+
+rulesfile-no-preset = No existe la variante «{ $typed }», ni un archivo con ese nombre. Las variantes son: { $known }.
+rulesfile-cannot-read = No se puede leer { $path }: { $cause }.
+rulesfile-too-large = { $path } supera el límite de { $kilobytes } kB para un archivo de reglas.
+rulesfile-not-text = { $path } no es texto sin formato. Guárdalo como texto, en TOML o JSON.
+rulesfile-refused = { $path }: { $cause }
+rulesfile-empty = El archivo no contiene valores.
+rulesfile-bad-syntax = «{ $typed }» no se puede leer como { $syntax }: { $cause }.
+rulesfile-twice = «{ $key }» aparece dos veces. Deja solo una.
+rulesfile-long-number = Un número tiene demasiadas cifras.
+rulesfile-unclear-number = «{ $typed }» podría ser dos números distintos. Escríbelo sin punto.
+rulesfile-belongs-on-top = «{ $key }» no forma parte de { $where }. Muévelo al nivel superior, antes de cualquier [encabezado].
+rulesfile-belongs-under = «{ $key }» va debajo de [{ $heading }].
+rulesfile-other-game = Estas reglas son de { $owner }, no de { $wanted }.
+
+## The comments of a new file
+
+rulesfile-opening =
+    Reglas de { $title } en Karibu. Cambia lo que sea distinto en tu ejemplar; un valor que borres sigue siendo el estándar. Guarda esto como mias.toml y ejecuta:
+    { "    " }karibu play { $game } --rules mias.toml
+rulesfile-legend = { $standing }: { $about }
+rulesfile-edition = La edición de las reglas de Karibu que estos valores modifican. Déjala como está.
+rulesfile-range = Rango: de { $least } a { $most }.
+rulesfile-range-each = Rango: de { $least } a { $most } cada valor.
+rulesfile-range-row = Rango: { $longest } números, cada uno de { $least } a { $most }.
+rulesfile-range-list = Rango: de { $fewest } a { $longest } números, cada uno de { $least } a { $most }.
+rulesfile-changed = estándar: { $standard }
+rulesfile-summary = Procedencia: { rules-standing-summary }.
+rulesfile-public = Procedencia: { rules-standing-public }.
+rulesfile-house = Procedencia: { rules-standing-house }.
+rulesfile-jambo-start-gold = Las monedas con las que empieza cada comerciante.
+rulesfile-jambo-start-gold-standing = { rulesfile-summary }
+rulesfile-jambo-goal-gold = Terminar un turno con estas monedas cierra la partida.
+rulesfile-jambo-goal-gold-standing = { rulesfile-summary }
+rulesfile-jambo-start-hand = Las cartas que recibe cada comerciante.
+rulesfile-jambo-start-hand-standing = { rulesfile-summary }
+rulesfile-jambo-actions = Las acciones de un turno.
+rulesfile-jambo-actions-standing = { rulesfile-summary }
+rulesfile-jambo-supply = Cuántas hay de cada una de las seis mercancías.
+rulesfile-jambo-supply-standing = { rulesfile-public }
+rulesfile-jambo-cards = Las copias de cada carta. En total deben bastar para repartir las dos manos.
+rulesfile-jambo-cards-standing = { rulesfile-public }
+rulesfile-jambo-prices = Lo que cuesta cada lote, y por cuánto se vende.
+rulesfile-jambo-prices-standing = { rulesfile-public }
+rulesfile-livingstone-tent-prices = El precio de una tienda en cada columna, desde la primera del barco. El río tiene tantas columnas como precios.
+rulesfile-livingstone-tent-prices-standing = Procedencia: { rules-standing-house }. Que hay diez columnas, de precios distintos: { rules-standing-public }.
+rulesfile-livingstone-row-bonuses = El premio final por tener más tiendas en cada fila, desde la fila 1.
+rulesfile-livingstone-row-bonuses-standing = Procedencia: { rules-standing-house } para las filas 2 a 5, y { rules-standing-public } para la 1 y la 6.
+rulesfile-livingstone-tents = Las tiendas de cada jugador.
+rulesfile-livingstone-tents-standing = { rulesfile-public }
+rulesfile-livingstone-start-coins = Las monedas con las que empieza cada jugador.
+rulesfile-livingstone-start-coins-standing = { rulesfile-summary }
+rulesfile-livingstone-stones = Las piedras de la bolsa.
+rulesfile-livingstone-stones-standing = { rulesfile-public }
+rulesfile-livingstone-gem-prices = Las monedas por las que se vende una gema.
+rulesfile-livingstone-gem-prices-standing = { rulesfile-public }
+rulesfile-livingstone-cards = Las copias de cada carta.
+rulesfile-livingstone-cards-standing = Procedencia: { rules-standing-house }. Los tipos, y que suman 27: { rules-standing-public }.

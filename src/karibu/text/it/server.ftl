@@ -1,0 +1,146 @@
+## The command
+
+server-help-host = L’indirizzo su cui ascoltare. 0.0.0.0 apre il server alla tua rete.
+server-help-port = La porta su cui ascoltare. 0 ne sceglie una libera.
+server-help-database = sqlite:///FILE o postgresql://UTENTE@HOST/NOME. Se omesso, un file nella tua cartella dei dati.
+server-help-public-url = L’indirizzo a cui gli amici raggiungono il server, per esempio quello di un proxy.
+server-help-limit = Cambia un limite, come tables_per_hour=5000. Si può ripetere.
+server-help-open = Apre la pagina nel browser, con i tuoi tavoli.
+server-running = Karibu è su { $url } (Ctrl-C lo ferma).
+server-friends-network = Gli amici su questa rete possono aprire { $url }
+server-friends-public = Gli amici possono aprire { $url }
+server-own-link = Questo link privato apre le tue partite in qualsiasi browser: { $url }
+
+## Why the server cannot start
+
+server-unknown-limit = Il limite «{ $name }» non esiste. I limiti sono { $known }.
+server-bad-limit = Il limite { $name } vuole un numero intero da 1 a 999.999.999, come in { $name }=100.
+server-bad-public-url = L’URL pubblico deve essere come https://games.example.org, senza nulla dopo host e porta.
+server-port-taken = La porta { $port } è occupata. Scegline un’altra con --port.
+server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }
+server-database-url = Il database va indicato come sqlite:///FILE o postgresql://UTENTE@HOST/NOME.
+server-database-unusable = Impossibile usare il database { $database }: { $cause }
+server-database-newer = Questo database è stato scritto da una versione più recente di Karibu, quindi non è stato toccato. Aggiorna Karibu per usarlo.
+server-needs-psycopg = PostgreSQL richiede un driver. Installa Karibu con l’extra «postgresql».
+server-data-folder = Impossibile usare { $path }: { $cause }. KARIBU_DATA indica un’altra cartella per i dati di Karibu.
+server-bad-owner-key = La chiave del proprietario in { $path } è danneggiata. Ripristina il file, o eliminalo per iniziare un nuovo elenco di partite.
+
+## Any request
+
+server-foreign-host = Questo server non risponde a quel nome. Avvialo con --public-url per dargliene uno.
+server-foreign-origin = Un altro sito web non può usare questo server.
+server-no-such-route = A questo indirizzo non c’è niente.
+server-page-not-built = La pagina non è stata generata. Esegui «make play» nella cartella di Karibu.
+server-wrong-method = Questo indirizzo non accetta quel metodo.
+server-not-json = Non è JSON valido, oppure non è stato inviato come application/json.
+server-bad-field = { $field } non è valido: { $problem }.
+server-body-too-large = È troppo grande. Il massimo è { $most } byte.
+server-head-too-large = L’indirizzo e le intestazioni della richiesta sono troppo lunghi.
+server-body-too-slow = La richiesta ha impiegato troppo ad arrivare.
+server-too-many-requests = Dal tuo indirizzo sono arrivate troppe richieste. Riprova tra un attimo.
+server-too-many-sockets = Ci sono troppe connessioni aperte. Chiudi qualche scheda, o riprova più tardi.
+server-too-many-tables =
+    Dal tuo indirizzo sono stati creati troppi tavoli. Riprova tra { $seconds ->
+        [one] un secondo
+       *[other] { $seconds } secondi
+    }.
+server-too-much-chat = Stai scrivendo troppo in fretta. Aspetta un attimo.
+server-bots-busy = In questo momento i bot hanno troppe partite. Riprova tra un attimo.
+server-database-unavailable = Il database del server è pieno o irraggiungibile. La tua partita è al sicuro; riprova tra un attimo.
+server-fault = Qualcosa è andato storto nel server. Il suo log dice che cosa.
+
+## Making a table
+
+server-unknown-seat-kind = Un posto è «me», «friend» o «bot:LIVELLO», non «{ $kind }».
+server-unknown-bot = Il bot «{ $level }» non esiste. I bot sono { $known }.
+server-names-by-seat = Metti in «names» un elemento per posto, e un nome solo per i tuoi.
+server-file-with-friends = Una partita aperta da un file non ammette amici, perché potresti conoscere tutte le carte.
+server-one-source = Indica una sola cosa: regole, registro o posizione.
+server-file-mismatch = Quel file contiene una partita di { $game } per { $players } giocatori.
+server-too-many-moves = Quella partita è troppo lunga. Il massimo è { $most } mosse.
+server-needs-owner-key = Per elencare i tavoli serve una chiave del proprietario.
+server-game-not-over = Per la rivincita bisogna aspettare la fine di questa partita.
+server-host-has-left = L’organizzatore ha lasciato il tavolo, quindi niente rivincita. Crea un nuovo tavolo.
+
+## Seats
+
+server-no-such-table = Questo tavolo non esiste. Forse è stato eliminato.
+server-no-such-seat = Questo tavolo non ha quel posto.
+server-bad-token = Non hai un posto a questo tavolo, oppure il tuo link è stato sostituito.
+server-bad-invitation = Questo invito non è valido. Chiedine un altro all’organizzatore.
+server-table-full = Tutti i posti di questo tavolo sono occupati.
+server-key-has-a-seat = Hai già un altro posto a questo tavolo con questo browser.
+server-not-your-seat = Quello non è il tuo posto.
+server-host-only = Può farlo solo l’organizzatore.
+server-players-only = Può farlo solo chi sta giocando.
+server-nobody-there = In quel posto non gioca nessuna persona.
+server-not-a-friend = Si può liberare solo il posto di un amico ancora in partita.
+server-not-away = Quella persona non ha ancora fatto aspettare abbastanza il tavolo.
+server-seat-resigned = Quel posto ha abbandonato.
+server-resign-first = Altri stanno ancora giocando questa partita con te. Prima abbandona.
+server-text-too-long = È troppo lungo. Il massimo è { $most } caratteri.
+server-text-not-plain = Deve essere una sola riga di testo semplice.
+server-text-empty = Prima scrivi qualcosa.
+
+## Playing
+
+server-stale-version = La partita è andata avanti dall’ultima volta che l’hai vista.
+server-seats-empty = La partita non può proseguire finché tutti i posti non sono occupati.
+server-game-over = La partita è finita.
+server-not-your-turn = Non è il tuo turno.
+server-bot-has-your-seat = Un bot sta giocando per te. Prima riprendi il tuo posto.
+server-record-is-secret = Il registro mostra tutte le mani, quindi resta chiuso fino alla fine della partita.
+server-no-clock = Non c’è nessuna reazione a tempo.
+server-no-orders = Gli ordini automatici valgono solo per le partite lente di Jambo.
+server-not-a-ware-card = «{ $card }» non è una carta merci.
+server-nothing-to-undo = Non c’è nessuna tua mossa da annullare.
+server-undo-not-yours = Puoi tornare solo a una tua mossa.
+server-no-undo-request = Nessuno chiede più di annullare quella mossa.
+
+## Notices in a table's chat
+
+server-notice-joined =
+    { $you ->
+        [name] Hai preso posto.
+       *[other] { $name } ha preso posto.
+    }
+server-notice-left =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } lasciato il tavolo.
+server-notice-freed =
+    L’organizzatore ha liberato { $you ->
+        [name] il tuo posto
+       *[other] il posto di { $name }
+    }.
+server-notice-new-link =
+    L’organizzatore ha creato un nuovo link per { $you ->
+        [name] il tuo posto
+       *[other] il posto di { $name }
+    }. Quello vecchio non funziona più.
+server-notice-bot-stands-in =
+    Un bot sta giocando per { $you ->
+        [name] te
+       *[other] { $name }
+    }.
+server-notice-back =
+    { $you ->
+        [name] Sei
+       *[other] { $name } è
+    } di nuovo al tavolo.
+server-notice-resigned =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } abbandonato.
+server-notice-undone =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } annullato una mossa, con il consenso di tutti.
+server-notice-undo-refused =
+    { $you ->
+        [name] Non hai
+       *[other] { $name } non ha
+    } accettato di annullare la mossa.
