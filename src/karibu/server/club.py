@@ -12,11 +12,13 @@ from karibu import KaribuError
 from karibu.server.presence import Presence
 from karibu.server.rates import Rates
 from karibu.server.refusal import Refusal
+from karibu.server.reviewing import Reviews
 from karibu.server.settings import Settings
 from karibu.server.steward import Steward
 from karibu.server.store.tables import Store
 from karibu.server.tables import moves
 from karibu.server.tables.table import Table
+from karibu.server.thinking import Thinkers
 
 Result = TypeVar("Result")
 
@@ -31,6 +33,8 @@ class Club:
         self.store = store
         self.rates = Rates(settings.limits)
         self.presence = Presence(store.bus, settings.limits)
+        self.thinkers = Thinkers(settings.limits)
+        self.reviews = Reviews(self)
         self.steward = Steward(self)
         self._memory: OrderedDict[str, tuple[Table, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

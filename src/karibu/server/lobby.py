@@ -5,8 +5,8 @@ import asyncio
 from karibu.server.club import Club
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Created, SavedGame, TableList
-from karibu.server.schemas.requests import NewTable
-from karibu.server.tables import keys, opening, sight
+from karibu.server.schemas.requests import Branch, NewTable
+from karibu.server.tables import coaching, keys, opening, sight
 
 LISTED = 200
 RECORD_CHARACTERS_IN_A_TABLE = 20_000
@@ -18,6 +18,13 @@ async def open_table(club: Club, request: NewTable, client: str) -> Created:
     table, created = await asyncio.to_thread(opening.open_table, request, club.settings.limits)
     await club.add(table)
     return created
+
+
+async def branch(club: Club, id: str, token: str | None, wanted: Branch, client: str) -> Created:
+    old = await club.read(id)
+    club.rates.requests.spend(client, coaching.REQUESTS_IN_A_REPLAY)
+    request = await asyncio.to_thread(coaching.branch, old, old.state.person_with(token), wanted)
+    return await open_table(club, request, client)
 
 
 async def read_file(club: Club, data: bytes, client: str) -> SavedGame:

@@ -29,6 +29,11 @@ class Limits:
     bot_workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
     bot_milliseconds: int = 400
     bot_reaction_milliseconds: int = 300
+    hints_per_minute: int = 120
+    hint_queue: int = 20
+    reviews_per_hour: int = 60
+    review_queue: int = 20
+    review_seconds: int = 120
     idle_seconds: int = 300
     tables_in_memory: int = 2_000
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from karibu.server.refusal import Refusal
 from karibu.server.tables import moves, reactions
 from karibu.server.tables.table import Table
-from karibu.server.thinking import Thinkers
 
 if TYPE_CHECKING:
     from karibu.server.club import Club
@@ -25,7 +24,7 @@ class Steward:
 
     def __init__(self, club: "Club") -> None:
         self._club = club
-        self._thinkers = Thinkers(club.settings.limits)
+        self._thinkers = club.thinkers
         self._calls: dict[str, asyncio.Event] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._broken: set[str] = set()
@@ -57,7 +56,6 @@ class Steward:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._thinkers.close()
 
     def _call(self, id: str, *, look_again: bool = False) -> None:
         if id not in self._calls:

@@ -1,19 +1,22 @@
-"""The queue for bots' decisions, which are made in other processes so that no request waits for them."""
+"""The queue for bots' decisions and hints, made in other processes so that no request waits for them."""
 
 import asyncio
 import logging
 import multiprocessing
 import secrets
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager, nullcontext
-from typing import Any
+from typing import Any, TypeVar
 
+from karibu.coach.shapes import Hint
 from karibu.server import thinker
 from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
+
+Result = TypeVar("Result")
 
 LEAST_SECONDS = 0.02
 BUSY_SHARE = 0.2
@@ -32,6 +35,8 @@ class Thinkers:
         self.people_moved_at = -float("inf")
         self._background_place = asyncio.Semaphore(1)
         self._queued = {False: 0, True: 0}  # By whether they are in the background.
+        self._hint_place = asyncio.Semaphore(1)
+        self._hints_queued = 0
 
     def require_room(self, *, background: bool) -> None:
         if self._queued[background] >= self._limits.bot_queue:
@@ -54,6 +59,20 @@ class Thinkers:
             await asyncio.sleep(steady_seconds - spent)
         return move
 
+    async def hint(self, view: dict[str, Any]) -> Hint:
+        """All hints share one place in the queue, so a bot never waits for more than one of them."""
+        if self._hints_queued >= self._limits.hint_queue or self._queued[False] >= self._limits.bot_queue:
+            raise Refusal(429, "server-coach-busy", seconds=10)
+        self._hints_queued += 1
+        try:
+            async with self._hint_place, self._workers:
+                hint = await self._run("A hint", thinker.advise, view, self.server_is_busy())
+        finally:
+            self._hints_queued -= 1
+        if hint is None:
+            raise Refusal(503, "server-coach-failed")
+        return hint
+
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
@@ -66,7 +85,7 @@ class Thinkers:
                 await asyncio.sleep(BACKGROUND_REST_SECONDS)
             yield
 
-    def _server_is_busy(self) -> bool:
+    def server_is_busy(self) -> bool:
         """Whether this process has lately used much of a core."""
         now, cpu = time.monotonic(), time.process_time()
         then, cpu_then = self._last_look
@@ -77,18 +96,25 @@ class Thinkers:
         return now < self._busy_until
 
     async def _think(self, level: str, view: dict[str, Any], seconds: float) -> tuple[str, float]:
+        thought = await self._run(
+            f"The {level} bot", thinker.think, level, view, seconds, self.server_is_busy()
+        )
+        if thought is None:
+            log.error("The %s bot gave no move, so it moves at random.", level)
+        return thought or (secrets.choice(view["legal_moves"]), 0)
+
+    async def _run(self, name: str, work: Callable[..., Result], *arguments: object) -> Result | None:
+        """The result of the work in one of the processes, or None if it fails."""
         for _ in range(3):
             pool = self._pool = self._pool or ProcessPoolExecutor(
                 self._limits.bot_workers, multiprocessing.get_context("spawn"), thinker.start
             )
             try:
-                thought = pool.submit(thinker.think, level, view, seconds, self._server_is_busy())
-                return await asyncio.wrap_future(thought)
+                return await asyncio.wrap_future(pool.submit(work, *arguments))
             except BrokenProcessPool:
                 if self._pool is pool:
                     self._pool = None
             except Exception:
-                log.exception("The %s bot failed.", level)
+                log.exception("%s failed.", name)
                 break
-        log.error("The %s bot gave no move, so it moves at random.", level)
-        return secrets.choice(view["legal_moves"]), 0
+        return None

@@ -38,7 +38,9 @@ class Upkeep:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+            await self._club.reviews.close()
             await self._club.steward.close()
+            self._club.thinkers.close()
 
     async def _round(self) -> None:
         club = self._club

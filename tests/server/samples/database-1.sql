@@ -41,6 +41,13 @@ CREATE TABLE owners (
 
 ;
 INSERT INTO "owners" VALUES('7d0a4fedf9f51ae014ec9554b49f38c9a4dd5ba437c469f01fe47ce9fb6d1547','b85625c79490b674cda4');
+CREATE TABLE reviews (
+	table_id TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
+	review TEXT NOT NULL, 
+	PRIMARY KEY (table_id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	stamp INTEGER NOT NULL, 

@@ -5,6 +5,8 @@
     text: string;
     /** The label of the button that goes ahead. */
     yes: string;
+    /** Nothing is destroyed by it. */
+    mild?: boolean;
     act: () => unknown;
   }
 </script>
@@ -27,7 +29,9 @@
     <p>{question.text}</p>
     {#snippet actions()}
       <Button data-autofocus onclick={() => answer()}>{t("page-cancel")}</Button>
-      <Button kind="danger" onclick={() => answer(question?.act)}>{question?.yes}</Button>
+      <Button kind={question?.mild ? "primary" : "danger"} onclick={() => answer(question?.act)}>
+        {question?.yes}
+      </Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,6 +1,5 @@
 // What the coach needs to know of Jambo's moves and cards.
 import type { Coaching } from "../table/contract";
-import { t } from "../text/wording";
 import { familyOf, type Family } from "./cards";
 import { isWare } from "./pieces";
 import type { JamboView } from "./types";
@@ -22,16 +21,6 @@ const RULES_OF_FAMILY: Record<Family, string[]> = {
 };
 
 export const coaching: Coaching<JamboView> = {
-  moveText(move) {
-    const [verb, thing] = move.split(" ");
-    if (!thing) return t(`page-jambo-move-${verb}`);
-    if (verb === "bid") return t("page-jambo-bid", { gold: Number(thing) });
-    if (verb === "choose") return t(`page-jambo-move-choose-${thing}`);
-    if (isWare(thing)) return t(`page-jambo-move-${verb}-ware`, { ware: thing });
-    const laid = verb === "play" && familyOf(thing) === "utility";
-    return t(laid ? "page-jambo-lay" : `page-jambo-move-${verb}-card`, { card: thing });
-  },
-
   madeTogether: (first, next) =>
     PICKS.some((verb) => first.startsWith(`${verb} `) && next.startsWith(`${verb} `)),
 

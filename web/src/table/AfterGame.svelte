@@ -16,6 +16,7 @@
   {:else if table.rematch}
     <Button kind="primary" {size} icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
   {/if}
+  <Button {size} icon="chart" onclick={() => (sitting.review.open = true)}>{t("page-coach-review")}</Button>
   <Button {size} onclick={() => sitting.playback.goTo(0)}>{t("page-look-back")}</Button>
 </div>
 

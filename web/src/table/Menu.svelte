@@ -57,6 +57,11 @@
     {#if playback.following && playback.at > 0}{@render item("back", "page-step-through", () =>
         playback.step(-1),
       )}{/if}
+    {#if table.outcome}{@render item(
+        "chart",
+        "page-coach-review-game",
+        () => (sitting.review.open = true),
+      )}{/if}
     {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => sitting.rematch())}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if table.guided && playing}

@@ -3,6 +3,8 @@
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Explainer from "../coach/Explainer.svelte";
+  import HintPanel from "../coach/HintPanel.svelte";
+  import ReviewPanel from "../coach/ReviewPanel.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Notices from "./Notices.svelte";
@@ -12,6 +14,7 @@
   import type { GameModule } from "./contract";
   import Cover from "./Cover.svelte";
   import Panels, { type Panel } from "./Panels.svelte";
+  import { isShortcut } from "./shortcuts";
   import SideColumn from "./SideColumn.svelte";
   import type { Sitting } from "./sitting.svelte";
   import Stage from "./Stage.svelte";
@@ -21,6 +24,8 @@
 
   const wide = new MediaQuery("min-width: 1280px");
   const playback = $derived(sitting.playback);
+  const reviewing = $derived(sitting.review.open);
+  const logInSight = $derived(wide.current && !reviewing);
   let panel = $state<Panel | null>(null);
   let question = $state.raw<Question | null>(null);
   const open = (wanted: Panel) => (panel = wanted);
@@ -33,14 +38,11 @@
     if (lastLine > untrack(() => lastRead ?? lastLine)) untrack(() => sound("chat"));
   });
   $effect(() => {
-    if (wide.current || drawer || lastRead === null) lastRead = lastLine;
+    if (logInSight || drawer || lastRead === null) lastRead = lastLine;
   });
 
   function step(event: KeyboardEvent) {
-    const typing = (event.target as Element).closest("input, select, textarea");
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (event.defaultPrevented || typing || modified || document.querySelector("dialog[open]")) return;
-    if (sitting.coverFor !== null) return;
+    if (!isShortcut(event) || sitting.coverFor !== null) return;
     if (event.key === "ArrowLeft") playback.step(-1);
     else if (event.key === "ArrowRight") playback.step(1);
     else if (event.key === "Home") playback.goTo(0);
@@ -55,28 +57,35 @@
 {#if sitting.coverFor !== null}
   {#key sitting.coverFor}<Cover {sitting} seat={sitting.coverFor} />{/key}
 {:else}
-  <div class="room">
+  <div class={["room", { wide: wide.current, reviewing }]}>
     <TopBar
       {sitting}
       unread={lastLine > (lastRead ?? lastLine)}
       {open}
       {ask}
-      openDrawer={wide.current ? null : () => (drawer = true)}
+      openDrawer={logInSight ? null : () => (drawer = true)}
     />
+    <div class="coach" aria-live={reviewing ? "off" : "polite"}>
+      {#if reviewing}
+        <ReviewPanel {sitting} coaching={game.coaching} compact={!wide.current} />
+      {:else if sitting.hints.showing}
+        <HintPanel hints={sitting.hints} compact={!wide.current} />
+      {/if}
+    </div>
     {#key sitting.table.seat}<Stage {sitting} {game} />{/key}
-    {#if wide.current}
+    {#if logInSight}
       <aside aria-label={t("page-log")}>
         <div class="notices"><Notices {sitting} {open} /></div>
         <SideColumn {sitting} />
       </aside>
-    {:else}
+    {:else if !reviewing}
       <aside class="notices afloat" aria-label={t("page-table-notices")}>
         <Notices {sitting} {open} />
       </aside>
     {/if}
     <Announcer {sitting} />
   </div>
-  {#if drawer && !wide.current}
+  {#if drawer && !logInSight}
     <Dialog title={t(sitting.social ? "page-log-and-chat" : "page-log")} onclose={() => (drawer = false)}>
       <div class="drawer"><SideColumn {sitting} onstep={() => (drawer = false)} /></div>
     </Dialog>
@@ -90,17 +99,33 @@
   .room {
     position: relative;
     display: grid;
-    grid-template: "bar bar" var(--bar-height) "stage side" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: "bar" var(--bar-height) "coach" auto "stage" minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
     overflow: hidden;
+  }
+  .wide {
+    grid-template:
+      "bar bar" var(--bar-height) "stage coach" auto "stage side" minmax(0, 1fr) / minmax(0, 1fr)
+      clamp(260px, 17vw, 360px);
+  }
+  .wide.reviewing {
+    grid-template: "bar bar" var(--bar-height) "stage coach" minmax(0, 1fr) / minmax(0, 1fr) clamp(
+        350px,
+        24vw,
+        460px
+      );
+  }
+  .coach {
+    grid-area: coach;
+  }
+  .wide > :is(.coach, aside) {
+    border-left: 1px solid var(--line);
+    background: var(--surface);
   }
   aside:not(.afloat) {
     display: grid;
     grid-area: side;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    width: clamp(260px, 17vw, 360px);
-    border-left: 1px solid var(--line);
-    background: var(--surface);
   }
   .notices {
     display: grid;
@@ -111,7 +136,8 @@
   }
   .afloat {
     position: absolute;
-    inset: var(--bar-height) 0 auto auto;
+    inset: 0 0 auto auto;
+    grid-area: stage;
     z-index: 2;
     width: min(100%, 400px);
     filter: drop-shadow(0 4px 10px #1a0f0b66);

@@ -1,6 +1,8 @@
 <!-- Gives a game's table the frame that is shown, and the means to play. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
+  import { firstStep } from "../coach/lines";
+  import VariationTable from "../coach/VariationTable.svelte";
   import ReactionClock from "../friends/ReactionClock.svelte";
   import { PACES, preferences } from "../settings/preferences.svelte";
   import AfterGame from "./AfterGame.svelte";
@@ -20,47 +22,50 @@
   const lookingBack = $derived(!playback.following);
   const seat = $derived(sitting.table.seat);
   const interactive = $derived(sitting.interactive);
-  const pace = $derived(playback.flowed && !prefersReducedMotion.current ? PACES[preferences.speed] : 0);
+  const fullPace = $derived(prefersReducedMotion.current ? 0 : PACES[preferences.speed]);
+  const pace = $derived(playback.flowed ? fullPace : 0);
   const hands = $derived((frame.position?.players as { hand: string[] }[])?.map(({ hand }) => hand) ?? null);
   const undoOne = () => void sitting.undo();
   const takeBack = $derived(sitting.mayTakeBack ? undoOne : null);
   const beginHold = () => playback.hold();
   const play = $derived(sitting.play);
   const names = $derived(sitting.names);
+  const suggested = $derived(firstStep(sitting.hints.line, game.coaching));
+  const variation = $derived(sitting.review.onTable);
+  const standing = $derived.by(() => {
+    if (variation) return "variation";
+    if (interactive) return "mine";
+    if (!playback.caughtUp) return "behind";
+    return sitting.table.outcome ? "over" : "theirs";
+  });
 </script>
 
 {#snippet seatBadge(seat: number)}<SeatBadge {sitting} {seat} />{/snippet}
 {#snippet promptExtra()}<ReactionClock {sitting} />{/snippet}
 {#snippet afterGame()}<AfterGame {sitting} />{/snippet}
 
-<main
-  data-move={move}
-  data-state={interactive
-    ? "mine"
-    : !playback.caughtUp
-      ? "behind"
-      : sitting.table.outcome
-        ? "over"
-        : "theirs"}
->
-  <game.Table
-    {view}
-    {guide}
-    {events}
-    {move}
-    {lookingBack}
-    {names}
-    {seat}
-    {interactive}
-    {play}
-    {takeBack}
-    {pace}
-    {hands}
-    {beginHold}
-    {seatBadge}
-    {promptExtra}
-    {afterGame}
-  />
+<main data-move={variation?.frame?.move_count ?? move} data-state={standing}>
+  {#if variation}{#key variation}<VariationTable {variation} {game} {names} pace={fullPace} />{/key}{:else}
+    <game.Table
+      {view}
+      {guide}
+      {events}
+      {move}
+      {lookingBack}
+      {names}
+      {seat}
+      {interactive}
+      {play}
+      {suggested}
+      {takeBack}
+      {pace}
+      {hands}
+      {beginHold}
+      {seatBadge}
+      {promptExtra}
+      {afterGame}
+    />
+  {/if}
 </main>
 
 <style>

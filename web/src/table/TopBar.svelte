@@ -1,6 +1,7 @@
 <!-- A game's top bar: how the table stands, and the ways to all that is not on it. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import HintButton from "../coach/HintButton.svelte";
   import Button from "../controls/Button.svelte";
   import type { Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
@@ -26,6 +27,7 @@
   const roomy = new MediaQuery("min-width: 860px");
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
+  const review = $derived(sitting.review);
   const mine = $derived(table.my_turn && playback.caughtUp);
   const lost = $derived(sitting.live.connection === "lost");
   const skippable = $derived(playback.following && (playback.latest - playback.at > 1 || playback.holding));
@@ -56,6 +58,18 @@
   {#if roomy.current || !playback.following}<Stepper {sitting} />{/if}
   {#if roomy.current}
     <span class="rule"></span>
+    {#if sitting.hints.allowed}
+      <HintButton {sitting} {ask} roomy />
+    {:else if table.outcome}
+      <Button
+        kind="quiet"
+        icon="chart"
+        aria-expanded={review.open}
+        onclick={() => (review.open = !review.open)}
+      >
+        {t("page-coach-review")}
+      </Button>
+    {/if}
     {#if table.seat !== null}
       <Button
         kind="quiet"
@@ -67,6 +81,7 @@
       </Button>{/if}
     <Button kind="quiet" icon="book" onclick={() => open("rules")}>{t("page-rules")}</Button>
   {:else if playback.following && !skippable}
+    {#if sitting.hints.allowed}<HintButton {sitting} {ask} roomy={false} />{/if}
     <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />
   {/if}
   {#if openDrawer && (playback.following || roomy.current)}

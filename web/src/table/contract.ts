@@ -49,8 +49,6 @@ export interface TableProps<View = unknown, Guide = unknown> {
 
 /** How the coach reads a game's moves and cards. */
 export interface Coaching<View = unknown> {
-  /** A move in the engine's notation, as a few words of advice. */
-  moveText(move: string): string;
   /** Whether the table takes both moves with one button, as it does several wares. */
   madeTogether(first: string, next: string): boolean;
   /** The card that an event shows at work. */

@@ -5,6 +5,8 @@ import type { History, Rematch, TableState } from "../api/schema";
 import { route } from "../app/route.svelte";
 import { reported, toast } from "../app/toasts.svelte";
 import { Explanations } from "../coach/explanations.svelte";
+import { Hints } from "../coach/hints.svelte";
+import { Reviewing } from "../coach/review.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
 import { LiveTable } from "./live.svelte";
 import { ownSeat, seatNames } from "./names";
@@ -16,6 +18,8 @@ export class Sitting {
   readonly live: LiveTable;
   readonly playback: Playback;
   readonly explanations: Explanations;
+  readonly hints = new Hints(this);
+  readonly review: Reviewing;
   /** On a shared device, the seat whose player has lifted the cover. */
   uncovered = $state<number | null>(null);
   #busy = $state(false);
@@ -30,6 +34,7 @@ export class Sitting {
     this.playback = new Playback(history, () => PACES[preferences.speed]);
     this.live = new LiveTable(id, (state, onward) => this.playback.receive(state, onward));
     this.explanations = new Explanations(id);
+    this.review = new Reviewing(this);
   }
 
   get ready(): boolean {
@@ -97,6 +102,7 @@ export class Sitting {
 
   play = async (...moves: string[]): Promise<void> => {
     if (!this.interactive) return;
+    this.hints.follow(moves);
     this.#busy = true;
     try {
       let table = this.table;
@@ -117,6 +123,7 @@ export class Sitting {
   undo = async (to?: number): Promise<void> => {
     if (this.#busy) return;
     this.#busy = true;
+    this.review.open = false;
     await this.change("POST", "/undo", { version: this.table.version, to });
     this.#busy = false;
   };

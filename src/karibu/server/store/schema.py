@@ -52,3 +52,12 @@ owners = Table(
     _table_id(index=True),
     sqlite_with_rowid=False,
 )
+
+reviews = Table(
+    "reviews",
+    metadata,
+    _table_id(),
+    # The table's version when it was reviewed: an undo after the end makes the review stale.
+    Column("version", Integer, nullable=False),
+    Column("review", Text, nullable=False),
+)

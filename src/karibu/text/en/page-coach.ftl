@@ -18,6 +18,7 @@ page-coach-card-held = This card is now in your hand.
 
 ## Hints
 
+page-coach-percent = { $percent }%
 page-coach-hint = Hint
 page-coach-hint-title = Take a hint?
 page-coach-hint-warning = The game will be marked as assisted, and will not count in your progress.
@@ -70,43 +71,5 @@ page-coach-line-next = Show next move
 page-coach-line-again = Start again
 page-coach-line-left = You have left the coach’s line.
 page-coach-play-on = Play on from here
-page-coach-earlier-mistake = Previous decision
-page-coach-later-mistake = Next decision
-
-## Jambo's moves, as advice
-
-page-jambo-move-draw = Draw a card
-page-jambo-move-keep = Keep the card
-page-jambo-move-discard = Discard the card
-page-jambo-move-end = End turn
-page-jambo-move-pass = Pass
-page-jambo-move-done = Stop there
-page-jambo-move-buy-card = Buy { $card }
-page-jambo-move-sell-card = Sell { $card }
-page-jambo-move-play-card = Play the { $card }
-page-jambo-move-use-card = Use the { $card }
-page-jambo-move-scrap-card = Scrap the { $card }
-page-jambo-move-take-card = Take { $card }
-page-jambo-move-give-card = Give { $card }
-page-jambo-move-discard-card = Discard { $card }
-page-jambo-move-take-ware = Take { $ware }
-page-jambo-move-give-ware = Give { $ware }
-page-jambo-move-store-ware = Store { $ware }
-page-jambo-move-choose-draw = Fill your hand
-page-jambo-move-choose-discard = Make your rival discard
-page-jambo-move-choose-wares = Choose the wares
-page-jambo-move-choose-cards = Choose the cards
-page-jambo-move-choose-pay = Pay gold
-
-## Livingstone's moves, as advice
-
-page-livingstone-move-card = Draw a card with the { $die }
-page-livingstone-move-coins = Take coins with the { $die }
-page-livingstone-move-mine = Dig with the { $die }
-page-livingstone-move-tent =
-    { $free ->
-        [yes] Pitch free in row { $row } with the { $die }
-       *[no] Pitch in row { $row } with the { $die }
-    }
-page-livingstone-move-sell = Sell { $stones }
-page-livingstone-move-donate = Give { $count } to the Queen
+page-coach-pick-turn = Pick a turn on the chart to see its table.
+page-coach-back = Back to the review

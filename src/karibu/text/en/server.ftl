@@ -99,6 +99,18 @@ server-nothing-to-undo = There is no move of yours to take back.
 server-undo-not-yours = You can only go back to a move of your own.
 server-no-undo-request = Nobody is asking for that undo any more.
 
+## Hints and reviews
+
+server-hints-off = This table was made without hints.
+server-too-many-hints = That is a lot of hints. Try again in { $seconds } s.
+server-too-many-reviews = That is a lot of reviews. Try again in { $seconds } s.
+server-coach-busy = The coach has too much to do. Try again in { $seconds } s.
+server-coach-failed = The coach could not work this out.
+server-review-too-slow = This game takes more than the { $seconds } s that the server gives a review. Save its record, and use “karibu review”.
+server-no-decision-there = There was nothing to decide at that point of the game.
+server-variation-over = The turn has passed to another player, so the line ends here.
+server-review-after-game = This must wait until the game is over.
+
 ## Notices in a table's chat
 
 server-notice-joined = { $name } sat down.

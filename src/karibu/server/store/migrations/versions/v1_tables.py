@@ -1,4 +1,4 @@
-"""Tables, their moves, their chat and their owners."""
+"""Tables, their moves, their chat, their owners and their reviews."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
@@ -44,3 +44,9 @@ def upgrade() -> None:
         "owners", Column("key_digest", Text, primary_key=True), _table_id(), sqlite_with_rowid=False
     )
     op.create_index("ix_owners_table_id", "owners", ["table_id"])
+    op.create_table(
+        "reviews",
+        _table_id(),
+        Column("version", Integer, nullable=False),
+        Column("review", Text, nullable=False),
+    )

@@ -1,0 +1,99 @@
+"""What the coach may be shown: one seat's view while a game runs, and the whole game once it is over."""
+
+from typing import Any
+
+import karibu
+from karibu import Game
+from karibu.games import guide
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Frame
+from karibu.server.schemas.requests import Branch, NewTable, Variation
+from karibu.server.tables import reactions
+from karibu.server.tables.state import Seat
+from karibu.server.tables.table import Table
+
+# Who plays the other people's seats when one of them plays on alone.
+SPARRING_PARTNER = "strong"
+
+REQUESTS_IN_A_REPLAY = 100
+"""Replaying a game costs about what the longest page of history does."""
+
+
+def view_for_hint(table: Table, person: int, version: int) -> dict[str, Any]:
+    _require_hint(table, person, version)
+    return table.game.view(table.state.to_move)
+
+
+def take_hint(table: Table, person: int, version: int) -> None:
+    _require_hint(table, person, version)
+    table.mark_assisted()
+
+
+def seats_to_judge(table: Table) -> list[int]:
+    """The people's, or all of them where only bots played."""
+    _require_over(table)
+    seats = table.state.seats
+    return [n for n, seat in enumerate(seats) if seat.person is not None] or list(range(len(seats)))
+
+
+def variation(table: Table, wanted: Variation) -> Frame:
+    """How the game would have stood after other moves of one seat, if no rival had reacted to them."""
+    # Seeded, so that a longer line begins as the shorter one did.
+    game = karibu.replay(_before_decision(table, wanted.at).record(), seed=0)
+    seat, since = game.to_move, game.move_count
+    for move in wanted.moves:
+        if game.to_move != seat:
+            raise Refusal(422, "server-variation-over")
+        since = game.move_count
+        game.play(move)
+        while game.to_move not in (seat, None) and reactions.is_reaction(game.view(game.to_move)):
+            game.play("pass")
+    view = game.view(seat)
+    return Frame(
+        move_count=game.move_count,
+        mover=seat if wanted.moves else None,
+        events=game.events(seat, since),
+        view=view,
+        guide=guide(view),
+        move=None,
+        position=None,
+    )
+
+
+def branch(table: Table, person: int, wanted: Branch) -> NewTable:
+    """A private table that goes on from an earlier move, with bots in the other people's seats."""
+    game = _before_decision(table, wanted.at)
+    game.assisted = True
+    seats = table.state.seats
+    return NewTable(
+        game=table.state.game,
+        seats=["me" if seat.person == person else f"bot:{_level(seat)}" for seat in seats],
+        names=[seat.name if seat.person == person else None for seat in seats],
+        reactions="asked" if len(table.state.seats_of(person)) > 1 else "quick",
+        record=game.record(),
+        hints=True,
+        owner_key=wanted.owner_key,
+    )
+
+
+def _level(seat: Seat) -> str:
+    return seat.bot if seat.bot and seat.person is None else SPARRING_PARTNER
+
+
+def _require_hint(table: Table, person: int, version: int) -> None:
+    if not table.state.allows_hints:
+        raise Refusal(403, "server-hints-off")
+    table.state.require_turn(person, version)
+
+
+def _require_over(table: Table) -> None:
+    if not table.state.ending:
+        raise Refusal(409, "server-review-after-game")
+
+
+def _before_decision(table: Table, move_count: int) -> Game:
+    _require_over(table)
+    moves = table.course.moves
+    if move_count > len(moves) or (move_count == len(moves) and table.state.turn is None):
+        raise Refusal(422, "server-no-decision-there")
+    return table.course.replayed_to(move_count)
