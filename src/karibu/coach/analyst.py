@@ -49,6 +49,11 @@ class Analyst:
         self.judge.list_options(state, self._options)
         return [self._options.at(place) for place in range(self._options.size)]
 
+    def favourite(self, state: State) -> Move:
+        """The net's first choice, with no search."""
+        self.judge.list_options(state, self._options)
+        return self.judge.favourite(self.net, state, self._options)
+
     def move_text(self, state: State, option: Move) -> str:
         return self.rulebook.notation.text(self.judge.first_move(state, option))
 
@@ -96,8 +101,7 @@ class Analyst:
         for decision in range(_LONGEST_WAIT):
             if state.to_move == NOBODY:
                 break
-            judge.list_options(state, options)
-            favourite = judge.favourite(self.net, state, options)
+            favourite = self.favourite(state)
             if decision >= _OUTLOOK_DECISIONS and options.size > 1 and state.to_move not in hopes:
                 hopes[state.to_move] = self.curve.chance(judge.weigh(self.net, state, favourite)) + 1e-6
                 if len(hopes) == self._players:

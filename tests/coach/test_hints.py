@@ -1,0 +1,75 @@
+"""Hints. Where a test names the best move, the game's end is in sight, so any net would find it."""
+
+import json
+
+import pytest
+
+import karibu
+from karibu.coach import hints
+from karibu.coach.chances import Curve, curve
+from karibu.coach.hints import hint
+from karibu.text import say
+
+TABLES = [("jambo", 2), ("livingstone", 2), ("livingstone", 5)]
+
+
+def test_a_hint_plans_the_turn_that_wins():
+    me = {"gold": 50, "hand": ["tea+tea+tea", "tea+tea+tea", "wise-man"]}
+    position = {"game": "jambo", "players": [me, {"gold": 62}], "closer": 1, "phase": "play"}
+    best = hint(karibu.from_position(position).view(0))["moves"][0]
+    assert [best["move"], *best["plan"]] == ["play wise-man", "buy tea+tea+tea", "sell tea+tea+tea", "end"]
+    assert best["chance"] > 0.9
+    assert best["reasons"][0] == {"code": "jambo-reason-wins", "values": {"gold": 62, "rival": 62}}
+
+
+def test_the_last_gift_is_a_move_of_its_own():
+    players = [{"coins": 9, "last_die": 6}, {"coins": 0, "donated": 5, "last_die": 6}]
+    position = {"game": "livingstone", "players": players, "boat": 10, "acted": True, "dice": [1, 1]}
+    (only,) = hint(karibu.from_position(position).view(0))["moves"]
+    assert (only["move"], only["plan"], only["chance"]) == ("donate 9", ["end"], 1)
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_hints_are_ranked_legal_and_worded(name, players, monkeypatch):
+    monkeypatch.setattr(hints, "HINT_ITERATIONS", 40)
+    game = karibu.new_game(name, players, seed=3)
+    while (seat := game.to_move) is not None and game.move_count < 400:
+        found = hint(game.view(seat))
+        chances = [advice["chance"] for advice in found["moves"]]
+        assert found == json.loads(json.dumps(found))
+        assert 1 >= chances[0] >= chances[-1] >= 0
+        assert len({advice["move"] for advice in found["moves"]}) == len(chances) <= 3
+        for advice in found["moves"]:
+            assert all(say(**words) for words in advice["labels"] + advice["reasons"])
+            trial = game.copy()
+            for move in [advice["move"], *advice["plan"]]:
+                if trial.to_move != seat:
+                    trial.play("pass")
+                assert trial.to_move == seat
+                trial.play(move)
+        game.playout(limit=13)
+
+
+def test_the_same_view_gets_the_same_hint():
+    view = karibu.new_game("jambo", seed=1).view(0)
+    assert hint(view) == hint(karibu.from_view(view, seed=2).view(0))
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_there_is_no_hint_for_a_seat_that_is_not_to_move(seat):
+    with pytest.raises(karibu.InvalidInput) as refused:
+        hint(karibu.new_game("jambo", seed=1).view(seat))
+    assert refused.value.code == "nothing-to-choose"
+
+
+def test_a_curve_stretches_the_values_between_a_sure_loss_and_a_sure_win():
+    straight = Curve(lost=0.1, won=0.9, slope=1, shift=0)
+    assert [straight.chance(value) for value in (0, 0.1, 0.3, 0.9, 1)] == pytest.approx([0, 0, 0.25, 1, 1])
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_the_fitted_chance_rises_with_the_value(name, players):
+    chances = [curve(name, players).chance(step / 100) for step in range(101)]
+    assert chances == sorted(chances)
+    assert chances[0] < 0.02
+    assert chances[-1] > 0.98

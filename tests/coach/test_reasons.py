@@ -1,0 +1,130 @@
+"""Reasons are facts: each is checked here on a position that a player could set up."""
+
+import random
+
+import pytest
+
+import karibu
+from karibu.coach import lines
+from karibu.coach.lines import Line
+from karibu.coach.reasons import facts, label, reasons
+from karibu.games import RULEBOOKS
+from karibu.text import say
+from karibu.text.catalogue import ids_in
+
+
+def line_of(view, *moves):
+    line = Line(view)
+    for move in moves:
+        line.play(move)
+    return line
+
+
+def told(game, *moves):
+    return [say(**reason) for reason in reasons(line_of(game.view(game.to_move), *moves))]
+
+
+def jambo(me, rival=None, **position):
+    return karibu.from_position({"game": "jambo", "players": [me, rival or {}], **position}, seed=1)
+
+
+def livingstone(me, *rivals, **position):
+    players = [me, *(rivals or [{}, {}])]
+    return karibu.from_position({"game": "livingstone", "players": players, **position}, seed=1)
+
+
+def test_a_purchase_names_the_card_that_will_sell_it():
+    game = jambo({"wares": {"silk": 1}, "hand": ["tea+tea+tea", "silk+tea+tea"]}, {"hand": ["guard"]})
+    assert told(game, "buy tea+tea+tea", "end")[:2] == [
+        "You then hold the card and the wares to sell Silk+Tea+Tea for 11.",
+        "Brings 3 tea for 3 gold.",
+    ]
+    assert told(game, "buy tea+tea+tea", "sell silk+tea+tea")[0] == (
+        "You can then sell Silk+Tea+Tea this turn, for 11."
+    )
+
+
+def test_a_purchase_takes_no_credit_for_a_sale_that_was_possible_already():
+    game = jambo({"wares": {"salt": 3}, "hand": ["tea+tea+tea", "salt+salt+salt"]}, phase="play")
+    assert told(game, "buy tea+tea+tea") == ["Brings 3 tea for 3 gold, and 2 more for the sixth space."]
+
+
+@pytest.mark.parametrize(("rival", "verdict"), [(61, "Wins"), (62, "Loses")])
+def test_a_last_turn_counts_the_bonus_coin_and_wins_a_tie(rival, verdict):
+    game = jambo({"gold": 50, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}, {"gold": rival}, closer=1)
+    assert told(game, "sell tea+tea+tea", "end")[0] == f"{verdict} the game, with 61 gold against {rival}."
+
+
+def test_the_odds_of_a_draw_count_every_card_that_is_unseen():
+    # Of 110 cards, 40 are ware cards. Two of those sell three tea.
+    assert told(jambo({"wares": {"tea": 3}}, {"hand": ["tea+tea+tea"] * 2}), "draw") == [
+        "2% of the cards that you could draw sell wares that you have.",
+        "36% of the cards that you could draw are ware cards.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("position", "risk"),
+    [
+        ({}, "A hand like your rival\u2019s has a Guard 11% of the time."),
+        ({"discard": ["guard"] * 5, "known": {"hands": [[], ["guard"]]}}, "Your rival holds a Guard, which"),
+    ],
+)
+def test_an_animal_warns_of_a_guard_by_what_is_known(position, risk):
+    game = jambo({"hand": ["cheetah"]}, {"hand": ["guard", "well"]}, **position)
+    assert any(reason.startswith(risk) for reason in told(game, "play cheetah"))
+
+
+def test_a_tent_gives_its_points_its_bonus_and_the_dice_that_it_leaves():
+    assert told(livingstone({}, dice=[2, 2, 5, 6]), "tent 2", "end") == [
+        "Scores 2 points, for 1 coin.",
+        "Adds 10 to your share of row 2\u2019s bonus, as the tents now stand.",
+        "Leaves 2 higher dice, with 2 rivals still in the round.",
+    ]
+
+
+def test_a_dig_gives_the_odds_of_the_bag():
+    # Half of the 60 stones are gems, and they are worth 70 coins.
+    assert told(livingstone({}, dice=[1]), "mine 1")[:2] == [
+        "Finds a gem 50% of the time. The average haul sells for 1.2.",
+        "No higher die is left, so this is your last of the round.",
+    ]
+
+
+@pytest.mark.parametrize(("gift", "standing"), [(9, "enough for the Queen"), (4, "may prove the meanest")])
+def test_a_last_gift_is_set_against_all_that_rivals_could_give(gift, standing):
+    game = livingstone({"coins": 9, "last_die": 3}, {"coins": 5}, {"coins": 8}, boat=10, acted=True, dice=[4])
+    assert standing in told(game, f"donate {gift}", "end")[0]
+
+
+def random_lines(name, games):
+    """From each position of some random games, a few random moves."""
+    for seed in range(games):
+        luck, game = random.Random(seed), karibu.new_game(name, seed=seed)
+        while game.to_move is not None and game.move_count < 300:
+            line = Line(view := game.view(game.to_move))
+            for _ in range(luck.randint(1, 3)):
+                if line.is_open:
+                    line.play(luck.choice(line.sights[-1].view["legal_moves"]))
+            yield view, line
+            game.playout(limit=1)
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+def test_every_move_has_a_reason_and_none_rests_on_a_guessed_card(name, monkeypatch):
+    found = [(view, line.moves, reasons(line)) for view, line in random_lines(name, 6)]
+    for module in (lines, facts):
+        monkeypatch.setattr(module, "from_view", lambda view, seed: karibu.from_view(view, 99))
+    for view, moves, given in found:
+        assert given == reasons(line_of(view, *moves))
+        assert given
+        assert all(say(**words) for words in [*given, label(name, moves[0])])
+    assert len(found) > 1000
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+def test_every_move_of_the_notation_has_words_and_no_words_are_spare(name):
+    texts = {RULEBOOKS[name].notation.text(move) for move in range(1 << 13)} - {""}
+    assert {label(name, text)["code"] for text in texts} == {
+        code for code in ids_in("coach") if code.startswith(f"{name}-move-")
+    }
