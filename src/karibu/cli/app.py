@@ -8,6 +8,7 @@ from karibu import _compiled
 from karibu.cli.arena import arena
 from karibu.cli.bench import bench
 from karibu.cli.play import play
+from karibu.cli.puzzles import puzzles
 from karibu.cli.replay import replay
 from karibu.cli.review import review
 from karibu.cli.rules import rules
@@ -33,6 +34,7 @@ app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("arena-help"))(arena)
 app.command(help=say("stats-help"))(stats)
 app.command(help=say("lab-help-train"))(train)
+app.command(help=say("learn-help-puzzles"))(puzzles)
 app.command(help=say("lab-help-bench"))(bench)
 
 

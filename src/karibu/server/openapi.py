@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
-from karibu.server.routes import about, coach, lobby, play, rules, seats
+from karibu.server.routes import about, coach, learn, lobby, play, rules, seats
 from karibu.server.routes.visit import errors
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
@@ -19,7 +19,7 @@ The WebSocket at `/api/tables/{id}/live` takes a `Hello` and then any `Ping`. It
 every change, a `Pong` for each `Ping`, and a `SocketError` before it closes."""
 
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
-for module in (lobby, play, coach, seats, rules, about):
+for module in (lobby, play, coach, seats, rules, learn, about):
     api.include_router(module.router)
 
 

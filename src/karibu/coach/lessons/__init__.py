@@ -1,0 +1,1 @@
+"""Short lessons from set positions. They are data: one TOML file a game."""

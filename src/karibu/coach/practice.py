@@ -1,0 +1,54 @@
+"""What lessons and puzzles share: a learner's attempt, as the page is told of it."""
+
+from dataclasses import dataclass, field
+
+from karibu.coach.shapes import Reason
+from karibu.engine.game import Game
+from karibu.engine.state import Json
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The table after one move, as the learner sees it."""
+
+    view: Json
+    events: list[Json]
+    mover: int | None
+
+
+@dataclass
+class Attempt:
+    """`played` has the learner's moves that were accepted, and `mistake` says why the next one was not."""
+
+    seat: int
+    task: Reason
+    sights: list[Sight]
+    played: list[str] = field(default_factory=list)
+    mistake: Reason | None = None
+    suggested: list[str] = field(default_factory=list)
+    quiz: bool = True
+    step: int = 0
+    done: bool = False
+
+    @classmethod
+    def at(cls, game: Game, seat: int, task: Reason) -> "Attempt":
+        return cls(seat, task, [Sight(game.view(seat), [], None)])
+
+    def watch(self, game: Game) -> None:
+        """Take in the move that has just been made."""
+        events = game.events(self.seat, game.move_count - 1)
+        # A puzzle deals the hidden cards afresh as it goes, and each deal counts its moves from 0.
+        numbered = [event | {"move": len(self.sights)} for event in events]
+        self.sights.append(Sight(game.view(self.seat), numbered, game.history()[-1][0]))
+
+
+def after(game: Game, move: str) -> Game:
+    """A copy with the move made. An illegal one raises IllegalMove."""
+    later = game.copy()
+    later.play(move)
+    return later
+
+
+def spelt(game: Game, move: str) -> str:
+    """A move as `legal_moves` spells it. An illegal one raises IllegalMove."""
+    return after(game, move).history()[-1][1]

@@ -1,0 +1,134 @@
+<!-- One game's course: its lessons, the guided game, its puzzles and my progress. -->
+<script lang="ts">
+  import type { Syllabus } from "../api/schema";
+  import { reported } from "../app/toasts.svelte";
+  import { gameCatalogue } from "../api/about";
+  import { openGuidedGame } from "../coach/guided";
+  import Button from "../controls/Button.svelte";
+  import Bar from "../table/Bar.svelte";
+  import { t } from "../text/wording";
+  import { art } from "../theme/art";
+  import LessonList from "./LessonList.svelte";
+  import { markOf } from "./marks";
+  import MyProgress from "./MyProgress.svelte";
+  import PuzzleGrid from "./PuzzleGrid.svelte";
+  import { addressOf } from "./syllabus";
+
+  let { game, syllabus }: { game: string; syllabus: Syllabus } = $props();
+
+  const title = $derived(t("page-learn-game", { game: t(`${game}-title`) }));
+  const next = $derived(syllabus.lessons.find(({ name }) => !markOf(game, "lessons", name)));
+</script>
+
+<svelte:head><title>{t("page-learn-tab", { title })}</title></svelte:head>
+
+<Bar>
+  <nav aria-label={t("page-learn-games")}>
+    {#await reported(gameCatalogue()) then catalogue}
+      {#each catalogue?.games ?? [] as { name } (name)}
+        <a href="/learn/{name}" aria-current={name === game ? "page" : undefined}>{t(`${name}-title`)}</a>
+      {/each}
+    {/await}
+  </nav>
+</Bar>
+<main>
+  <div class="hero">
+    <img src={art(`covers/${game}`)} alt="" />
+    <div class="welcome">
+      <h1>{title}</h1>
+      <p>{t("page-learn-lessons-about")}</p>
+      <div class="buttons">
+        {#if next}
+          <Button kind="primary" icon="play" href={addressOf(game, "lessons", next.name)}>
+            {next === syllabus.lessons[0]
+              ? t("page-learn-start")
+              : t("page-learn-resume", { title: t(`page-lesson-${game}-${next.name}`) })}
+          </Button>
+        {/if}
+        <Button kind={next ? "plain" : "primary"} icon="bulb" onclick={() => reported(openGuidedGame(game))}>
+          {t("page-learn-guided")}
+        </Button>
+      </div>
+      <p class="note">{t("page-learn-guided-about")}</p>
+    </div>
+  </div>
+  <LessonList {game} lessons={syllabus.lessons} {next} />
+  <div class="pair">
+    <PuzzleGrid {game} puzzles={syllabus.puzzles} />
+    <MyProgress {game} />
+  </div>
+</main>
+
+<style>
+  nav {
+    display: flex;
+    gap: var(--space-1);
+  }
+  nav a {
+    padding: 6px var(--space-4);
+    border-radius: 18px;
+    color: inherit;
+    font-weight: 600;
+    text-decoration: none;
+  }
+  nav a:hover {
+    background: #fdf3dc1a;
+  }
+  nav a[aria-current] {
+    --focus: var(--ink);
+    background: var(--gold);
+    color: var(--ink);
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1120px);
+    gap: var(--space-5);
+    justify-content: center;
+    padding: var(--space-5) var(--space-4) var(--space-6);
+  }
+  .hero {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-3);
+    background: var(--surface);
+    box-shadow: var(--shadow-2);
+  }
+  .hero img {
+    width: 100%;
+    height: 0;
+    min-height: 100%;
+    object-fit: cover;
+  }
+  .welcome {
+    display: grid;
+    gap: var(--space-2);
+    padding: clamp(16px, 2.4vw, 28px);
+  }
+  h1 {
+    font-size: clamp(1.75rem, 3.4vw, 2.25rem);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
+    gap: var(--space-5);
+  }
+  @media (width < 700px) {
+    main {
+      padding-top: var(--space-4);
+    }
+    .hero {
+      grid-template: 120px auto / minmax(0, 1fr);
+    }
+    .buttons > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- Everything under /learn: a game's course, or one lesson or puzzle. -->
+<script lang="ts">
+  import { explain } from "../api/request";
+  import Button from "../controls/Button.svelte";
+  import { loadGame } from "../games";
+  import Interlude from "../table/Interlude.svelte";
+  import { t } from "../text/wording";
+  import Course from "./Course.svelte";
+  import Lesson from "./Lesson.svelte";
+  import Unreachable from "./Unreachable.svelte";
+  import Puzzle from "./Puzzle.svelte";
+  import { syllabusOf } from "./syllabus";
+
+  let { path }: { path: string[] } = $props();
+
+  const [game = "jambo", kind, id] = $derived(path);
+</script>
+
+{#snippet loading()}<Interlude patient title={t("page-loading")} />{/snippet}
+{#snippet missing()}
+  <Interlude title={t("page-learn")} text={t("page-learn-not-found")}>
+    <Button kind="primary" href="/learn">{t("page-learn-back")}</Button>
+  </Interlude>
+{/snippet}
+
+{#await syllabusOf(game)}
+  {@render loading()}
+{:then syllabus}
+  {@const lesson = kind === "lessons" ? syllabus.lessons.findIndex(({ name }) => name === id) : -1}
+  {@const puzzle = kind === "puzzles" ? syllabus.puzzles.findIndex((found) => found.id === id) : -1}
+  {#if !kind}
+    <Course {game} {syllabus} />
+  {:else if lesson < 0 && puzzle < 0}
+    {@render missing()}
+  {:else}
+    {#await loadGame(game)}
+      {@render loading()}
+    {:then module}
+      {#if lesson >= 0}
+        <Lesson {game} {module} lessons={syllabus.lessons} index={lesson} />
+      {:else}
+        <Puzzle {game} {module} puzzles={syllabus.puzzles} index={puzzle} />
+      {/if}
+    {:catch}
+      <Unreachable text={t("page-unreachable")} />
+    {/await}
+  {/if}
+{:catch error}
+  {#if error.status === 404}
+    {@render missing()}
+  {:else}
+    <Unreachable text={explain(error)} />
+  {/if}
+{/await}

@@ -1,0 +1,54 @@
+<!-- A puzzle, and the way on to the next that is not solved. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { PuzzleInfo } from "../api/schema";
+  import { route } from "../app/route.svelte";
+  import type { GameModule } from "../table/contract";
+  import { t } from "../text/wording";
+  import Classroom from "./Classroom.svelte";
+  import { Exercise } from "./exercise.svelte";
+  import { mark, markOf } from "./marks";
+  import { addressOf } from "./syllabus";
+
+  interface Props {
+    game: string;
+    module: GameModule;
+    puzzles: PuzzleInfo[];
+    index: number;
+  }
+
+  let { game, module, puzzles, index }: Props = $props();
+
+  const PICTURES: Record<string, string> = { jambo: "jambo/gold", livingstone: "livingstone/falls" };
+
+  const puzzle = $derived(puzzles[index]);
+  const exercise = untrack(() => new Exercise(addressOf(game, "puzzles", puzzle.id), 0));
+  const words = $derived.by(() => {
+    if (exercise.finished) return t(exercise.helped ? "page-puzzle-solved-helped" : "page-puzzle-solved-alone");
+    return exercise.standing ? t(exercise.standing.task.code, exercise.standing.task.values) : "";
+  });
+  const next = $derived(
+    [...puzzles.slice(index + 1), ...puzzles.slice(0, index)].find(({ id }) => markOf(game, "puzzles", id) !== "done"),
+  );
+  const onward = $derived({
+    label: t(next ? "page-learn-next-puzzle" : "page-learn-back"),
+    go: () => route.go(next ? addressOf(game, "puzzles", next.id) : `/learn/${game}`),
+  });
+
+  $effect(() => {
+    if (exercise.finished) mark(game, "puzzles", puzzle.id, exercise.helped ? "helped" : "done");
+  });
+</script>
+
+<Classroom
+  {game}
+  {module}
+  {exercise}
+  {words}
+  {onward}
+  title={t(`page-puzzle-${game}-${puzzle.goal}`)}
+  place={t("page-learn-puzzle", { number: index + 1 })}
+  picture={PICTURES[game]}
+  verdict={t("page-puzzle-solved")}
+  praise={exercise.standing?.played.length ? t("page-puzzle-on-course") : ""}
+/>
