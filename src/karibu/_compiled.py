@@ -14,7 +14,7 @@ from types import ModuleType
 PACKAGE = Path(__file__).parent
 STAMP_NAME = "compiled.sha256"
 
-_FOLDERS = ("engine", "jambo", "livingstone", "bots", "bots/jambo", "bots/livingstone")
+_FOLDERS = ("engine", "jambo", "livingstone", "bots", "bots/jambo", "bots/livingstone", "adapters/core")
 # These are seldom run, and would only slow the build.
 _LEFT_AS_PYTHON = {
     *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),

@@ -1,0 +1,1 @@
+"""The games, for PettingZoo, Gymnasium and OpenSpiel. Each module needs its own extra."""

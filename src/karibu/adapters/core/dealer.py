@@ -1,0 +1,34 @@
+"""Deals one episode after another, from one seed."""
+
+from typing import Any, final
+
+from karibu.adapters.core.codec import Codec
+from karibu.adapters.core.episode import Episode
+from karibu.engine.game import set_up
+from karibu.engine.generator import Generator, derived, freshly_seeded, seeded
+
+
+@final
+class Dealer:
+    """A seed's first game is the one that `new_game` gives for it."""
+
+    def __init__(self, codec: Codec, players: int, rules: object, upcoming: Generator) -> None:
+        self.codec = codec
+        self.players = players
+        self._rules = codec.rulebook.values.read(rules)
+        self._upcoming: Generator = upcoming
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dealer, (self.codec, self.players, self._rules.brief(), self._upcoming)
+
+    def seed(self, seed: object) -> None:
+        self._upcoming = freshly_seeded() if seed is None else seeded(seed)
+
+    def side_generator(self) -> Generator:
+        """For other chance than the game's own, in the episode that is dealt next."""
+        return derived(self._upcoming, 1)
+
+    def deal(self) -> Episode:
+        game = set_up(self.codec.rulebook, self._rules, self.players, self._upcoming, None)
+        self._upcoming = derived(self._upcoming, 0)
+        return Episode(self.codec, game, 1)

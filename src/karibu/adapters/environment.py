@@ -1,0 +1,48 @@
+"""What the PettingZoo and Gymnasium environments share: their arguments, spaces and rendering."""
+
+import json
+
+import numpy as np
+from gymnasium.spaces import Box
+
+from karibu.adapters.core.codec import codec_of
+from karibu.adapters.core.dealer import Dealer
+from karibu.adapters.spaces import Spaces
+from karibu.engine.game import Game
+from karibu.engine.generator import freshly_seeded
+from karibu.engine.spelling import unknown
+from karibu.engine.state import Json
+from karibu.games import new_game
+
+RENDER_MODES = ["ansi", "human"]
+_UNSHOWN = ("game", "edition", "rules", "seat", "legal_moves", "players")
+
+
+def dealer_for(game: str, players: int | None, rules: str | Json | None) -> Dealer:
+    """It refuses what `new_game` refuses."""
+    sample = new_game(game, players, 0, rules)
+    return Dealer(codec_of(sample.name), sample.players, rules, freshly_seeded())
+
+
+def observation_box(spaces: Spaces) -> Box:
+    return Box(0, spaces.largest, (spaces.size,), np.int16)
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise unknown("unknown-name", mode, RENDER_MODES, "render_mode")
+    return mode
+
+
+def rendered(game: Game, seat: int | None, mode: str | None) -> str | None:
+    """A view, a key or a player to the line. `human` prints it, and `ansi` returns it."""
+    if mode is None:
+        return None
+    view = game.view(seat)
+    lines = {key: value for key, value in view.items() if key not in _UNSHOWN}
+    lines |= {f"player_{number}": player for number, player in enumerate(view["players"])}
+    text = "\n".join([repr(game), *(f"{key}: {json.dumps(value)}" for key, value in lines.items())])
+    if mode == "ansi":
+        return text
+    print(text, end="\n\n")
+    return None

@@ -1,0 +1,36 @@
+import importlib
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("adapter", "library", "extra"),
+    [
+        ("pettingzoo", "pettingzoo", "pettingzoo"),
+        ("gymnasium", "gymnasium", "pettingzoo"),
+        ("openspiel", "pyspiel", "openspiel"),
+        ("ismcts", "pyspiel", "openspiel"),
+    ],
+)
+def test_a_missing_extra_gets_a_line_that_says_how_to_add_it(adapter, library, extra, monkeypatch):
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, f"karibu.adapters.{adapter}", raising=False)
+    with pytest.raises(ModuleNotFoundError, match=rf'^[^\n]*pip install "\.\[{extra}\]"\.$'):
+        importlib.import_module(f"karibu.adapters.{adapter}")
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("karibu", {"numpy", "karibu.adapters"}),
+        ("karibu.adapters.pettingzoo", {"pyspiel"}),
+        ("karibu.adapters.openspiel", {"gymnasium", "pettingzoo"}),
+    ],
+)
+def test_an_import_loads_no_library_that_it_can_do_without(module, unwanted):
+    command = [sys.executable, "-c", f"import sys, {module}; print(*sys.modules)"]
+    loaded = set(subprocess.check_output(command, text=True, timeout=120).split())
+    assert module in loaded
+    assert not loaded & unwanted

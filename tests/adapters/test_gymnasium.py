@@ -1,0 +1,174 @@
+import random
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
+
+import karibu
+from karibu.adapters.core.codec import codec_of
+from karibu.adapters.core.episode import Episode
+from karibu.adapters.gymnasium import SeatEnv, SeatVectorEnv
+from karibu.bots.repertoire import REPERTOIRES
+from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
+from tests.engine.subjects import decisions
+
+IDS = ["karibu/Jambo-v1", "karibu/Livingstone-v1"]
+
+
+def finished(env, seed, choose):
+    """The last step's reward, terminated, truncated and info."""
+    _, info = env.reset(seed=seed)
+    while True:
+        _, reward, terminated, truncated, info = env.step(choose(info["action_mask"].nonzero()[0]))
+        if terminated or truncated:
+            return reward, terminated, truncated, info
+        assert reward == 0
+        assert info["action_mask"].sum() > 1
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("opponent", ["random", "casual", "strong"])
+@pytest.mark.parametrize("name", IDS)
+def test_it_passes_gymnasiums_own_check(name, opponent):
+    check_env(gymnasium.make(name, opponent=opponent).unwrapped)
+
+
+@pytest.mark.parametrize(("game", "loss"), [("jambo", -1), ("livingstone", -1 / 3)])
+def test_the_reward_is_the_seats_own_and_the_seat_is_drawn(game, loss):
+    env, rewards, seats = SeatEnv(game), set(), set()
+    for seed in range(24):
+        reward, terminated, _, info = finished(env, seed, random.Random(seed).choice)
+        assert terminated
+        assert (reward > 0) == (info["seat"] in karibu.replay(env.game.record()).result.winners)
+        rewards.add(reward)
+        seats.add(info["seat"])
+    assert {1, loss} <= rewards
+    assert seats == set(range(env.game.players))
+
+
+@pytest.mark.parametrize("game", ["jambo", "livingstone"])
+def test_the_opponent_is_the_level_that_was_asked_for(game):
+    env = SeatEnv(game, players=2, opponent="casual")
+    assert sum(finished(env, seed, random.Random(seed).choice)[0] < 0 for seed in range(12)) >= 11
+
+
+def test_any_bot_can_be_the_opponent_and_is_given_only_its_own_views():
+    class Watcher:
+        def choose(self, view):
+            seats.add(view["seat"])
+            assert "hand" not in view["players"][2]
+            return view["legal_moves"][0]
+
+    seats = set()
+    finished(SeatEnv("livingstone", opponent=Watcher(), seat=2), 1, random.Random(1).choice)
+    assert seats == {0, 1, 3}
+
+
+def test_a_game_ends_when_the_opponent_fails():
+    class Stubborn:
+        def choose(self, view):
+            return "keep"
+
+    env = SeatEnv("jambo", opponent=Stubborn(), seat=0)
+    env.reset(seed=1)
+    with pytest.raises(karibu.IllegalMove):
+        env.step(env.spaces.moves.index("end"))
+    with pytest.raises(karibu.InvalidInput, match="reset"):
+        env.step(env.spaces.moves.index("end"))
+
+
+@pytest.mark.parametrize("level", ["novice", "casual"])
+@pytest.mark.parametrize("name", REPERTOIRES)
+def test_the_opponents_that_are_given_no_view_do_not_peek(name, level):
+    def choice(game):
+        moves = Episode(codec_of(name), game, 1).legal_moves()
+        return policy.choose(game._state, moves, Chance(seeded(1), None))
+
+    policy = REPERTOIRES[name].policy(level)
+    for game in decisions(name, 4):
+        if game.to_move is not None:
+            assert choice(game) == choice(karibu.from_view(game.view(game.to_move), game.move_count))
+
+
+def test_the_observation_and_both_masks_are_the_seats():
+    env = SeatEnv("livingstone", seat=3)
+    observation, info = env.reset(seed=5)
+    view = env.game.view(3)
+    assert np.array_equal(observation, env.spaces.observation(view))
+    assert np.array_equal(info["action_mask"], env.spaces.action_mask(view))
+    assert np.array_equal(info["action_mask"], env.action_masks())
+
+
+def test_an_illegal_action_forfeits():
+    env = SeatEnv("jambo", seat=0)
+    reward, terminated, truncated, info = finished(env, 1, lambda _: env.spaces.moves.index("keep"))
+    assert (reward, terminated, truncated, info["forfeit"]) == (-1, True, False, True)
+    with pytest.raises(karibu.InvalidInput, match="reset"):
+        env.step(0)
+
+
+def test_a_game_with_no_real_choice_still_takes_a_step_and_is_truncated():
+    cards = dict.fromkeys(karibu.games.RULEBOOKS["jambo"].full_rules("standard")["cards"], 0)
+    env = SeatEnv("jambo", rules={"cards": cards, "start_hand": 0, "goal_gold": 1000})
+    assert finished(env, 1, min)[:3] == (0, False, True)
+
+
+@pytest.mark.parametrize(("name", "opponent"), [(IDS[0], "casual"), (IDS[1], "random")])
+def test_the_batch_plays_as_gymnasiums_own_vector_of_single_environments(name, opponent):
+    batch = gymnasium.make_vec(name, 3, opponent=opponent)
+    singles = gymnasium.make_vec(name, 3, "sync", opponent=opponent)
+    assert isinstance(batch, SeatVectorEnv)
+    ours, theirs = batch.reset(seed=9), singles.reset(seed=9)
+    dice, ended, ends = random.Random(0), np.zeros(3, bool), 0
+    for step in range(250):
+        masks = ours[-1]["action_mask"]
+        assert masks[ended].all()
+        theirs[-1]["action_mask"][ended] = 1
+        assert data_equivalence(ours, theirs, exact=True)
+        assert ours[0] in batch.observation_space
+        actions = np.array([dice.choice(mask.nonzero()[0]) for mask in masks])
+        if step == 5:
+            actions[1] = masks[1].argmin()
+        ours, theirs = batch.step(actions), singles.step(actions)
+        ended = ours[2] | ours[3]
+        ends += ended.sum()
+    assert ends >= 3
+
+
+def test_gymnasiums_vector_wrappers_fit_the_batch():
+    batch = RecordEpisodeStatistics(SeatVectorEnv("jambo", 2, seat=0))
+    batch.reset(seed=1)
+    infos = batch.step(np.array([0, batch.unwrapped.spaces.moves.index("keep")]))[-1]
+    assert infos["episode"]["r"].tolist() == [0, -1]
+
+
+def batch_step(actions):
+    batch = SeatVectorEnv("jambo", 2)
+    batch.reset()
+    batch.step(actions)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: SeatEnv("jambo", opponent="expert"), "no bot"),
+        (lambda: SeatEnv("jambo", opponent=None), "no bot"),
+        (lambda: SeatEnv("jambo", seat=2), "seat must"),
+        (lambda: SeatEnv("jambo").reset(seed=-1), "seed must"),
+        (lambda: SeatEnv("jambo").step(0), "reset"),
+        (lambda: SeatVectorEnv("jambo", 0), "num_envs must"),
+        (lambda: SeatVectorEnv("jambo", 10**6), "num_envs must"),
+        (lambda: SeatVectorEnv("jambo", 2).step([0, 0]), "reset"),
+        (lambda: SeatVectorEnv("jambo", 2).reset(options={"reset_mask": [True, False]}), "no options"),
+        *[
+            (lambda bad=bad: batch_step(bad), "actions must")
+            for bad in ([0], [0, -1], [0, 527], [0.0, 1.0], None, [0, [1]])
+        ],
+    ],
+)
+def test_a_mistake_is_named(call, cause):
+    with pytest.raises(karibu.InvalidInput, match=cause):
+        call()
