@@ -1,8 +1,10 @@
-<!-- The whole page: home, or one table. -->
+<!-- The whole page: home, one table, or the lessons. -->
 <script lang="ts">
   import Home from "../home/Home.svelte";
   import { preferences } from "../settings/preferences.svelte";
+  import Interlude from "../table/Interlude.svelte";
   import Visit from "../table/Visit.svelte";
+  import { t } from "../text/wording";
   import { route } from "./route.svelte";
   import Toast from "./Toast.svelte";
 
@@ -18,6 +20,12 @@
 {#key route.visit}
   {#if route.table}
     <Visit id={route.table} />
+  {:else if route.learn}
+    {#await import("../learn/Learn.svelte") then { default: Learn }}
+      <Learn path={route.learn} />
+    {:catch}
+      <Interlude title={t("page-learn")} text={t("page-unreachable")} />
+    {/await}
   {:else}
     <Home />
   {/if}

@@ -4,6 +4,8 @@ import { adoptOwnerKey, keepTableToken } from "../api/keys";
 class Route {
   /** The id of the table to show, or null for home. */
   table = $state<string | null>(null);
+  /** What follows /learn in the address, or null elsewhere. */
+  learn = $state.raw<string[] | null>(null);
   invite = $state<string | null>(null);
   /** Rises with each arrival, so that a new link to the same table opens it afresh. */
   visit = $state(0);
@@ -12,6 +14,8 @@ class Route {
     const secrets = new URLSearchParams(location.hash.slice(1));
     const [owner, token] = [secrets.get("owner"), secrets.get("token")];
     this.table = /^\/t\/([\w-]+)\/?$/.exec(location.pathname)?.[1] ?? null;
+    const [section, ...rest] = location.pathname.split("/").filter(Boolean);
+    this.learn = section === "learn" ? rest : null;
     this.invite = secrets.get("invite");
     if (owner) adoptOwnerKey(owner);
     if (token && this.table) keepTableToken(this.table, token);
@@ -35,7 +39,7 @@ class Route {
   intercept(event: MouseEvent): void {
     const link = (event.target as Element).closest?.("a");
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|$)/.test(link.pathname)) return;
+    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|learn\b|$)/.test(link.pathname)) return;
     event.preventDefault();
     this.go(link.pathname);
   }

@@ -33,6 +33,12 @@
       <Button onclick={() => onplay("friends")}>{t("page-play-with-friends")}</Button>
       <Button kind="quiet" icon="book" label={t("page-rules-and-cards")} onclick={onrules} />
     </div>
+    <p class="note learn">
+      <Button kind="quiet" icon="bulb" href="/learn/{game.name}">
+        {t("page-learn-game", { game: t(`${game.name}-title`) })}
+      </Button>
+      {t("page-learn-invitation")}
+    </p>
   </div>
 </section>
 
@@ -79,6 +85,15 @@
     display: flex;
     gap: var(--space-2);
     margin-top: 10px;
+  }
+  .learn {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin: 2px 0 -8px -8px;
+  }
+  .learn > :global(:first-child) {
+    flex: none;
   }
   .buttons > :global(:not(.square)) {
     flex: 1 1 auto;
