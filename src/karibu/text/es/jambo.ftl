@@ -38,6 +38,7 @@ jambo-family-stand = Puesto
 jambo-family-person = Persona
 jambo-family-animal = Animal
 jambo-family-utility = Utensilio
+
 jambo-card-all-six = Las Seis
 jambo-card-small-stand = Puesto pequeño
     .the = el Puesto pequeño
@@ -146,7 +147,7 @@ jambo-prompt-store = Falta sitio: elige qué guardas. El último espacio cuesta 
 jambo-prompt-bid =
     { $bid ->
         [0] Subasta: abre la puja o pasa.
-       *[Subasta] { " " }tu rival ofrece { $bid }. Puja más, o pasa y renuncia.
+       *[other] Subasta: tu rival ofrece { $bid }. Puja más, o pasa y renuncia.
     }
 jambo-prompt-shaman-give-ware = Chamán: elige una mercancía. Das todas las de ese tipo por otras tantas de otro.
 jambo-prompt-shaman-take-ware = Chamán: elige la mercancía de la que tomas { $amount }.

@@ -6,6 +6,7 @@ server-help-database = sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE. Por
 server-help-public-url = La dirección por la que tus amigos llegan al servidor, como la de un proxy.
 server-help-limit = Cambia un límite, como tables_per_hour=5000. Se puede repetir.
 server-help-open = Abre la página en un navegador, con tus mesas.
+
 server-running = Karibu está en { $url } (Ctrl-C lo detiene).
 server-friends-network = Tus amigos de esta red pueden abrir { $url }
 server-friends-public = Tus amigos pueden abrir { $url }
@@ -61,6 +62,7 @@ server-too-many-moves = Esa partida es demasiado larga. El máximo es de { $most
 server-needs-owner-key = Solo se pueden listar mesas con una clave de propietario.
 server-game-not-over = La revancha debe esperar a que termine esta partida.
 server-host-has-left = El anfitrión se ha ido, así que no puede haber revancha. Crea una mesa nueva.
+server-guided-alone = Una partida guiada es para una sola persona entre bots.
 
 ## Seats
 
@@ -96,6 +98,18 @@ server-not-a-ware-card = «{ $card }» no es una carta de mercancías.
 server-nothing-to-undo = No hay ninguna jugada tuya que deshacer.
 server-undo-not-yours = Solo puedes volver a una jugada tuya.
 server-no-undo-request = Ya nadie pide deshacer esa jugada.
+
+## Hints and reviews
+
+server-hints-off = Esta mesa se creó sin pistas.
+server-too-many-hints = Son muchas pistas. Vuelve a intentarlo en { $seconds } s.
+server-too-many-reviews = Son muchos análisis. Vuelve a intentarlo en { $seconds } s.
+server-coach-busy = El entrenador tiene demasiado trabajo. Vuelve a intentarlo en { $seconds } s.
+server-coach-failed = El entrenador no ha podido resolverlo.
+server-review-too-slow = Esta partida necesita más de los { $seconds } s que el servidor concede a un análisis. Guarda su registro y usa «karibu review».
+server-no-decision-there = En ese punto de la partida no había nada que decidir.
+server-variation-over = El turno ha pasado a otro jugador, así que la línea termina aquí.
+server-review-after-game = Para esto hay que esperar a que termine la partida.
 
 ## Notices in a table's chat
 

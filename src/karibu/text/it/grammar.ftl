@@ -30,3 +30,8 @@ count-cards =
         [one] 1 carta
        *[other] { $count } carte
     }
+the-die =
+    { $die ->
+        [1] l’1
+       *[other] il { $die }
+    }

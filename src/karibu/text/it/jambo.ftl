@@ -38,6 +38,7 @@ jambo-family-stand = Banco
 jambo-family-person = Persona
 jambo-family-animal = Animale
 jambo-family-utility = Utensile
+
 jambo-card-all-six = Tutte e Sei
 jambo-card-small-stand = Banco piccolo
     .the = il Banco piccolo
@@ -146,7 +147,7 @@ jambo-prompt-store = Manca spazio: scegli cosa riporre. L’ultimo spazio costa 
 jambo-prompt-bid =
     { $bid ->
         [0] Asta: fai la prima offerta o passa.
-       *[Asta] { " " }l’avversario offre { $bid }. Rilancia, oppure passa e rinuncia.
+       *[other] Asta: l’avversario offre { $bid }. Rilancia, oppure passa e rinuncia.
     }
 jambo-prompt-shaman-give-ware = Sciamano: scegli una merce. Cedi tutte quelle di quel tipo per altrettante di un altro.
 jambo-prompt-shaman-take-ware = Sciamano: scegli quale merce prendere. Ne ricevi { $amount }.

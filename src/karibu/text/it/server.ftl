@@ -6,6 +6,7 @@ server-help-database = sqlite:///FILE o postgresql://UTENTE@HOST/NOME. Se omesso
 server-help-public-url = L’indirizzo a cui gli amici raggiungono il server, per esempio quello di un proxy.
 server-help-limit = Cambia un limite, come tables_per_hour=5000. Si può ripetere.
 server-help-open = Apre la pagina nel browser, con i tuoi tavoli.
+
 server-running = Karibu è su { $url } (Ctrl-C lo ferma).
 server-friends-network = Gli amici su questa rete possono aprire { $url }
 server-friends-public = Gli amici possono aprire { $url }
@@ -61,6 +62,7 @@ server-too-many-moves = Quella partita è troppo lunga. Il massimo è { $most } 
 server-needs-owner-key = Per elencare i tavoli serve una chiave del proprietario.
 server-game-not-over = Per la rivincita bisogna aspettare la fine di questa partita.
 server-host-has-left = L’organizzatore ha lasciato il tavolo, quindi niente rivincita. Crea un nuovo tavolo.
+server-guided-alone = Una partita guidata è per una sola persona tra i bot.
 
 ## Seats
 
@@ -96,6 +98,18 @@ server-not-a-ware-card = «{ $card }» non è una carta merci.
 server-nothing-to-undo = Non c’è nessuna tua mossa da annullare.
 server-undo-not-yours = Puoi tornare solo a una tua mossa.
 server-no-undo-request = Nessuno chiede più di annullare quella mossa.
+
+## Hints and reviews
+
+server-hints-off = Questo tavolo è stato creato senza suggerimenti.
+server-too-many-hints = Sono tanti suggerimenti. Riprova tra { $seconds } s.
+server-too-many-reviews = Sono tante analisi. Riprova tra { $seconds } s.
+server-coach-busy = L’allenatore ha troppo da fare. Riprova tra { $seconds } s.
+server-coach-failed = L’allenatore non è riuscito a venirne a capo.
+server-review-too-slow = Per questa partita non basta il tempo che il server concede a un’analisi ({ $seconds } s). Salva il registro e usa «karibu review».
+server-no-decision-there = In quel punto della partita non c’era niente da decidere.
+server-variation-over = Il turno è passato a un altro giocatore, quindi la linea finisce qui.
+server-review-after-game = Per questo bisogna aspettare la fine della partita.
 
 ## Notices in a table's chat
 

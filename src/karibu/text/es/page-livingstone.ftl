@@ -1,0 +1,230 @@
+## The board
+
+page-livingstone-board = El río y sus campamentos
+page-livingstone-points-heading = Puntos
+page-livingstone-bonus-heading = Premio de fila
+page-livingstone-bonus-heading-short = Premio
+page-livingstone-price-heading = Precio
+page-livingstone-progress = Columna { $column } de { $columns }
+page-livingstone-progress-over = En las cataratas
+page-livingstone-progress-last = Última ronda
+page-livingstone-progress-stays = Columna { $column } de { $columns }: barco anclado
+page-livingstone-column = Columna { $column }: una tienda cuesta { $price }.
+page-livingstone-column-boat = Columna { $column }, con el barco: una tienda cuesta { $price }.
+page-livingstone-row = Fila { $row }: una tienda puntúa { $row }.
+page-livingstone-tent-of = Tienda: { $player }
+page-livingstone-pitch-here = Elegir la fila { $row } para la tienda
+page-livingstone-bonus = Quien tenga más tiendas en la fila { $row } suma { $bonus } al final.
+page-livingstone-bonus-share =
+    Ahora { $you ->
+        [player] sumarías
+       *[other] { $player } sumaría
+    } { $points }.
+page-livingstone-gain = +{ $points }
+page-livingstone-loss = −{ $points }
+
+## The players
+
+page-livingstone-players = Jugadores
+page-livingstone-details = Detalles: { $player }
+page-livingstone-score =
+    { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+page-livingstone-bonus-now = Premios de fila si la partida acabara ahora: { $points }
+page-livingstone-money =
+    { $count ->
+        [one] 1 moneda
+       *[other] { $count } monedas
+    } entre monedero y cofre
+page-livingstone-range = { $least }–{ $most }
+page-livingstone-chest-range = Donado a la Reina: de { $least } a { $most }
+page-livingstone-chest-exact = Donado a la Reina: { $count }
+page-livingstone-chest-shut = El cofre sigue cerrado
+page-livingstone-hand-size = { count-cards } en la mano
+page-livingstone-tents-left =
+    { $count ->
+        [one] Queda 1 tienda
+       *[other] Quedan { $count } tiendas
+    }
+page-livingstone-last-die = Último dado de esta ronda: { $die }
+page-livingstone-no-die-yet = Aún sin dado en esta ronda
+page-livingstone-done = Fin
+page-livingstone-done-about = No toma más dados en esta ronda
+page-livingstone-starter = Ha abierto esta ronda
+page-livingstone-open-hands = Todas las manos
+page-livingstone-hand-of = Cartas: { $player }
+page-livingstone-no-hands = Nadie tiene cartas.
+
+## The bag and the cards on the table
+
+page-livingstone-supply = Bolsa y cartas
+page-livingstone-supply-open = Ver la bolsa y el descarte
+page-livingstone-bag = En la bolsa
+page-livingstone-aside = Apartadas
+page-livingstone-stones = Piedras
+page-livingstone-aside-count = { $count } fuera
+page-livingstone-white-about = Cuando sale la piedra blanca, todo lo apartado vuelve a la bolsa.
+page-livingstone-deck = Mazo
+page-livingstone-deck-size = { count-cards } en el mazo
+page-livingstone-discards = Descarte
+page-livingstone-discards-order = El descarte, desde la última carta
+page-livingstone-no-discards = Aún no se ha descartado nada.
+page-livingstone-boxed = Fuera de la partida: { $cards }.
+page-livingstone-copies = ×{ $count }
+page-livingstone-in-deck = { $count } en el juego
+
+## My camp
+
+page-livingstone-camp = Tu campamento
+page-livingstone-purse = Monedero
+page-livingstone-purse-holds =
+    { $count ->
+        [one] 1 moneda
+       *[other] { $count } monedas
+    } en tu monedero
+page-livingstone-chest = Donar
+page-livingstone-chest-button = Donar a la Reina. Tu cofre contiene { $count }.
+page-livingstone-queen-out = Vas a la cola
+page-livingstone-queen-unsure = En peligro
+page-livingstone-queen-safe = A salvo, de momento
+page-livingstone-gems = Tus gemas
+page-livingstone-gem-button = Vender gemas: tienes { $stones }, a { $price } cada una
+page-livingstone-hand = Tus cartas
+page-livingstone-no-cards = Sin cartas
+page-livingstone-card-copies = { $card }, { $count } ejemplares
+
+## The prompt
+
+page-livingstone-turn = El turno
+page-livingstone-ask-die = Te toca: elige un dado.
+page-livingstone-ask-higher-die = Te toca: elige un dado más alto que tu { $last }.
+page-livingstone-ask-second-die = Segundo dado: elige uno más alto que tu { $last }.
+page-livingstone-ask-action = ¿Qué haces con el { $die }?
+page-livingstone-ask-last-action = ¿Qué haces con el { $die }? Con él acaba tu ronda.
+page-livingstone-ask-end = Vende, dona o juega una carta si quieres, y termina el turno.
+page-livingstone-ask-farewell = Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
+page-livingstone-ask-pitch = Elige la fila de la tienda y cómo pagarla.
+page-livingstone-ask-sale = Elige qué gemas vendes. Las que conserves puntúan al final.
+page-livingstone-ask-gift = ¿Cuánto para la Reina? Al final, quien menos done queda fuera.
+page-livingstone-ask-sit-out = ¿No tomas más dados en esta ronda?
+page-livingstone-ask-card = ¿Jugar { $card }?
+page-livingstone-my-turn = Tu turno
+page-livingstone-turn-of =
+    { $you ->
+        [player] Tu turno
+       *[other] Turno de { $player }
+    }
+page-livingstone-looking-back = Así estaba la mesa. Ve a la última jugada para seguir.
+page-livingstone-looking-back-open = La partida ha terminado. Así estaba la mesa, con todas las manos a la vista.
+page-livingstone-scoring = Se puntúa la columna { $column }.
+page-livingstone-not-now = Podrás hacerlo en tu turno.
+page-livingstone-take-back = Deshacer
+page-livingstone-skip = Saltar
+page-livingstone-cancel = Volver
+
+## Dice, and what they buy
+
+page-livingstone-dice = Dados
+page-livingstone-die = Dado { $die }
+page-livingstone-die-last = Dado { $die }, con el que acaba tu ronda
+page-livingstone-last-tag = último
+page-livingstone-no-dice = No quedan dados
+page-livingstone-actions = Acciones
+page-livingstone-card-action = Robar carta
+page-livingstone-card-about = Una carta, con cualquier dado
+page-livingstone-card-risk = Derrumbe: { $percent }%
+page-livingstone-card-safe = Sin riesgo de Derrumbe
+page-livingstone-coins-any = Tomar monedas
+page-livingstone-coins-about = Las que marque el dado
+page-livingstone-coins-action =
+    { $die ->
+        [one] Tomar 1 moneda
+       *[other] Tomar { $die } monedas
+    }
+page-livingstone-coins-after = Tendrás { $count } en el monedero
+page-livingstone-mine-any = Buscar gemas
+page-livingstone-mine-about = Tantas piedras como el dado
+page-livingstone-mine-action =
+    { $count ->
+        [one] Sacar 1 piedra
+       *[other] Sacar { $count } piedras
+    }
+page-livingstone-mine-worth = Unas { NUMBER($coins, minimumFractionDigits: 1, maximumFractionDigits: 1) } monedas
+page-livingstone-mine-gem = Alguna gema: { $percent }%
+page-livingstone-mine-white = Piedra blanca: { $percent }%
+page-livingstone-tent-any = Plantar tienda
+page-livingstone-tent-about = En la fila del dado, por { $price }
+page-livingstone-tent-action =
+    { $price ->
+        [0] Plantar gratis
+       *[other] Plantar por { $price }
+    }
+page-livingstone-tent-points = Suma { $points } en la fila { $row }
+page-livingstone-tent-bonus = Premio de fila +{ $bonus }
+page-livingstone-tent-with-card = Plantar con carta
+page-livingstone-use-card = Usar carta
+page-livingstone-row-choice = Fila { $row }
+page-livingstone-spends-any-row = Gasta Fila libre
+page-livingstone-pitch-free = Gastar Tienda gratis
+
+## Selling, giving and playing
+
+page-livingstone-sale = Vender gemas
+page-livingstone-sell =
+    { $count ->
+        [0] Vender
+       *[other] Vender por { $coins }
+    }
+page-livingstone-all = Todo
+page-livingstone-select-all = Elegir todas
+page-livingstone-sell-fewer = Vender una { $stone } menos
+page-livingstone-sell-more = Vender una { $stone } más
+page-livingstone-gift = Donar a la Reina
+page-livingstone-rival-chest = { $player }: { $amount } en el cofre
+page-livingstone-gift-amount = Monedas que donas
+page-livingstone-give-fewer = Donar una moneda menos
+page-livingstone-give-more = Donar una moneda más
+page-livingstone-give = Donar { $count }
+page-livingstone-gift-after = Tendrás { $chest } en el cofre y { $purse } en el monedero.
+page-livingstone-play = Jugar { $card }
+page-livingstone-play-coins = Tomar { coins-coins }
+page-livingstone-play-points = Sumar { points-points }
+page-livingstone-play-both = Vender por { $coins } y sumar { $points }
+
+## Ending a turn
+
+page-livingstone-end = Terminar turno
+page-livingstone-give-and-end = Donar { $count } y terminar
+page-livingstone-keep-and-end = Guardar { $count } y terminar
+page-livingstone-sit-out = Pasar esta ronda
+page-livingstone-sit-out-about = Tu turno acaba ya, y vuelves a jugar tras la próxima tirada.
+page-livingstone-sit-out-last = Las monedas que queden en el monedero no puntúan.
+page-livingstone-sit-out-confirm = Pasar
+page-livingstone-give-and-sit-out = Donar { $count } y pasar
+page-livingstone-keep-and-sit-out = Guardar { $count } y pasar
+page-livingstone-no-tents-scored = No hay tiendas en la columna { $column }.
+
+## The end
+
+page-livingstone-reckoning = Puntuación final
+page-livingstone-counting = El barco ha llegado a las cataratas. Se cuentan filas, gemas y cartas.
+page-livingstone-opening = La Reina abre los cofres. Quien menos haya donado queda fuera.
+page-livingstone-won =
+    { $you ->
+        [players] Has ganado con { points-points }.
+       *[other] { $players }: victoria con { points-points }.
+    }
+page-livingstone-went-out =
+    { $you ->
+        [players] Eres quien menos ha donado a la Reina, y quedas fuera.
+       *[other] Fuera por donar menos a la Reina: { $players }.
+    }
+page-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.
+page-livingstone-from-play = En juego
+page-livingstone-from-rows = Filas
+page-livingstone-from-gems = Gemas
+page-livingstone-from-cards = Cartas
+page-livingstone-winner = Gana
+page-livingstone-out = Fuera

@@ -1,0 +1,50 @@
+page-values-own = Mis propios valores
+page-values-change = Cambiar valores
+page-values-title = Tus propios valores para { $game }
+page-values-intro = ¿Tu caja dice otra cosa, o quieres probar algo? Este navegador recuerda lo que cambies.
+page-values-in-use = Cambios: { $names }.
+page-values-open = Abrir un archivo
+page-values-save = Guardar en archivo
+page-values-reset = Volver al estándar
+page-values-use = Usar estos valores
+page-values-count =
+    { $count ->
+        [0] Todos los valores son los estándar.
+        [one] 1 valor difiere del estándar.
+       *[other] { $count } valores difieren del estándar.
+    }
+page-values-was = era { $standard }
+page-values-new = nuevo
+page-values-total = { $count } en total
+page-values-add = Añadir una columna
+page-values-remove = Quitar la última columna
+page-values-part = { $whole }: { $part }
+page-values-buy = Compra
+page-values-sell = Venta
+page-values-heading-value = Valor
+page-values-heading-standard = Estándar
+page-values-heading-here = En esta mesa
+page-values-badge = Valores cambiados
+
+page-values-jambo-start-gold = Monedas iniciales
+page-values-jambo-goal-gold = Meta
+page-values-jambo-start-hand = Mano inicial
+page-values-jambo-actions = Acciones
+page-values-jambo-supply = Reserva
+page-values-jambo-cards = Cartas
+page-values-jambo-prices = Precios
+
+page-values-livingstone-tent-prices = Precios de las tiendas
+page-values-livingstone-tent-prices-entry = Columna { $number }
+page-values-livingstone-row-bonuses = Premios de fila
+page-values-livingstone-row-bonuses-entry = Fila { $number }
+page-values-livingstone-tents = Tiendas
+page-values-livingstone-start-coins = Monedas iniciales
+page-values-livingstone-stones = Piedras
+page-values-livingstone-gem-prices = Precios de las gemas
+page-values-livingstone-cards = Cartas
+
+## The set-up form
+
+page-setup-hints = Permitir pistas
+page-setup-hints-note = Todos pueden pedir pistas al entrenador, lo que marca la partida como asistida.
