@@ -1,0 +1,44 @@
+terminal-command-hint = suggerimento
+terminal-about-hint = Mostra le mosse migliori, e perché. Segna la partita come assistita.
+terminal-help-hints = Consente i suggerimenti anche se giocano più persone.
+terminal-hints-off = Con più persone i suggerimenti sono spenti. Per consentirli, esci e riprendi con --hints.
+terminal-hint-waits = Per un suggerimento serve la tua mano, quindi prima premi Invio.
+terminal-coach-thinking = L’allenatore sta pensando…
+terminal-hint-title = Suggerimento: le mosse migliori, e la probabilità di vincere con ognuna
+terminal-hint-marks = Ora il registro è segnato come assistito.
+terminal-chance = { $percent }%
+terminal-plan = Poi: { $moves }
+
+terminal-ask-the-coach = Per sapere che cosa ne pensa l’allenatore:
+terminal-help-review = Analizza una partita: le probabilità di vincere, le decisioni peggiori e quanto ha contato la fortuna.
+terminal-help-review-seat = Giudica questo posto. Si conta da 0, come nel registro. Se omesso, quelli di tutte le persone.
+terminal-help-review-json = Stampa l’analisi in JSON.
+terminal-help-play-from = Invece di analizzare, riprende da subito prima di questa mossa, in una nuova partita salvata.
+terminal-play-from-alone = --play-from avvia una partita, quindi non va con --json né con --seat.
+terminal-nothing-to-play-from = Il registro non ha mosse da cui riprendere.
+terminal-reviewing = Analisi
+terminal-review-chart = { $player }: probabilità di vincere, turno per turno
+terminal-review-axis = Turno
+terminal-review-balance = { $player }: abilità e fortuna
+terminal-review-start = Probabilità all’inizio
+terminal-review-skill = Decisioni proprie
+terminal-review-rivals = Decisioni degli avversari
+terminal-review-luck = Fortuna, e ciò che è troppo sottile da giudicare
+terminal-review-end = Alla fine
+terminal-review-mistakes =
+    { $count ->
+        [0] Nessun errore evidente
+        [one] 1 errore
+       *[other] { $count } errori
+    } in { $decisions ->
+        [one] 1 decisione
+       *[other] { $decisions } decisioni
+    }
+terminal-review-mistake =
+    Turno { $turn }, mossa { $move }: è costata { $loss ->
+        [one] 1 punto
+       *[other] { $loss } punti
+    } di probabilità, ±{ $noise }
+terminal-review-played = Giocata
+terminal-review-better = Migliore
+terminal-review-play-on = Per riprendere da subito prima della peggiore:
