@@ -1,0 +1,10 @@
+adapters-missing-extra = Hace falta el extra «{ $extra }»: en la carpeta de Karibu, ejecuta pip install ".[{ $extra }]".
+adapters-reset-first = No hay ninguna partida en curso. Llama primero a reset().
+adapters-no-options = reset() no admite opciones.
+adapters-bad-actions = actions debe ser una fila de enteros de 0 a { $most }, uno por partida: { $count } en total.
+adapters-wrong-view = Esto no es la vista de un asiento de { $game }.
+adapters-bad-rules = rules debe ser el nombre de una variante o un objeto JSON, de { $most } caracteres como mucho.
+adapters-impossible-outcome = El azar no puede elegir { $outcome } aquí.
+adapters-chance-node = No se puede remuestrear un estado en un nodo de azar.
+adapters-one-observer = El único observador es la vista de un asiento, y no admite parámetros.
+adapters-bad-uct = uct_c debe ser un número, 0 o mayor.

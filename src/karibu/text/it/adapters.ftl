@@ -1,0 +1,10 @@
+adapters-missing-extra = Serve l’extra «{ $extra }»: nella cartella di Karibu, esegui pip install ".[{ $extra }]".
+adapters-reset-first = Non c’è nessuna partita in corso. Chiama prima reset().
+adapters-no-options = reset() non accetta opzioni.
+adapters-bad-actions = actions deve essere una riga di interi da 0 a { $most }, uno per partita: { $count } in tutto.
+adapters-wrong-view = Questa non è la vista di un posto di { $game }.
+adapters-bad-rules = rules deve essere il nome di una variante o un oggetto JSON, di { $most } caratteri al massimo.
+adapters-impossible-outcome = Qui il caso non può scegliere { $outcome }.
+adapters-chance-node = Non si può ricampionare uno stato in un nodo casuale.
+adapters-one-observer = L’unico osservatore è la vista di un posto, e non accetta parametri.
+adapters-bad-uct = uct_c deve essere un numero, 0 o maggiore.
