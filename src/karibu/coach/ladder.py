@@ -10,7 +10,7 @@ WINS_TO_CLIMB = 2
 
 
 def next_level(results: Mapping[str, Sequence[bool]]) -> str:
-    """The one above the highest that the player has the measure of. `results` has wins by level, latest first."""
+    """The one above the highest that the player has mastered. `results` has wins by level, latest first."""
     beaten = [
         rung
         for rung, level in enumerate(RUNGS)

@@ -5,6 +5,7 @@ from karibu.coach.lessons.tutor import attempt_scene
 from karibu.coach.practice import Attempt
 from karibu.coach.puzzles.collection import puzzles
 from karibu.coach.puzzles.judging import attempt_puzzle
+from karibu.coach.reasons import label
 from karibu.games import RULEBOOKS, guide
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.learning import (
@@ -55,4 +56,5 @@ def _answer(attempt: Attempt, since: int) -> Practice:
         PracticeFrame(move_count=number, guide=guide(sight.view), **vars(sight))
         for number, sight in enumerate(attempt.sights[since:], since)
     ]
-    return Practice.model_validate(vars(attempt) | {"frames": frames})
+    words = label(attempt.sights[0].view["game"], attempt.suggested[0]) if attempt.suggested else None
+    return Practice.model_validate(vars(attempt) | {"frames": frames, "label": words})

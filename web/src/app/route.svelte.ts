@@ -39,7 +39,8 @@ class Route {
   intercept(event: MouseEvent): void {
     const link = (event.target as Element).closest?.("a");
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|learn\b|$)/.test(link.pathname)) return;
+    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|learn\b|$)/.test(link.pathname))
+      return;
     event.preventDefault();
     this.go(link.pathname);
   }

@@ -49,7 +49,7 @@ export function newTable(game: GameInfo, plan: Plan, rules: NewTable["rules"], s
   return { ...table, reactions: plan.tempo === "slow" ? "slow" : "timed", away_seconds: plan.awaySeconds };
 }
 
-function shuffled<T>(items: T[]): T[] {
+export function shuffled<T>(items: T[]): T[] {
   const left = [...items];
   return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
 }

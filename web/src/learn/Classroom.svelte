@@ -12,7 +12,7 @@
   import Tutor from "./Tutor.svelte";
   import Unreachable from "./Unreachable.svelte";
 
-  interface Props extends Omit<ComponentProps<typeof Tutor>, "names" | "moveText"> {
+  interface Props extends Omit<ComponentProps<typeof Tutor>, "names"> {
     module: GameModule;
   }
 
@@ -56,21 +56,30 @@
   <div class="classroom">
     <Bar>
       {#if roomy.current}
-        <Button kind="quiet" icon="back" href="/learn/{game}">{t("page-learn-game", { game: t(`${game}-title`) })}</Button>
+        <Button kind="quiet" icon="back" href="/learn/{game}">
+          {t("page-learn-game", { game: t(`${game}-title`) })}
+        </Button>
       {:else}
         <Button kind="quiet" icon="back" href="/learn/{game}" label={t("page-learn-back")} />
       {/if}
       <h1 class={{ "visually-hidden": roomy.current }}>{title}</h1>
       <span class="gap"></span>
       {#if roomy.current}
-        <Button kind="quiet" icon="repeat" onclick={() => exercise.begin(0)}>{t("page-learn-restart")}</Button>
+        <Button kind="quiet" icon="repeat" onclick={() => exercise.begin(0)}>
+          {t("page-learn-restart")}
+        </Button>
         <Button kind="quiet" icon="book" onclick={() => (lookingUp = true)}>{t("page-rules")}</Button>
       {:else}
-        <Button kind="quiet" icon="repeat" label={t("page-learn-restart")} onclick={() => exercise.begin(0)} />
+        <Button
+          kind="quiet"
+          icon="repeat"
+          label={t("page-learn-restart")}
+          onclick={() => exercise.begin(0)}
+        />
         <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => (lookingUp = true)} />
       {/if}
     </Bar>
-    <Tutor {...tutor} {names} moveText={module.coaching.moveText} />
+    <Tutor {...tutor} {names} />
     <main data-move={move} data-state={exercise.busy ? "behind" : interactive ? "mine" : "over"}>
       {#key exercise.layout}
         <module.Table
@@ -101,7 +110,11 @@
 <style>
   .classroom {
     display: grid;
-    grid-template: "bar bar" var(--bar-height) "tutor stage" minmax(0, 1fr) / clamp(220px, 22vw, 400px) minmax(0, 1fr);
+    grid-template: "bar bar" var(--bar-height) "tutor stage" minmax(0, 1fr) / clamp(
+        220px,
+        22vw,
+        400px
+      ) minmax(0, 1fr);
     height: 100dvh;
     overflow: hidden;
   }

@@ -26,8 +26,8 @@
 {#await syllabusOf(game)}
   {@render loading()}
 {:then syllabus}
-  {@const lesson = kind === "lessons" ? syllabus.lessons.findIndex(({ name }) => name === id) : -1}
-  {@const puzzle = kind === "puzzles" ? syllabus.puzzles.findIndex((found) => found.id === id) : -1}
+  {const lesson = $derived(kind === "lessons" ? syllabus.lessons.findIndex(({ name }) => name === id) : -1)}
+  {const puzzle = $derived(kind === "puzzles" ? syllabus.puzzles.findIndex((found) => found.id === id) : -1)}
   {#if !kind}
     <Course {game} {syllabus} />
   {:else if lesson < 0 && puzzle < 0}

@@ -31,7 +31,8 @@
   const words = $derived(exercise.standing ? t(exercise.standing.task.code) : "");
   const next = $derived(lessons.at(index + 1));
   const onward = $derived.by(() => {
-    if (!exercise.finished) return { label: t("page-learn-continue"), go: () => exercise.begin(exercise.scene + 1) };
+    if (!exercise.finished)
+      return { label: t("page-learn-continue"), go: () => exercise.begin(exercise.scene + 1) };
     if (!next) return { label: t("page-learn-guided"), go: () => reported(openGuidedGame(game)) };
     return { label: t("page-learn-next-lesson"), go: () => route.go(addressOf(game, "lessons", next.name)) };
   });

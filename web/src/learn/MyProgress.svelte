@@ -45,7 +45,11 @@
             <td>{played}</td>
             <td>
               {#each latest as win, index (index)}
-                <span class={["result", { win }]} role="img" aria-label={t(win ? "page-progress-win" : "page-progress-loss")}>
+                <span
+                  class={["result", { win }]}
+                  role="img"
+                  aria-label={t(win ? "page-progress-win" : "page-progress-loss")}
+                >
                   <Icon name={win ? "check" : "close"} />
                 </span>
               {:else}

@@ -24,11 +24,14 @@
   const puzzle = $derived(puzzles[index]);
   const exercise = untrack(() => new Exercise(addressOf(game, "puzzles", puzzle.id), 0));
   const words = $derived.by(() => {
-    if (exercise.finished) return t(exercise.helped ? "page-puzzle-solved-helped" : "page-puzzle-solved-alone");
+    if (exercise.finished)
+      return t(exercise.helped ? "page-puzzle-solved-helped" : "page-puzzle-solved-alone");
     return exercise.standing ? t(exercise.standing.task.code, exercise.standing.task.values) : "";
   });
   const next = $derived(
-    [...puzzles.slice(index + 1), ...puzzles.slice(0, index)].find(({ id }) => markOf(game, "puzzles", id) !== "done"),
+    [...puzzles.slice(index + 1), ...puzzles.slice(0, index)].find(
+      ({ id }) => markOf(game, "puzzles", id) !== "done",
+    ),
   );
   const onward = $derived({
     label: t(next ? "page-learn-next-puzzle" : "page-learn-back"),

@@ -9,7 +9,11 @@
 
   let { game, puzzles }: { game: string; puzzles: PuzzleInfo[] } = $props();
 
-  const LABELS = { open: "page-learn-puzzle", done: "page-learn-puzzle-solved", helped: "page-learn-puzzle-helped" };
+  const LABELS = {
+    open: "page-learn-puzzle",
+    done: "page-learn-puzzle-solved",
+    helped: "page-learn-puzzle-helped",
+  };
 
   const tiles = $derived(
     puzzles.map(({ id, grade }, index) => ({

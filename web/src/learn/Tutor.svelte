@@ -22,16 +22,26 @@
     steps?: { done: number; count: number };
     onward: { label: string; go: () => unknown };
     names: string[];
-    moveText: (move: string) => string;
   }
 
-  let { game, exercise, title, place, picture, words, verdict, praise, steps, onward, names, moveText }: Props =
-    $props();
+  let {
+    game,
+    exercise,
+    title,
+    place,
+    picture,
+    words,
+    verdict,
+    praise,
+    steps,
+    onward,
+    names,
+  }: Props = $props();
 
   const standing = $derived(exercise.standing!);
   const mistake = $derived(exercise.mistake);
   const tell = $derived(narrator(game, names, standing.seat));
-  const shown = $derived(exercise.pointing && !exercise.busy ? standing.suggested[0] : undefined);
+  const shown = $derived(exercise.pointing && !exercise.busy ? standing.label : null);
   let speech = $state<HTMLElement>();
 
   function point() {
@@ -70,7 +80,10 @@
     {#key words}<p class="words">{words}</p>{/key}
     {#key mistake}
       {#if mistake}
-        <p class="mistake"><Icon name="undo" /> <span><b>{t("page-learn-not-played")}</b> {t(mistake.code, mistake.values)}</span></p>
+        <p class="mistake">
+          <Icon name="undo" />
+          <span><b>{t("page-learn-not-played")}</b> {t(mistake.code, mistake.values)}</span>
+        </p>
       {/if}
     {/key}
   </div>
@@ -79,7 +92,7 @@
       {#if exercise.finished}
         <Icon name="check" /> {verdict}
       {:else if shown}
-        <Icon name="bulb" /> {moveText(shown)}
+        <Icon name="bulb" /> {t(shown.code, shown.values)}
       {:else if praise && !mistake}
         <Icon name="check" /> {praise}
       {/if}

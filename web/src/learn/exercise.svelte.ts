@@ -160,7 +160,9 @@ export class Exercise {
   }
 
   #ask(scene: number, moves: string[], since: number): Promise<Practice> {
-    return request<Practice>("POST", this.address, { body: { moves, since, ...(this.scenes > 0 && { scene }) } });
+    return request<Practice>("POST", this.address, {
+      body: { moves, since, ...(this.scenes > 0 && { scene }) },
+    });
   }
 }
 

@@ -14,5 +14,6 @@ export function markOf(game: string, kind: Kind, id: string): Mark | undefined {
 
 /** A tick that has been earned stays. */
 export function mark(game: string, kind: Kind, id: string, earned: Mark): void {
-  if (markOf(game, kind, id) !== "done") remember("learnt", { ...marks(), [`${game}/${kind}/${id}`]: earned });
+  if (markOf(game, kind, id) !== "done")
+    remember("learnt", { ...marks(), [`${game}/${kind}/${id}`]: earned });
 }

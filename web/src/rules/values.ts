@@ -6,7 +6,7 @@ import { capitalised, cardName, hasMessage, t } from "../text/wording";
 export type Typed = number | string;
 export type Value = Typed | Typed[] | { [name: string]: Value };
 export type Values = Record<string, Value>;
-export type Path = [key: string, ...inner: string[]];
+export type Path = string[];
 
 export interface Change {
   path: Path;
@@ -25,7 +25,7 @@ export function isWithin(typed: Typed, { least, most }: Range): boolean {
 /** A list counts as one value. */
 export function changes(standard: Values, values: Values, above: string[] = []): Change[] {
   return Object.entries(standard).flatMap(([name, usual]) => {
-    const [path, value] = [[...above, name] as Path, values[name]];
+    const [path, value] = [[...above, name], values[name]];
     if (isTable(usual)) return changes(usual, value as Values, path);
     return `${usual}` === `${value}` ? [] : [{ path, standard: usual, value }];
   });

@@ -23,9 +23,8 @@ GRADES = 3
 _LEVEL = "casual"
 _FIRST_LOOK = 400
 _BUDGET = 5_000
-_MOST_TO_SPARE = 2
-_FEWEST_MOVES = 4
-_FEWEST_BITS = 3.0
+_FEWEST_MOVES = 3
+_FEWEST_BITS = 3.5
 _MOST_MOVES_IN_A_GAME = 5_000
 
 
@@ -67,13 +66,13 @@ def positions_to_search(name: str, seed: int) -> Iterator[Json]:
 
 
 def proved(position: Json) -> Find | None:
-    """The position as a puzzle, if its goal is certain, close and not obvious, and every line can be judged."""
+    """The position as a puzzle, if its goal is certain but not obvious, and every line can be judged."""
     game = from_position(position, seed=0)
     quest = quest_at(game)
     try:
-        if not Prover(quest, _FIRST_LOOK).holds(game) or Prover(quest, _BUDGET, _MOST_TO_SPARE + 1).holds(
-            game
-        ):
+        if not Prover(quest, _FIRST_LOOK).holds(game):
+            return None
+        if quest.easy_margin is not None and Prover(quest, _BUDGET, quest.easy_margin).holds(game):
             return None
         prover = Prover(quest, _BUDGET)
         # Going through them all shows that whatever a solver tries can be judged within the budget.

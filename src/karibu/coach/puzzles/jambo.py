@@ -26,6 +26,8 @@ _MOST_CARDS = 7
 
 
 class JamboQuest(Quest):
+    easy_margin = 3
+
     def __init__(self, start: Json) -> None:
         super().__init__(start)
         self._rival = 1 - self.seat

@@ -78,7 +78,7 @@ class LivingstoneQuest(Quest):
         return themes | {card for word in words for card in ("row", "free") if card in word}
 
     def _dug(self, game: Game, move: str, die: int) -> Iterator[Game]:
-        bag = Counter(game.view(self.seat)["bag"])
+        bag = Counter[str](game.view(self.seat)["bag"])
         for stones in combinations_with_replacement(STONE_NAMES, min(die, bag.total())):
             if Counter(stones) <= bag:
                 dig = game.copy()

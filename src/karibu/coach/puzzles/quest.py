@@ -22,6 +22,9 @@ class TooWide(KaribuError):
 class Quest(ABC):
     """One seat's goal. A game stands for all those that give the seat the same view."""
 
+    easy_margin: int | None = None
+    """A position with so much to spare is no puzzle."""
+
     def __init__(self, start: Json) -> None:
         self.seat: int = start["seat"]
 

@@ -40,7 +40,3 @@ def every_line(prover: Prover, start: Game) -> Iterator[tuple[list[str], Game]]:
             if key not in met:
                 met.add(key)
                 waiting.append(([*line, move], later))
-
-
-def shortest_line(prover: Prover, start: Game) -> list[str]:
-    return next(line for line, game in every_line(prover, start) if not is_open(prover, game))

@@ -60,6 +60,8 @@ class Practice(Answer):
     """Why the next one was not."""
     task: Reason
     suggested: list[str]
+    label: Reason | None
+    """The first of `suggested`, in words."""
     quiz: bool
     """Whether `suggested` is to be shown only on request."""
     step: int

@@ -48,9 +48,9 @@ class NewTable(Request):
     """By seat. Only `me` seats take a name here."""
     reactions: Reactions | None = None
     """How Jambo waits for a Guard or a Rain Maker. Left out, it is `quick`."""
-    reaction_seconds: float | None = Field(None, ge=0.1, le=60)
+    reaction_seconds: float | None = Field(default=None, ge=0.1, le=60)
     """The silence that counts as a pass with `timed` reactions. Left out, it is 4."""
-    away_seconds: float | None = Field(None, ge=1, le=366 * 86400)
+    away_seconds: float | None = Field(default=None, ge=1, le=366 * 86400)
     """How long a player may hold up the table before the others may hand the seat to a bot."""
     record: Text | None = None
     """Go on from this record. The table then has no `friend` seat."""

@@ -8,7 +8,8 @@ from karibu.server.store.schema import reviews, tables
 
 async def find(database: Database, id: str, version: int) -> str | None:
     query = select(reviews.c.review).where(reviews.c.table_id == id, reviews.c.version == version)
-    return await database.read(lambda connection: connection.scalar(query))
+    review: str | None = await database.read(lambda connection: connection.scalar(query))
+    return review
 
 
 async def keep(database: Database, id: str, version: int, review: str) -> None:
