@@ -15,7 +15,6 @@ from tests.server.endgames import LAST_GIFT, LAST_SALES
 
 PUZZLES = [puzzle for game in RULEBOOKS for puzzle in puzzles(game).values()]
 DEALS = 6
-FRUITFUL_SEEDS = {"jambo": 0, "livingstone": 0}
 
 
 def made_up(position):
@@ -80,7 +79,7 @@ def test_a_win_that_needs_a_lucky_draw_is_not_certain():
     assert not is_certain(jambo_ending(me, {}, phase="start", deck=["tea+tea+tea"]))
 
 
-@pytest.mark.parametrize("game", RULEBOOKS)
+@pytest.mark.parametrize(("game", "seed"), [("jambo", 2), ("livingstone", 277)])
 def test_the_finder_finds_a_puzzle_that_it_can_solve(game, seed):
     _, finds = search(game, range(seed, seed + 1), lambda share: None)
     [puzzle] = varied(finds, 1)

@@ -110,11 +110,9 @@
 <style>
   .classroom {
     display: grid;
-    grid-template: "bar bar" var(--bar-height) "tutor stage" minmax(0, 1fr) / clamp(
-        220px,
-        22vw,
-        400px
-      ) minmax(0, 1fr);
+    grid-template:
+      "bar bar" var(--bar-height) "tutor stage" minmax(0, 1fr) / clamp(220px, 22vw, 400px)
+      minmax(0, 1fr);
     height: 100dvh;
     overflow: hidden;
   }

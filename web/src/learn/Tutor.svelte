@@ -24,19 +24,8 @@
     names: string[];
   }
 
-  let {
-    game,
-    exercise,
-    title,
-    place,
-    picture,
-    words,
-    verdict,
-    praise,
-    steps,
-    onward,
-    names,
-  }: Props = $props();
+  let { game, exercise, title, place, picture, words, verdict, praise, steps, onward, names }: Props =
+    $props();
 
   const standing = $derived(exercise.standing!);
   const mistake = $derived(exercise.mistake);

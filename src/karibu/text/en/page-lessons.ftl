@@ -149,7 +149,6 @@ page-lesson-livingstone-wrong-coins = That would spend your die on coins, which 
 page-lesson-livingstone-wrong-mine = That would spend your die on a dig, which may bring only rubble. It has another job here.
 page-lesson-livingstone-wrong-tent = That would spend your die, and coins too, on a tent. It has another job here.
 page-lesson-livingstone-wrong-donate = Coins that you give to the Queen never come back. Keep them for now: she has a lesson of her own.
-page-lesson-livingstone-wrong-sell = There is no need to sell that gem now.
 page-lesson-livingstone-wrong-pass = Sitting out gives up the rest of the round, and there is still a die for you.
 page-lesson-livingstone-wrong-end = You can sell gems, give and play cards after your die as well. Do that before you end the turn.
 page-lesson-livingstone-wrong-other-die = A die gives as many coins as it shows. For 3 coins, pick the die with three pips.

@@ -146,7 +146,6 @@ page-lesson-livingstone-wrong-coins = Gastarías tu dado en monedas, que por sí
 page-lesson-livingstone-wrong-mine = Gastarías tu dado en excavar, y podrían salir solo rocas. Aquí tiene otra tarea.
 page-lesson-livingstone-wrong-tent = Gastarías tu dado, y además monedas, en una tienda. Aquí tiene otra tarea.
 page-lesson-livingstone-wrong-donate = Las monedas que donas a la Reina no vuelven. Guárdalas por ahora: ella tiene su propia lección.
-page-lesson-livingstone-wrong-sell = No hace falta vender esa gema ahora.
 page-lesson-livingstone-wrong-pass = Si pasas, renuncias al resto de la ronda, y aún hay un dado para ti.
 page-lesson-livingstone-wrong-end = También puedes vender gemas, donar y jugar cartas después de tu dado. Hazlo antes de terminar el turno.
 page-lesson-livingstone-wrong-other-die = Un dado da tantas monedas como marca. Para 3 monedas, elige el dado de tres puntos.

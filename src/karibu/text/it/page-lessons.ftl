@@ -146,7 +146,6 @@ page-lesson-livingstone-wrong-coins = Spenderesti il dado in monete, che da sole
 page-lesson-livingstone-wrong-mine = Spenderesti il dado in uno scavo, che può dare solo sassi. Qui ha un altro compito.
 page-lesson-livingstone-wrong-tent = Spenderesti il dado, e anche monete, per una tenda. Qui ha un altro compito.
 page-lesson-livingstone-wrong-donate = Le monete donate alla Regina non tornano più. Per ora tienile: lei ha una lezione tutta sua.
-page-lesson-livingstone-wrong-sell = Non c’è bisogno di vendere quella gemma ora.
 page-lesson-livingstone-wrong-pass = Se passi rinunci al resto del giro, e c’è ancora un dado per te.
 page-lesson-livingstone-wrong-end = Puoi vendere gemme, donare e giocare carte anche dopo il dado. Fallo prima di finire il turno.
 page-lesson-livingstone-wrong-other-die = Un dado dà tante monete quante ne indica. Per 3 monete, scegli il dado con tre pallini.
