@@ -49,18 +49,28 @@ def test_home_and_its_dialogs_fit_and_are_accessible(site, new_page, screen, the
 
 
 @pytest.mark.parametrize("game", ["Jambo", "Livingstone"])
-def test_two_clicks_and_under_250_kb_from_here_alone_bring_the_first_move(site, new_page, game):
-    page, answers, pushed = new_page(), [], []
+@pytest.mark.parametrize(
+    ("locale", "play", "start"),
+    [
+        ("en-GB", "Play", "Start the game"),
+        ("es", "Jugar", "Empezar la partida"),
+        ("it", "Gioca", "Inizia la partita"),
+    ],
+)
+def test_two_clicks_and_under_250_kb_from_here_alone_bring_the_first_move(
+    site, new_page, game, locale, play, start
+):
+    page, answers, pushed = new_page(locale=locale), [], []
     page.on("response", lambda answer: answers.append(answer))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: pushed.append(text)))
     page.goto(site.url)
-    set_up(page, game)
-    button(page, "Start the game").click()
+    set_up(page, game, play)
+    button(page, start).click()
     assert settled(page) == "mine"
     assert all(answer.url.startswith(site.url) for answer in answers)
     weight = sum(answer.request.sizes()["responseBodySize"] for answer in answers)
     weight += len(gzip.compress("".join(pushed).encode()))
-    print(f"{game}: {weight / 1000:.0f} kB before the first move")
+    print(f"{game}, {locale}: {weight / 1000:.0f} kB before the first move")
     assert 50_000 < weight < 250_000
 
 

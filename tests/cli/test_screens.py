@@ -9,8 +9,16 @@ import pytest
 import karibu
 from karibu.terminal.boards import board_of
 from karibu.terminal.menu import meant
+from karibu.terminal.phrasing import phrased
 from karibu.terminal.screen import Screen
 from karibu.terminal.seats import Company, Seat
+from karibu.text.language import LANGUAGES, speaking
+
+
+@pytest.fixture(autouse=True, params=LANGUAGES)
+def _in_each_language(request):
+    with speaking(request.param):
+        yield
 
 
 @pytest.mark.parametrize(("name", "players"), [("jambo", 2), ("livingstone", 2), ("livingstone", 5)])
@@ -46,6 +54,7 @@ def check(board, screen):
     with redirect_stdout(io.StringIO()) as output:
         screen.show(*board.table(), *board.question(menu))
     text = output.getvalue()
-    assert all(f"{number}) {option.move}" in text for number, option in enumerate(menu.options, 1))
+    offered = [phrased(board.view["game"], option.move) for option in menu.options]
+    assert all(f"{number}) {move}" in text for number, move in enumerate(offered, 1))
     assert max(map(len, text.splitlines())) <= 80
     assert "…" not in text

@@ -16,10 +16,7 @@ from karibu.cli.serve import open_table, serve
 from karibu.cli.stats import stats
 from karibu.cli.train import train
 from karibu.text import say
-from karibu.text.language import ENGLISH, LANGUAGES, speak
-
-# The researchers' tools, whose catalogues are not translated.
-_IN_ENGLISH = ("arena", "bench", "stats", "train")
+from karibu.text.language import LANGUAGES
 
 app = typer.Typer(
     help=say("terminal-help-karibu"),
@@ -58,7 +55,5 @@ def _karibu(
         typer.Option(metavar="CODE", help=say("terminal-help-lang", {"known": ", ".join(LANGUAGES)})),
     ] = None,
 ) -> None:
-    if context.invoked_subcommand in _IN_ENGLISH:
-        speak(ENGLISH)
     if context.invoked_subcommand is None:
         open_table(lang)

@@ -9,6 +9,7 @@ from karibu import _compiled
 from karibu.cli.progress import progress_bar
 from karibu.engine.errors import InvalidInput
 from karibu.text import say
+from karibu.text.wording import numeral
 
 if TYPE_CHECKING:
     from karibu.lab.benchmark import Rates
@@ -46,9 +47,10 @@ def _show(rates: "Rates") -> None:
     for kind in MEASURES:
         peer = rates.peer_best(kind)
         cells = [
-            f"{own[kind]:,.0f}" + (f" {own[kind] / peer:.1f}x" if peer else "") for own in rates.own.values()
+            numeral(own[kind], ",.0f") + (f" {numeral(own[kind] / peer, '.1f')}x" if peer else "")
+            for own in rates.own.values()
         ]
-        table.add_row(say(f"lab-measure-{kind}"), *cells, *([f"{peer:,.0f}"] if peer else []))
+        table.add_row(say(f"lab-measure-{kind}"), *cells, *([numeral(peer, ",.0f")] if peer else []))
     console = Console(highlight=False, markup=False)
     console.print(table)
     console.print(say("lab-bench-engine", {"compiled": _compiled.is_running()}))

@@ -17,9 +17,6 @@ _PIECE_KEYS = ("ware", "given", "stone")
 def say(code: str, values: Mapping[str, Any] | None = None, language: str | None = None) -> str:
     """The message with that id. A game's name at or near its start says whose cards are meant."""
     language = language or spoken()
-    # The researchers' tools have no other.
-    if not catalogue(language).has_message(code):
-        language = ENGLISH
     game = next((word for word in code.split("-", 2)[:2] if word in _GAMES), None)
     values = values or {}
     worded = {key: _worded(game, key, value, language) for key, value in values.items()}
@@ -44,6 +41,14 @@ def card_name(game: str, card: str, language: str | None = None) -> str:
     if "+" in card:
         return "+".join(say(f"{game}-piece-{ware}", None, language).capitalize() for ware in card.split("+"))
     return say(f"{game}-card-{card}", None, language)
+
+
+def numeral(number: float, form: str) -> str:
+    """A number in one of Python's formats, with the language's own decimal and thousands marks."""
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    marks = {ord("."): get_decimal_symbol(spoken()), ord(","): get_group_symbol(spoken())}
+    return format(number, form).translate(marks)
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from karibu.engine.state import Json
 from karibu.lab.arena.referee import MOST_TURNS
 from karibu.text import say
-from karibu.text.wording import printable
+from karibu.text.wording import numeral, printable
 
 _FIGURES = ("wins", "interval", "rating", "score", "time", "longest")
 
@@ -26,7 +26,7 @@ def show(report: Json) -> None:
         "game": say(f"{report['game']}-title"),
         "seed": str(report["seed"]),
         "seconds": round(report["seconds"], 1),
-        "par": f"{report['par']:.1%}",
+        "par": numeral(report["par"], ".1%"),
     }
     console.print(say("arena-heading", heading))
     console.print(_standings(report["bots"]))
@@ -45,10 +45,10 @@ def _standings(bots: list[Json]) -> Table:
         table.add_row(
             str(number),
             printable(bot["name"]),
-            f"{bot['win_rate']:.1%}",
-            f"{100 * low:.1f}\N{EN DASH}{high:.1%}",
+            numeral(bot["win_rate"], ".1%"),
+            numeral(100 * low, ".1f") + "\N{EN DASH}" + numeral(high, ".1%"),
             f"{round(bot['rating']):+}",
-            "-" if bot["mean_score"] is None else f"{bot['mean_score']:.1f}",
+            "-" if bot["mean_score"] is None else numeral(bot["mean_score"], ".1f"),
             *(_time(bot[key]) if bot["decisions"] else "-" for key in ("mean_seconds", "longest_seconds")),
         )
     return table
@@ -56,8 +56,8 @@ def _standings(bots: list[Json]) -> Table:
 
 def _time(seconds: float) -> str:
     if seconds < 0.001:
-        return f"{1000 * seconds:.3f} ms"
-    return f"{1000 * seconds:.1f} ms" if seconds < 0.1 else f"{seconds:.2f} s"
+        return f"{numeral(1000 * seconds, '.3f')} ms"
+    return f"{numeral(1000 * seconds, '.1f')} ms" if seconds < 0.1 else f"{numeral(seconds, '.2f')} s"
 
 
 def _forfeits(report: Json) -> list[str]:

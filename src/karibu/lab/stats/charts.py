@@ -8,7 +8,7 @@ from karibu.lab.stats.survey import MOST_NAMED, Survey
 from karibu.lab.stats.topics import Items, Kind, Topic
 from karibu.text import say
 from karibu.text.system import cause_of
-from karibu.text.wording import card_name
+from karibu.text.wording import card_name, numeral
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def chart(ledger: Ledger, name: str) -> Chart:
         Row(
             _label(ledger.setting.game, name, topic, figure),
             figure.series and say(f"stats-item-{figure.series}"),
-            f"{figure.estimate.cases:,}",
+            numeral(figure.estimate.cases, ","),
             _shown(topic, figure.estimate.value),
             "\N{EN DASH}".join(_shown(topic, end) for end in figure.estimate.interval or ()),
             (100 * figure.estimate.value / top, 100 * _span(figure)[0] / top, 100 * _span(figure)[1] / top),
@@ -85,7 +85,7 @@ def _round_up(number: float) -> float:
 
 
 def _shown(topic: Topic, number: float) -> str:
-    return f"{number:,.1f}" if topic.kind is Kind.MEAN else f"{number:.1%}"
+    return numeral(number, ",.1f" if topic.kind is Kind.MEAN else ".1%")
 
 
 def _label(game: str, name: str, topic: Topic, figure: Figure) -> str:

@@ -4,6 +4,7 @@ from html import escape
 
 from karibu.lab.training.checkpoint import Plan, Stage
 from karibu.text import say
+from karibu.text.wording import numeral
 
 _WIDTH, _HEIGHT, _MARGIN = 560, 320, 50
 
@@ -32,7 +33,7 @@ def curve_svg(plan: Plan, stages: list[Stage], par: float) -> str:
     for quarter in range(5):
         share = quarter / 4
         parts += [rule(share, 'stroke="#ddd"'), label(x(0) - 6, y(share) + 4, "end", f"{share:.0%}")]
-        parts.append(label(x(most_games * share), y(0) + 18, "middle", f"{most_games * share:,.0f}"))
+        parts.append(label(x(most_games * share), y(0) + 18, "middle", numeral(most_games * share, ",.0f")))
     parts.append(rule(par, 'stroke="#555" stroke-dasharray="4"'))
     parts.append(label(x(most_games) + 6, y(par) + 4, "start", say("lab-curve-par")))
     points = [(x(stage.games), y(stage.against_casual)) for stage in stages]

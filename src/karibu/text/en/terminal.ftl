@@ -18,7 +18,6 @@ terminal-help-seed = Deal the same game each time.
 terminal-help-seconds = How long a bot may think over a move.
 terminal-help-save = Where to save the game. The default is a new file in your data folder.
 terminal-help-resume = Go on with FILE, with the file of --save, or else with your last unfinished game.
-terminal-help-in-english = For researchers
 terminal-help-serve = Run a server for friends or for a club.
 terminal-help-replay = Check a record, and show the game and its result.
 terminal-help-record = A saved game, or - for standard input.

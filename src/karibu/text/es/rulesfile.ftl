@@ -6,8 +6,8 @@ rulesfile-help-game = jambo o livingstone.
 
 rulesfile-no-preset = No existe la variante «{ $typed }», ni un archivo con ese nombre. Las variantes son: { $known }.
 rulesfile-cannot-read = No se puede leer { $path }: { $cause }.
-rulesfile-too-large = { $path } supera el límite de { $kilobytes } kB para un archivo de reglas.
-rulesfile-not-text = { $path } no es texto sin formato. Guárdalo como texto, en TOML o JSON.
+rulesfile-too-large = El archivo supera el límite de { $kilobytes } kB para un archivo de reglas.
+rulesfile-not-text = El archivo no es texto sin formato. Guárdalo como texto, en TOML o JSON.
 rulesfile-refused = { $path }: { $cause }
 rulesfile-empty = El archivo no contiene valores.
 rulesfile-bad-syntax = «{ $typed }» no se puede leer como { $syntax }: { $cause }.

@@ -16,7 +16,6 @@ terminal-help-seed = Reparte siempre la misma partida.
 terminal-help-seconds = Cuánto puede pensar un bot cada jugada.
 terminal-help-save = Dónde guardar la partida. Por defecto, en un archivo nuevo de tu carpeta de datos.
 terminal-help-resume = Continúa FILE, el archivo de --save o, si no, tu última partida sin terminar.
-terminal-help-in-english = Para investigar (en inglés)
 terminal-help-serve = Pone en marcha un servidor para amigos o para un club.
 terminal-help-replay = Comprueba un registro, y muestra la partida y su resultado.
 terminal-help-record = Una partida guardada, o - para la entrada estándar.

@@ -6,8 +6,8 @@ rulesfile-help-game = jambo o livingstone.
 
 rulesfile-no-preset = Non esiste la variante «{ $typed }», né un file con quel nome. Le varianti sono: { $known }.
 rulesfile-cannot-read = Impossibile leggere { $path }: { $cause }.
-rulesfile-too-large = { $path } supera il limite di { $kilobytes } kB per un file di regole.
-rulesfile-not-text = { $path } non è testo semplice. Salvalo come testo, in TOML o JSON.
+rulesfile-too-large = Il file supera il limite di { $kilobytes } kB per un file di regole.
+rulesfile-not-text = Il file non è testo semplice. Salvalo come testo, in TOML o JSON.
 rulesfile-refused = { $path }: { $cause }
 rulesfile-empty = Il file non contiene valori.
 rulesfile-bad-syntax = «{ $typed }» non si può leggere come { $syntax }: { $cause }.

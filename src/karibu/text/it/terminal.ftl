@@ -16,7 +16,6 @@ terminal-help-seed = Distribuisce sempre la stessa partita.
 terminal-help-seconds = Quanto può pensare un bot a ogni mossa.
 terminal-help-save = Dove salvare la partita. Se omesso, in un nuovo file nella tua cartella dei dati.
 terminal-help-resume = Riprende FILE, il file di --save oppure la tua ultima partita non finita.
-terminal-help-in-english = Per la ricerca (in inglese)
 terminal-help-serve = Avvia un server per gli amici o per un circolo.
 terminal-help-replay = Verifica un registro, e mostra la partita e il risultato.
 terminal-help-record = Una partita salvata, oppure - per lo standard input.
