@@ -188,7 +188,7 @@ class LivingstoneBoard(Board):
 
     def _pieces(self) -> RenderableType:
         view = self.view
-        stones = Table(box=None, pad_edge=False, padding=(0, 2, 0, 0), header_style=QUIET)
+        stones = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0), header_style=QUIET)
         stones.add_column()
         for label in ("bag", "aside", "worth"):
             stones.add_column(words(f"livingstone-label-{label}"), justify="right")
