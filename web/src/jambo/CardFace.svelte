@@ -11,6 +11,7 @@
 
   let { card, trade }: { card: string | null; trade: Trade } = $props();
   const family = $derived(card === null ? "back" : familyOf(card));
+  const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
 </script>
 
 <span class="card {family}" aria-hidden="true">
@@ -26,7 +27,7 @@
         alt=""
         draggable="false"
       />
-      <span class="name">{nameOf(card)}</span>
+      <span class="name" style:--letters={longestWord(nameOf(card))}>{nameOf(card)}</span>
       <span class="effect">{t(`jambo-effect-${card}`)}</span>
     {/if}
   </span>
@@ -86,7 +87,7 @@
     padding: 1px 0;
     background: var(--family);
     color: var(--cream);
-    font-size: clamp(8px, 14cqw, 12px);
+    font-size: min(clamp(8px, 14cqw, 12px), 150cqw / var(--letters));
     font-weight: 700;
     letter-spacing: -0.02em;
     line-height: 1.05;

@@ -74,7 +74,7 @@
   .prices > span {
     display: flex;
     flex: 1;
-    gap: 3cqw;
+    gap: 2cqw;
     align-items: baseline;
     justify-content: center;
   }
@@ -88,6 +88,10 @@
     display: none;
     font-size: 8cqw;
     font-weight: 400;
+  }
+  /* Both of its prices have two digits. */
+  .large + .prices small {
+    font-size: 6.5cqw;
   }
   @container card (width >= 104px) {
     small {

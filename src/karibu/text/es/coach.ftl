@@ -49,8 +49,8 @@ jambo-reason-lays =
     }
 jambo-reason-better-prices = Los mejores precios te valen { gold-coins } este turno.
 jambo-reason-top-card = Conoces la primera carta: { $card }.
-jambo-reason-draw-sells = El { $percent }% de las cartas que puedes robar vende mercancías que tienes.
-jambo-reason-draw-ware-card = El { $percent }% de las cartas que puedes robar son de mercancías.
+jambo-reason-draw-sells = Probabilidad de robar una carta que venda lo que tienes: { $percent }%.
+jambo-reason-draw-ware-card = Probabilidad de robar una carta de mercancías: { $percent }%.
 jambo-reason-draws-on =
     { $count ->
         [0] No te quedan acciones para volver a robar.
@@ -102,7 +102,7 @@ livingstone-move-mine = Excava con el { $die }
 livingstone-move-tent =
     { $free ->
         [yes] Planta gratis en la fila { $row } con el { $die }
-       *[no] Planta una tienda en la fila { $row } con el { $die }
+       *[no] Planta en la fila { $row } con el { $die }
     }
 livingstone-move-sell = Vende una { $stone }
 livingstone-move-donate = Dona { $coins } a la Reina

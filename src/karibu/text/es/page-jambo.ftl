@@ -49,8 +49,8 @@ page-jambo-played-by =
         [name] La juegas tú
        *[other] La juega { $name }
     }
-page-jambo-can-sell = Vender
-page-jambo-can-buy = Comprar
+page-jambo-can-sell = Vende
+page-jambo-can-buy = Compra
 page-jambo-known-to-rival = Tu rival sabe que tienes esta carta.
 page-jambo-is-used = Ya se ha usado este turno.
 page-jambo-usable = Puedes usar esta carta ahora.

@@ -3,7 +3,7 @@
 page-learn = Aprender
 page-learn-game = Aprende { $game }
 page-learn-tab = { $title } · Karibu
-page-learn-invitation = ¿Es tu primera vez? Aprende jugando, en diez minutos.
+page-learn-invitation = Aprende jugando, en diez minutos.
 page-learn-games = Juegos
 page-learn-lessons = Lecciones
 page-learn-lessons-about = Tú haces cada jugada, en la mesa de verdad. No hace falta reglamento.

@@ -2,7 +2,7 @@
 
 page-livingstone-board = El río y sus campamentos
 page-livingstone-points-heading = Puntos
-page-livingstone-bonus-heading = Premio de fila
+page-livingstone-bonus-heading = Premio
 page-livingstone-bonus-heading-short = Premio
 page-livingstone-price-heading = Precio
 page-livingstone-progress = Columna { $column } de { $columns }
@@ -86,7 +86,7 @@ page-livingstone-purse-holds =
     } en tu monedero
 page-livingstone-chest = Donar
 page-livingstone-chest-button = Donar a la Reina. Tu cofre contiene { $count }.
-page-livingstone-queen-out = Vas a la cola
+page-livingstone-queen-out = Último puesto
 page-livingstone-queen-unsure = En peligro
 page-livingstone-queen-safe = A salvo, de momento
 page-livingstone-gems = Tus gemas
@@ -102,7 +102,7 @@ page-livingstone-ask-die = Te toca: elige un dado.
 page-livingstone-ask-higher-die = Te toca: elige un dado más alto que tu { $last }.
 page-livingstone-ask-second-die = Segundo dado: elige uno más alto que tu { $last }.
 page-livingstone-ask-action = ¿Qué haces con el { $die }?
-page-livingstone-ask-last-action = ¿Qué haces con el { $die }? Con él acaba tu ronda.
+page-livingstone-ask-last-action = ¿Qué haces con el { $die }? Acaba tu ronda.
 page-livingstone-ask-end = Vende, dona o juega una carta si quieres, y termina el turno.
 page-livingstone-ask-farewell = Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
 page-livingstone-ask-pitch = Elige la fila de la tienda y cómo pagarla.

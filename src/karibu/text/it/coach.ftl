@@ -101,8 +101,8 @@ livingstone-move-coins = Prendi monete con { the-die }
 livingstone-move-mine = Scava con { the-die }
 livingstone-move-tent =
     { $free ->
-        [yes] Pianta gratis nella fila { $row } con { the-die }
-       *[no] Pianta una tenda nella fila { $row } con { the-die }
+        [yes] Pianta gratis in fila { $row } con { the-die }
+       *[no] Pianta in fila { $row } con { the-die }
     }
 livingstone-move-sell = Vendi una { $stone }
 livingstone-move-donate = Dona { $coins } alla Regina

@@ -148,7 +148,7 @@ page-jambo-cancel = Rimettila
 page-jambo-buy =
     { $fee ->
         [0] Compra a { $buy }
-       *[other] Compra a { $buy } + { $fee } extra
+       *[other] Compra a { $buy } + { $fee }
     }
 page-jambo-sell = Vendi a { $sell }
 page-jambo-build = Costruisci per { $price }

@@ -3,7 +3,7 @@
 page-learn = Impara
 page-learn-game = Impara { $game }
 page-learn-tab = { $title } · Karibu
-page-learn-invitation = È la prima volta? Impara giocando, in dieci minuti.
+page-learn-invitation = Impara giocando, in dieci minuti.
 page-learn-games = Giochi
 page-learn-lessons = Lezioni
 page-learn-lessons-about = Fai tu ogni mossa, sul tavolo vero. Non serve il regolamento.

@@ -1,6 +1,6 @@
 ## Jambo
 
-page-lesson-jambo-trade = Compra a poco, vendi a molto
+page-lesson-jambo-trade = Comprare e vendere
 page-lesson-jambo-trade-about = Le carte merci, e come si guadagna
 page-lesson-jambo-trade-buy = Sei un mercante, e vince il più ricco. Una carta merci mostra un lotto con due prezzi. Scegli una carta del tè dalla tua mano e compra il lotto a 3.
 page-lesson-jambo-trade-sell = Il tè è sul tuo banco, e quella carta è spesa. Anche per vendere serve una carta. Usa l’altra per vendere il tè a 10.

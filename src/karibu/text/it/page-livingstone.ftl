@@ -2,7 +2,7 @@
 
 page-livingstone-board = Il fiume e i suoi accampamenti
 page-livingstone-points-heading = Punti
-page-livingstone-bonus-heading = Bonus di fila
+page-livingstone-bonus-heading = Bonus
 page-livingstone-bonus-heading-short = Bonus
 page-livingstone-price-heading = Costo tenda
 page-livingstone-progress = Colonna { $column } di { $columns }
@@ -61,7 +61,7 @@ page-livingstone-no-hands = Nessuno ha carte.
 
 page-livingstone-supply = Sacchetto e carte
 page-livingstone-supply-open = Guarda il sacchetto e gli scarti
-page-livingstone-bag = Nel sacchetto
+page-livingstone-bag = Sacchetto
 page-livingstone-aside = Da parte
 page-livingstone-stones = Pietre
 page-livingstone-aside-count = { $count } da parte
@@ -86,7 +86,7 @@ page-livingstone-purse-holds =
     } nel tuo borsellino
 page-livingstone-chest = Dona
 page-livingstone-chest-button = Dona alla Regina. Il tuo forziere contiene { $count }.
-page-livingstone-queen-out = Sei in coda
+page-livingstone-queen-out = Ultimo posto
 page-livingstone-queen-unsure = A rischio
 page-livingstone-queen-safe = Per ora al sicuro
 page-livingstone-gems = Le tue gemme
@@ -135,7 +135,7 @@ page-livingstone-actions = Azioni
 page-livingstone-card-action = Pesca una carta
 page-livingstone-card-about = Una carta, con qualsiasi dado
 page-livingstone-card-risk = Rischio Crollo: { $percent }%
-page-livingstone-card-safe = Nessun rischio di Crollo
+page-livingstone-card-safe = Nessun rischio Crollo
 page-livingstone-coins-any = Prendi monete
 page-livingstone-coins-about = Quante ne indica il dado
 page-livingstone-coins-action =
