@@ -1,6 +1,6 @@
 <!-- A card's face, or its back. It fills its box, and shows less as that gets smaller. -->
 <script lang="ts">
-  import { t } from "../text/wording";
+  import { longestWord, t } from "../text/wording";
   import { art } from "../theme/art";
   import { familyOf } from "./cards";
   import LotFace from "./LotFace.svelte";
@@ -11,7 +11,6 @@
 
   let { card, trade }: { card: string | null; trade: Trade } = $props();
   const family = $derived(card === null ? "back" : familyOf(card));
-  const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
 </script>
 
 <span class="card {family}" aria-hidden="true">

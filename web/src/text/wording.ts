@@ -61,6 +61,11 @@ export function capitalised(words: string): string {
   return words.charAt(0).toLocaleUpperCase(catalogue.locale) + words.slice(1);
 }
 
+/** In letters, for a name that must shrink to fit a card. */
+export function longestWord(words: string): number {
+  return Math.max(...words.split(" ").map((word) => word.length));
+}
+
 /** Without case or accents, for comparing with what is typed. */
 export function folded(text: string): string {
   return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'");

@@ -1,14 +1,15 @@
 <!-- A card's face: its picture and name. It fills the box that it is given. -->
 <script lang="ts">
-  import { cardName, t } from "../../text/wording";
+  import { cardName, longestWord, t } from "../../text/wording";
   import { art } from "../../theme/art";
 
   let { card, count = 1 }: { card: string; count?: number } = $props();
+  const name = $derived(cardName("livingstone", card));
 </script>
 
 <span class="card">
   <img src={art(`livingstone/cards/${card}`)} alt="" draggable="false" />
-  <span class="name">{cardName("livingstone", card)}</span>
+  <span class="name" style:--letters={longestWord(name)}>{name}</span>
   {#if count > 1}<span class="count">{t("page-livingstone-copies", { count })}</span>{/if}
 </span>
 
@@ -34,9 +35,8 @@
   }
   .name {
     padding: 0.2em 0;
-    font: 700 clamp(9px, 14cqw, 15px) / 1.05 var(--font);
+    font: 700 min(clamp(9px, 14cqw, 15px), 160cqw / var(--letters)) / 1.05 var(--font);
     text-align: center;
-    white-space: nowrap;
   }
   .count {
     position: absolute;
