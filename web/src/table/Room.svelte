@@ -1,6 +1,6 @@
 <!-- The frame round a game: top bar, stage, and the column of log and chat. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Explainer from "../coach/Explainer.svelte";
   import HintPanel from "../coach/HintPanel.svelte";
@@ -40,6 +40,8 @@
   $effect(() => {
     if (logInSight || drawer || lastRead === null) lastRead = lastLine;
   });
+
+  onMount(() => playback.begin());
 
   function step(event: KeyboardEvent) {
     if (!isShortcut(event) || sitting.coverFor !== null) return;

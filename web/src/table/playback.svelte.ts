@@ -33,6 +33,7 @@ export class Playback {
   /** Rises whenever a wait or a fetch that is under way has been overtaken. */
   #errand = 0;
   #jumping = false;
+  #watched = false;
   #timer: number | undefined;
   #restTimer: number | undefined;
 
@@ -78,6 +79,12 @@ export class Playback {
   expectOwnMove(): void {
     this.#promptUntil = this.latest + 1;
     this.missed = false;
+  }
+
+  /** Nothing is played out until the table is there to show it. */
+  begin(): void {
+    this.#watched = true;
+    queueMicrotask(() => this.#advance());
   }
 
   hold(): () => void {
@@ -157,7 +164,7 @@ export class Playback {
 
   #advance(): void {
     this.holding = this.#holds.size > 0;
-    if (!this.following || this.#jumping || this.at >= this.latest) return;
+    if (!this.#watched || !this.following || this.#jumping || this.at >= this.latest) return;
     clearTimeout(this.#timer);
     const number = this.at + 1;
     const next = this.#frames.peek(number);
