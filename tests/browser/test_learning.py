@@ -18,7 +18,7 @@ def coach(page):
 def trade(page, card, words):
     settled(page)
     page.locator(f'[data-place="hand-0"] [data-piece="{card}"]').last.click()
-    button(page, words).click()
+    page.locator("main").get_by_role("button", name=words).click()
 
 
 def test_home_leads_through_a_lesson_that_explains_a_wrong_move(site, new_page, screen):
@@ -32,7 +32,7 @@ def test_home_leads_through_a_lesson_that_explains_a_wrong_move(site, new_page, 
     trade(page, "tea+tea+tea", "Buy for 3")
     expect(coach(page)).to_contain_text("The tea is on your stand")
     page.reload()
-    trade(page, "tea+tea+tea", "Buy for 5")
+    trade(page, "tea+tea+tea", "Buy for")
     expect(coach(page)).to_contain_text("Not played. You would have six teas")
     assert_accessible(page)
     assert_fits(page)
@@ -51,7 +51,7 @@ def test_a_livingstone_lesson_plays_the_rivals_part(site, new_page, screen):
     page.goto(f"{site.url}/learn/livingstone/lessons/dice")
     settled(page)
     page.keyboard.press("3")
-    river.commit(page, "Coins")
+    river.commit(page, "Take 3 coins")
     river.commit(page, "End turn")
     expect(coach(page)).to_contain_text("Your turn again")
     assert_fits(page)

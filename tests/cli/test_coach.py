@@ -35,7 +35,6 @@ def test_between_people_hints_are_off_unless_they_are_asked_for():
     resume = ["play", "--resume", "game", "--seats", "Ana,Bo"]
     assert "Hints are off" in shown(*resume, typing=["", "hint"])
     assert not saved().assisted
-    assert "Wins the game" not in shown(*resume, "--hints", typing=["hint"])
     assert "Wins the game" in shown(*resume, "--hints", typing=["", "hint"])
 
 

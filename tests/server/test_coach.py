@@ -25,7 +25,7 @@ def lost_game(server):
 
 
 def long_game(server):
-    game = karibu.new_game("jambo", seed=1)
+    game = karibu.new_game("jambo", seed=1, rules={"goal_gold": 1000})
     game.playout(seed=1, limit=1500)
     host = server.table("jambo", "me", "me", record=game.record())
     ok(host.post("/seats/0/resign"))

@@ -1,6 +1,7 @@
 """Schemathesis, and the docs and messages that must keep up with the code."""
 
 import re
+import re
 import subprocess
 import sys
 from dataclasses import asdict
@@ -38,10 +39,8 @@ def test_every_route_is_in_the_manual():
     manual = (ROOT / "docs/http.md").read_text()
     for path, methods in describe()["paths"].items():
         for method in methods:
-            assert (
-                f"`{method.upper()} {path.replace('/api/tables/{id}', '…').replace('{number}', '{n}')}`"
-                in manual
-            )
+            short = re.sub(r"/api/(tables/{id}|learn/{game})", "…", path).replace("{number}", "{n}")
+            assert re.search(f"`{method.upper()} {re.escape(short)}[`?]", manual), short
 
 
 def test_every_limit_is_in_the_manual_with_its_default():
