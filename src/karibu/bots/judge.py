@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from karibu.bots.net import Features, Net
+from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Move, Moves
@@ -29,8 +30,11 @@ def squashed(lead: float) -> float:
 class Judge:
     """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, thumb: Policy, margin_share: float) -> None:
+        """`thumb` is the quick policy, and `margin_share` the part of a payoff that the margin decides."""
         self.rulebook = rulebook
+        self.thumb = thumb
+        self.margin_share = margin_share
         self.features = Features()
         self.chance = Chance(seeded(0), None)
 
@@ -49,6 +53,12 @@ class Judge:
                 if value > best_value:
                     best, best_value = options.at(place), value
         return best
+
+    def follow(self, policy: Policy, state: State, moves: Moves, chance: Chance) -> None:
+        """Make the policy's move. `moves` is scratch space."""
+        moves.clear()
+        self.rulebook.list_moves(state, moves)
+        self.rulebook.apply(state, policy.choose(state, moves, chance))
 
     def win_share(self, state: State, seat: i64) -> float:
         if state.to_move != NOBODY:

@@ -1,7 +1,7 @@
 """Looks ahead through one seat's own decisions, over many deals of what that seat cannot see.
 
 A node is a decision as the seat would see it, so a plan never rests on a card that was merely guessed. The
-rivals play the net's favourites. An option's value starts as the net's, and moves towards the mean of the
+rivals play by rules of thumb. An option's value starts as the net's, and moves towards the mean of the
 decisions that it was seen to lead to.
 """
 
@@ -54,8 +54,8 @@ class Node:
                 best = branch
         return best
 
-    def most_promising(self, curiosity: float) -> Branch:
-        urge = curiosity * math.sqrt(math.sqrt(float(self.visits)))
+    def most_promising(self) -> Branch:
+        urge = _CURIOSITY * math.sqrt(math.sqrt(float(self.visits)))
         best, best_hope = self.branches[0], -1.0
         for branch in self.branches:
             hope = branch.value + urge / math.sqrt(0.5 + float(branch.tries))
@@ -75,10 +75,8 @@ class Node:
 class Search:
     """`state` is one deal among those that fit the view."""
 
-    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator, trust: float) -> None:
-        self.curiosity = _CURIOSITY
+    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator) -> None:
         self.clear_lead = _CLEAR_LEAD
-        self.trust = trust
         self._judge = judge
         self._net = net
         self._state = state
@@ -97,7 +95,7 @@ class Search:
                 break
             if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > self.clear_lead:
                 break
-            branch = self.root.most_promising(self.curiosity)
+            branch = self.root.most_promising()
             # Every option's nth try has the same deal, so that luck does not tell them apart.
             state = self._state.copy(Chance(derived(self._generator, branch.tries), None))
             self._judge.redeal(state)
@@ -127,7 +125,7 @@ class Search:
             node = outcomes[key] = self._grown(state)
         else:
             branch.total -= float(node.visits) * node.value
-            self._try(node, node.most_promising(self.curiosity), state, depth + 1)
+            self._try(node, node.most_promising(), state, depth + 1)
         branch.total += float(node.visits) * node.value
 
     def _reach_own_decision(self, state: State) -> bool:
@@ -135,10 +133,13 @@ class Search:
         for _each in range(i64(_LONGEST_WAIT)):
             if state.to_move == NOBODY:
                 return False
+            if state.to_move != self._seat:
+                judge.follow(judge.thumb, state, options, state.chance)
+                continue
             judge.list_options(state, options)
-            if state.to_move == self._seat and options.size > 1:
+            if options.size > 1:
                 return True
-            judge.take(state, judge.favourite(self._net, state, options))
+            judge.take(state, options.at(0))
         return False
 
     def _grown(self, state: State) -> Node:
@@ -147,7 +148,7 @@ class Search:
         for place in range(self._options.size):
             option = self._options.at(place)
             prior = judge.weigh(self._net, state, option)
-            branches = append(branches, Branch(option, prior, self.trust * judge.trust(state, option)))
+            branches = append(branches, Branch(option, prior, judge.trust(state, option)))
         self._nodes += 1
         node = Node(branches)
         node.value = node.best().value

@@ -29,7 +29,7 @@ class Searcher:
         self._chance = chance
         self._seconds = seconds or math.inf
         self._iterations = iterations or _ENDLESS
-        trained = [read(file)] if file else [_shipped(game) for game in REPERTOIRES]
+        trained = [read(file)] if file else [shipped(game) for game in REPERTOIRES]
         # A net and a judge have scratch space, so each bot has its own.
         self._minds = {game: (REPERTOIRES[game].judge(), net_of(weights)) for game, weights in trained}
 
@@ -39,10 +39,10 @@ class Searcher:
         if rulebook.name not in self._minds:
             raise InvalidInput("weights-other-game", owner=next(iter(self._minds)), wanted=rulebook.name)
         judge, net = self._minds[rulebook.name]
-        search = Search(judge, net, state, derived(self._chance.generator, self._chance.pick(1 << 30)), 1.0)
+        search = Search(judge, net, state, derived(self._chance.generator, self._chance.pick(1 << 30)))
         return rulebook.notation.text(search.run(self._iterations, deadline))
 
 
 @cache
-def _shipped(game: str) -> tuple[str, Weights]:
+def shipped(game: str) -> tuple[str, Weights]:
     return read(_SHIPPED / f"{game}.npz")

@@ -48,11 +48,15 @@ class Lessons:
         self.sizes = vec[i16]()
         self.targets = vec[float]()
 
-    def play(self, state: State, chance: Chance, teacher: Policy | None) -> None:
-        """A teacher makes the choices while the net is too green to finish a game."""
+    def play(self, state: State, chance: Chance, teacher: Policy | None, guests: list[Policy | None]) -> None:
+        """The net learns in each seat that has no guest. A teacher chooses for it while it is too green."""
         judge, options = self._judge, Moves()
         decisions: list[Decision] = []
         while state.to_move != NOBODY and len(decisions) < _MOST_DECISIONS:
+            guest = guests[state.to_move]
+            if guest is not None:
+                judge.follow(guest, state, options, chance)
+                continue
             judge.list_options(state, options)
             if options.size == 1:
                 judge.take(state, options.at(0))
@@ -64,9 +68,9 @@ class Lessons:
             decisions.append(decision)
             self._keep(self._chosen)
             judge.take(state, decision.option)
-        players = judge.rulebook.players_of(state)
-        for seat in range(i64(1 if players == 2 else players)):
-            self._set_targets(decisions, seat, judge.payoff(state, seat), players == 2)
+        zero_sum = guests == [None, None]
+        for seat in range(i64(1 if zero_sum else len(guests))):
+            self._set_targets(decisions, seat, judge.payoff(state, seat), zero_sum)
 
     def _decide(self, state: State, options: Moves, chance: Chance) -> Decision:
         judge, decision = self._judge, Decision(state.to_move, options.at(0), 0.0, -1.0)
@@ -122,7 +126,5 @@ def duel(judge: Judge, state: State, seat: i64, net: Net, rivals: Net | Policy, 
             judge.list_options(state, options)
             judge.take(state, judge.favourite(player, state, options))
         else:
-            options.clear()
-            judge.rulebook.list_moves(state, options)
-            judge.rulebook.apply(state, player.choose(state, options, chance))
+            judge.follow(player, state, options, chance)
     return judge.win_share(state, seat)

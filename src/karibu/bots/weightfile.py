@@ -9,7 +9,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from karibu.bots.net import DEEP, FIXED_ONE, HIDDEN, LANE_BITS, LANES, Net
+from karibu.bots import net
+from karibu.bots.net import DEEP, HIDDEN, Net
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.engine.errors import InvalidInput
 
@@ -27,10 +28,18 @@ def shapes(width: int) -> dict[str, tuple[int, ...]]:
 
 
 def net_of(weights: Weights) -> Net:
-    fixed = np.rint(weights["first"] * FIXED_ONE).astype(np.int64)
-    words = (fixed.reshape(-1, LANES) << (LANE_BITS * np.arange(LANES))).sum(axis=1)
-    rest = (weights[name].ravel().tolist() for name in ("second", "second_bias", "last"))
-    return Net(words.tolist(), *rest)
+    return Net(
+        _words(weights["first"], net.FIXED_ONE, net.LANES, net.LANE_BITS),
+        _words(weights["second"], net.DEEP_FIXED_ONE, net.DEEP_LANES, net.DEEP_LANE_BITS),
+        weights["second_bias"].tolist(),
+        weights["last"].tolist(),
+    )
+
+
+def _words(layer: Floats, one: int, lanes: int, bits: int) -> list[int]:
+    fixed = np.rint(layer * one).astype(np.int64).reshape(-1, lanes)
+    words: list[int] = (fixed << (bits * np.arange(lanes))).sum(axis=1).tolist()
+    return words
 
 
 def packed(game: str, weights: Weights) -> bytes:

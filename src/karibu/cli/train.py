@@ -17,15 +17,15 @@ from karibu.text import say
 if TYPE_CHECKING:
     from karibu.lab.training.checkpoint import Stage
 
-USUAL_GAMES = 60_000
+USUAL_GAMES = {"jambo": 750_000, "livingstone": 250_000}
 _BAR_WIDTH = 20
 
 
 def train(
     game: Annotated[str, typer.Argument(help=say("lab-help-train-game"))],
     games: Annotated[
-        int, typer.Option(min=100, max=100_000_000, help=say("lab-help-train-games"))
-    ] = USUAL_GAMES,
+        int | None, typer.Option(min=100, max=100_000_000, help=say("lab-help-train-games"))
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help=say("lab-help-train-out"))] = None,
     rules: RulesOption = None,
     seed: Annotated[int, typer.Option(min=0, help=say("lab-help-train-seed"))] = 0,
@@ -41,7 +41,7 @@ def train(
     from karibu.lab.workers import workers
 
     rulebook = rulebook_named(game)
-    plan = Plan(rulebook.name, read_rules(rulebook.name, rules), games, seed)
+    plan = Plan(rulebook.name, read_rules(rulebook.name, rules), games or USUAL_GAMES[rulebook.name], seed)
     folder = out or data_folder() / "training" / rulebook.name
     folder.mkdir(parents=True, exist_ok=True)
     try:

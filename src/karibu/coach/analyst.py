@@ -7,7 +7,7 @@ from statistics import fmean
 
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.bots.search import Node, Search
-from karibu.bots.searching import _shipped
+from karibu.bots.searching import shipped
 from karibu.bots.weightfile import net_of
 from karibu.coach.chances import curve
 from karibu.engine.chance import Chance
@@ -26,7 +26,7 @@ class Analyst:
 
     def __init__(self, game: str, players: int, seed: int = 0) -> None:
         self.judge = REPERTOIRES[game].judge()
-        self.net = net_of(_shipped(game)[1])
+        self.net = net_of(shipped(game)[1])
         self.rulebook = self.judge.rulebook
         self.curve = curve(game, players)
         self._players = players
@@ -39,7 +39,7 @@ class Analyst:
 
     def search(self, state: State, iterations: int, generator: Generator | None = None) -> Node:
         """The options of the seat to move, by what that seat knows."""
-        search = Search(self.judge, self.net, state, generator or self._generator, 1.0)
+        search = Search(self.judge, self.net, state, generator or self._generator)
         # A bot stops once the move is clear, but a chance needs more tries than that.
         search.clear_lead *= 2
         search.run(iterations, math.inf)

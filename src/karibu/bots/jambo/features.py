@@ -26,7 +26,7 @@ from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, covers, lacking, total
 from karibu.jambo import cards
 from karibu.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, WEAPONS, WELL, is_ware_card, lot_of
-from karibu.jambo.state import Market
+from karibu.jambo.state import PLAY_PHASE, Market
 from karibu.jambo.steps import BIDDING, NO_STEP
 from karibu.jambo.trade import stand_price
 from karibu.jambo.trader import Trader
@@ -75,6 +75,54 @@ def describe(
         out.amount(market.rules.copies[card] - copies(gone, card))
     out.amount(earlier.deck.size >> 3)
     out.amount(min(me.foreseen, earlier.trader(me.seat).foreseen))
+    _describe_odds(market, me, rival, gone, out)
+
+
+def _describe_odds(market: Market, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
+    """In 64ths: that an unseen card is a ware card, that I could sell it, and what else it would suit."""
+    unseen = max(len(market.deck.row) - size(gone) - size(me.utilities) - size(rival.utilities), i64(1))
+    ware_cards: i64 = 0
+    my_sellers: i64 = 0
+    their_sellers: i64 = 0
+    partners: i64 = 0
+    held = kinds(me.hand) & WARE_CARDS
+    for card in range(i64(SMALL_STAND)):
+        left = market.rules.copies[card] - copies(gone, card)
+        ware_cards += left
+        my_sellers += left if covers(me.wares, lot_of(card)) else i64(0)
+        their_sellers += left if covers(rival.wares, lot_of(card)) else i64(0)
+        partners += left if held >> card & 1 else i64(0)
+    out.amount(64 * ware_cards // unseen)
+    out.amount(64 * my_sellers // unseen)
+    out.amount(64 * their_sellers // unseen)
+    out.amount(64 * partners // unseen)
+    out.amount(16 * their_sellers * (size(rival.hand) - size(rival.shown)) // unseen)
+    out.amount(
+        64
+        * my_sellers
+        * (market.actions if market.active is me and market.phase != PLAY_PHASE else i64(0))
+        // unseen
+    )
+    prices: i64 = 0
+    overlaps: i64 = 0
+    while held:
+        card = first(held)
+        held = rest(held)
+        prices += (
+            market.rules.buying_prices[card] * copies(me.hand, card) if card != cards.ALL_SIX else i64(0)
+        )
+        others = held
+        while others:
+            if total(lacking(lot_of(card), lot_of(first(others)))) < 2:
+                overlaps += 1
+            others = rest(others)
+    out.amount(prices)
+    out.amount(overlaps)
+    scarcest: i64 = 6
+    for ware in range(i64(WARE_KINDS)):
+        scarcest = min(scarcest, count(market.supply, ware))
+    out.amount(6 - scarcest)
+    out.amount(size(me.shown))
 
 
 def _describe_choice(market: Market, me: Trader, glimpse: Glimpse, out: Features) -> None:
@@ -129,6 +177,9 @@ def _describe_race(market: Market, me: Trader, rival: Trader, taste: Taste, out:
     eye = Appraisal(market, me, taste)
     worth = min(i64(int(2.0 * eye.now)), i64(120))
     out.amount(worth - 20)
+    out.amount(i64(int(eye.future * float(2 * size(me.utilities)))))
+    out.amount(i64(int(eye.future * float(2 * size(rival.utilities)))))
+    out.amount(max(i64(-12), min(me.gold + (worth >> 1) - goal, i64(12))) + 12)
     out.amount(i64(int(4.0 * eye.best_purchase)))
     out.amount(i64(int(eye.future * float(2 * lead + worth - 4 * total(rival.wares) - 4 * size(rival.hand)))))
 

@@ -21,13 +21,15 @@ from karibu.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
 from karibu.jambo.trader import Trader
 
 _MARGIN_SHARE: Final = 0.15
+_TRUST_WITHIN_A_TURN: Final = 3.0
+_TRUST_IN_A_DRAW: Final = 8.0
+_TRUST_AT_TURNS_END: Final = 20.0
 
 
 @final
 class JamboJudge(Judge):
     def __init__(self) -> None:
-        super().__init__(RULEBOOK)
-        self._thumb = JamboThumb(SENSIBLE)
+        super().__init__(RULEBOOK, JamboThumb(SENSIBLE), _MARGIN_SHARE)
         self._taste = Taste(SENSIBLE)
         self._answers = Moves()
 
@@ -60,16 +62,16 @@ class JamboJudge(Judge):
         margin = float(market.trader(seat).gold - market.trader(1 - seat).gold)
         if market.to_move != NOBODY:
             return squashed(margin / 30.0)
-        won = 1.0 - _MARGIN_SHARE if winner(market) == seat else 0.0
-        return won + _MARGIN_SHARE * squashed(margin / 20.0)
+        won = 1.0 - self.margin_share if winner(market) == seat else 0.0
+        return won + self.margin_share * squashed(margin / 20.0)
 
     def trust(self, state: State, option: Move) -> float:
         market = cast(Market, state)
         if market.step == NO_STEP and verb_of(option) == END:
-            return 20.0
+            return _TRUST_AT_TURNS_END
         if market.step != NO_STEP or market.actions > 1:
-            return 8.0 if verb_of(option) == DRAW else 3.0
-        return 20.0
+            return _TRUST_IN_A_DRAW if verb_of(option) == DRAW else _TRUST_WITHIN_A_TURN
+        return _TRUST_AT_TURNS_END
 
     def observe(self, state: State) -> i64:
         market = cast(Market, state)
@@ -120,7 +122,7 @@ class JamboJudge(Judge):
             self._answers.clear()
             turn.list_moves(market, self._answers)
             generator = self.chance.generator
-            answer = self._thumb.choose(market, self._answers, self.chance)
+            answer = self.thumb.choose(market, self._answers, self.chance)
             self.chance.generator = generator
             turn.apply(market, answer)
         if market.to_move == me.seat and market.actions == 0:

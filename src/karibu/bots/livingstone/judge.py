@@ -8,6 +8,7 @@ from mypy_extensions import i64, u8
 from karibu.bots.judge import Judge, mixed, squashed
 from karibu.bots.livingstone.appraisal import SENSIBLE, Appraisal, Taste
 from karibu.bots.livingstone.features import Portrait
+from karibu.bots.livingstone.thumb import LivingstoneThumb
 from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
@@ -23,6 +24,8 @@ from karibu.livingstone.state import River
 from karibu.livingstone.tents import tent_price
 
 _MARGIN_SHARE: Final = 0.1
+_TRUST: Final = 12.0
+_TRUST_IN_THE_LAST_ROUND: Final = 3.0
 
 
 @final
@@ -30,7 +33,7 @@ class LivingstoneJudge(Judge):
     """The gift is part of `end`: coins stay in the purse until the last round, then go in at once."""
 
     def __init__(self) -> None:
-        super().__init__(RULEBOOK)
+        super().__init__(RULEBOOK, LivingstoneThumb(SENSIBLE), _MARGIN_SHARE)
         self._taste = Taste(SENSIBLE)
         self._portrait = Portrait()
 
@@ -84,23 +87,23 @@ class LivingstoneJudge(Judge):
 
     def payoff(self, state: State, seat: i64) -> float:
         river = cast(River, state)
-        me = river.explorers[seat]
+        me, share = river.explorers[seat], self.margin_share
         if river.players() == 2:
             lead = float(me.donated - river.explorers[1 - seat].donated)
-            return (1.0 - _MARGIN_SHARE) * self.win_share(river, seat) + _MARGIN_SHARE * squashed(lead / 10.0)
+            return (1.0 - share) * self.win_share(river, seat) + share * squashed(lead / 10.0)
         winners, best, poorest = 0.0, -1.0e9, 1.0e9
         for other in river.explorers:
             winners += 1.0 if wins(river, other) else 0.0
             if other is not me:
                 best = max(best, float(other.score))
                 poorest = min(poorest, float(other.donated))
-        won = (1.0 - _MARGIN_SHARE) / winners if wins(river, me) else 0.0
+        won = (1.0 - share) / winners if wins(river, me) else 0.0
         if is_out(river, me):
-            return 0.5 * _MARGIN_SHARE * squashed((float(me.donated) - poorest) / 10.0)
-        return won + _MARGIN_SHARE * (0.25 + 0.75 * squashed((float(me.score) - best) / 20.0))
+            return 0.5 * share * squashed((float(me.donated) - poorest) / 10.0)
+        return won + share * (0.25 + 0.75 * squashed((float(me.score) - best) / 20.0))
 
     def trust(self, state: State, option: Move) -> float:
-        return 3.0 if is_last_round(cast(River, state)) else 12.0
+        return _TRUST_IN_THE_LAST_ROUND if is_last_round(cast(River, state)) else _TRUST
 
     def observe(self, state: State) -> i64:
         river = cast(River, state)

@@ -24,8 +24,10 @@ ROUND_GAMES = 100
 _ERRANDS_A_ROUND = 4
 _ERRAND_NUMBERS = 4 * _ERRANDS_A_ROUND
 _TAUGHT_ROUNDS = 30
-_TRAINING_GAMES_A_TRIAL_GAME = 150
-_FIRST_RATE, _LAST_RATE = 0.0015, 0.0001
+_TRAINING_GAMES_A_TRIAL_GAME = 300
+_FIRST_RATE, _LAST_RATE = 0.0012, 0.00006
+_PASSES = 2
+_GREEN_SHARE = 0.85
 # Early on the result of a game teaches more than the net's own later values do.
 _FIRST_MEMORY, _LAST_MEMORY = 0.93, 0.75
 _SECONDS_BETWEEN_SAVES = 10
@@ -65,14 +67,17 @@ class Course:
         learner, done = self.state.learner, number / self.rounds
         taught = number < min(_TAUGHT_ROUNDS, self.rounds / 2)
         memory = _FIRST_MEMORY + (_LAST_MEMORY - _FIRST_MEMORY) * done
+        greenness = max(0.0, 1 - done / _GREEN_SHARE)
         errands = self._errands(learner.weights(), 0, ROUND_GAMES // _ERRANDS_A_ROUND)
-        parts = list(self._spread(self_play, [(errand, taught, memory) for errand in errands]))
+        parts = list(self._spread(self_play, [(errand, taught, memory, greenness) for errand in errands]))
         examples = Examples(
             np.concatenate([part.amounts for part in parts]), np.concatenate([part.targets for part in parts])
         )
         if number == 0:
             learner.fit_scales(examples)
-        learner.study(examples, _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** done, self._random(number + 1))
+        rate, random = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** done, self._random(number + 1)
+        for _ in range(_PASSES):
+            learner.study(examples, rate, random)
 
     def _trial(self) -> Stage:
         """The net becomes the champion, whose weights are written, only if it beats the last one."""

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.policy import Policy
+from karibu.bots.repertoire import REPERTOIRES, Repertoire
 from karibu.bots.selfplay import Lessons, duel
 from karibu.bots.weightfile import Weights, net_of
 from karibu.engine.chance import Chance
@@ -15,6 +16,11 @@ from karibu.lab.training.learner import Examples
 
 _WHIM = 0.004
 _HASTE = 0.001
+# The share of the other seats that the net takes too. Left to itself, it learns never to close a Jambo game.
+_OWN_SEATS = 0.25
+_SHAKE = 0.15
+# The margin says more of a game than the win does, so a green net learns mostly from it.
+_FIRST_MARGIN_SHARE = 0.7
 # Training's seeds are negative, so that the arena's, which are not, are never trained on.
 _SEEDS_AN_ERRAND = 1 << 20
 
@@ -35,15 +41,22 @@ class Errand:
         return rulebook.set_up(rulebook.values.read(self.rules), players, self.chance(serial))
 
 
-def self_play(errand: Errand, taught: bool, memory: float) -> Examples:
-    """Games at every size of table, the usual one twice as often."""
+def self_play(errand: Errand, taught: bool, memory: float, greenness: float) -> Examples:
+    """Games at every size of table, the usual one twice as often. `greenness` falls from 1 to 0."""
     repertoire, rulebook = REPERTOIRES[errand.game], RULEBOOKS[errand.game]
     sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
-    lessons = Lessons(repertoire.judge(), net_of(errand.weights), memory, _WHIM, _HASTE)
+    judge = repertoire.judge()
+    judge.margin_share += greenness * (_FIRST_MARGIN_SHARE - judge.margin_share)
+    lessons = Lessons(judge, net_of(errand.weights), memory, _WHIM, _HASTE)
     teacher = repertoire.policy("casual") if taught else None
     whims = errand.chance(errand.games)
+    random = np.random.default_rng(errand.number)
+    partners = [_sparring_partner(repertoire, random) for _ in range(rulebook.max_players)]
     for serial in range(errand.games):
-        lessons.play(errand.deal(sizes[serial % len(sizes)], serial), whims, teacher)
+        players = sizes[serial % len(sizes)]
+        guests = [None if random.random() < _OWN_SEATS else partner for partner in partners[:players]]
+        guests[random.integers(players)] = None
+        lessons.play(errand.deal(players, serial), whims, teacher, guests)
     counts = np.asarray(lessons.sizes)
     amounts = np.zeros((len(counts), repertoire.width), np.int8)
     amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(lessons.places)] = np.asarray(
@@ -51,6 +64,12 @@ def self_play(errand: Errand, taught: bool, memory: float) -> Examples:
     )
     # An option that ends the game has no features: the rules give its value.
     return Examples(amounts[counts > 0], np.asarray(lessons.targets, np.float32)[counts > 0])
+
+
+def _sparring_partner(repertoire: Repertoire, random: np.random.Generator) -> Policy:
+    """`casual`'s rules of thumb with every figure shaken, so that the net meets many tastes."""
+    figures = repertoire.tastes["casual"]
+    return repertoire.thumb({name: usual * random.lognormal(0, _SHAKE) for name, usual in figures.items()})
 
 
 def match(errand: Errand, rivals: Weights | None) -> float:

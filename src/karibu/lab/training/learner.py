@@ -9,7 +9,7 @@ from karibu.bots.weightfile import Floats, Weights, shapes
 
 BATCH = 256
 _MOMENTUM, _SQUARE_MOMENTUM = 0.9, 0.999
-_DECAY = 0.02
+_DECAY = 0.1
 # The weights that play are an average over about this many steps, which smooths out the noise of each.
 _AVERAGED_STEPS = 600
 
@@ -31,8 +31,9 @@ class Learner:
 
     @classmethod
     def blank(cls, width: int, random: np.random.Generator) -> "Learner":
-        spreads = {"first": 0.12, "second": 0.15, "second_bias": 0.0, "last": 0.1}
+        spreads = {"first": 0.03, "second": 0.15, "second_bias": 0.0, "last": 0.1}
         arrays = {"steps": np.zeros(1, np.float32), "scales": np.ones(width, np.float32)}
+        arrays["centres"] = np.zeros(width, np.float32)
         for name, shape in shapes(width).items():
             arrays[name] = (spreads[name] * random.standard_normal(shape)).astype(np.float32)
             arrays[f"{name}.mean"] = np.zeros(shape, np.float32)
@@ -41,14 +42,16 @@ class Learner:
         return cls(arrays | {f"{name}.average": arrays[name].copy() for name in spreads})
 
     def fit_scales(self, examples: Examples) -> None:
-        """Bring every feature's usual amount near 1."""
+        """Bring each feature's usual amount near 1, and its mean to 0. The first, a constant, stays."""
         squares = np.square(examples.amounts, dtype=np.float32).sum(axis=0)
         seen = np.count_nonzero(examples.amounts, axis=0)
         self.arrays["scales"] = np.sqrt((seen + 1) / (squares + 1)).astype(np.float32)
+        self.arrays["centres"][1:] = examples.amounts[:, 1:].mean(axis=0)
 
     def weights(self) -> Weights:
         weights = {name: self.arrays[f"{name}.average"].copy() for name in self._names}
         weights["first"] *= self.arrays["scales"][:, None]
+        weights["first"][0] -= self.arrays["centres"] @ weights["first"]
         return weights
 
     def study(self, examples: Examples, rate: float, random: np.random.Generator) -> float:
@@ -58,6 +61,7 @@ class Learner:
         for start in range(0, len(order), BATCH):
             rows = order[start : start + BATCH]
             inputs = examples.amounts[rows].astype(np.float32)
+            inputs -= self.arrays["centres"]
             inputs *= self.arrays["scales"]
             error, gradients = self._gradients(inputs, examples.targets[rows])
             self._step(gradients, rate * len(rows) / BATCH)
