@@ -113,6 +113,20 @@ def test_a_full_disk_is_a_503_that_changes_nothing_and_heals(serve):
     assert history(me) == ["draw", "keep"]
 
 
+def test_a_sqlite_file_that_is_gone_is_a_503_until_it_is_back(serve, tmp_path):
+    server, file = serve(), tmp_path / "tables.sqlite3"
+    me = server.table("jambo", "me", "me")
+    moved = file.rename(tmp_path / "elsewhere")
+    assert refusal(me.tries("draw")) == (503, "database-unavailable")
+    assert server.http.get("/api/health").status_code == 503
+    file.touch()
+    assert refusal(me.tries("draw")) == (503, "database-unavailable")
+    moved.replace(file)
+    me.plays("draw")
+    server.restart()
+    assert history(me) == ["draw"]
+
+
 def test_a_lost_database_is_a_503_and_sockets_and_bots_go_on_when_it_is_back(serve):
     with Cluster() as cluster:
         server = serve(database=cluster.new_database(), bot_reaction_milliseconds=1500)

@@ -1,7 +1,6 @@
 """Schemathesis, and the docs and messages that must keep up with the code."""
 
 import re
-import re
 import subprocess
 import sys
 from dataclasses import asdict

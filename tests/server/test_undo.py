@@ -83,3 +83,16 @@ def test_only_a_private_game_can_be_taken_up_again_after_its_end(server):
     table = ok(alone.undoes())
     assert (table["status"], table["outcome"]) == ("playing", None)
     assert refusal(friends[0].undoes(to=0)) == (409, "game-over")
+
+
+def test_a_friend_who_is_asked_for_a_reaction_must_agree_to_an_undo(server):
+    tables = (server.friends("jambo", reactions="timed", reaction_seconds=60) for _ in range(20))
+    ana, ben, purchase = next(
+        (ana, ben, move)
+        for ana, ben in tables
+        for move in ana.look()["view"]["legal_moves"]
+        if move.startswith("buy")
+    )
+    assert ana.plays(purchase)["undo"] == {"to": 0, "free": False, "needs_consent": True}
+    assert ok(ana.undoes())["move_count"] == 1
+    assert ben.look()["undo_request"]["waiting_for"] == [1]

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -42,6 +43,7 @@ class Database:
         self._complained_at = -float("inf")
         try:
             self._prepare()
+            self._file = self._file_on_disk()
         except BaseException:
             self.close()
             raise
@@ -85,13 +87,16 @@ class Database:
                 result = job(connection)
                 if writing:  # The client may have been told by now that nothing was stored.
                     require_time()
+                # SQLite would go on writing to a file that has been deleted or replaced.
+                if self._file_on_disk() != self._file:
+                    raise FileNotFoundError("its file has been replaced")
                 return result
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS + COMMIT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, run)
-        except (DBAPIError, TimeoutError) as error:
-            self._complain(_cause(error) if isinstance(error, DBAPIError) else "it did not answer in time")
+        except (DBAPIError, OSError) as error:
+            self._complain(_cause(error))
             raise Refusal(503, "server-database-unavailable") from error
 
     @contextmanager
@@ -104,14 +109,22 @@ class Database:
             yield connection
             connection.commit()
 
+    def _file_on_disk(self) -> tuple[int, int] | None:
+        if self.is_postgresql:
+            return None
+        status = Path(self.engine.url.database or "").stat()
+        return status.st_dev, status.st_ino
+
     def _complain(self, cause: str) -> None:
         if time.monotonic() - self._complained_at > 10:
             self._complained_at = time.monotonic()
             log.error("The database failed: %s", cause)
 
 
-def _cause(error: DBAPIError) -> str:
-    return str(error.orig).partition("\n")[0]
+def _cause(error: DBAPIError | OSError) -> str:
+    if isinstance(error, DBAPIError):
+        return str(error.orig).partition("\n")[0]
+    return "it did not answer in time" if isinstance(error, TimeoutError) else str(error)
 
 
 def _engine(text: str) -> Engine:

@@ -12,18 +12,21 @@ KEPT_LINES = 100
 
 # These reorder the text around them, and could make one player's words look like another's.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Letters and signs that show as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def plain_text(text: str, most: int) -> str:
     """A name or a line of chat, fit to show in a page or a terminal."""
     if len(text) > most:
         raise Refusal(422, "server-text-too-long", most=most)
+    text = text.replace("\t", " ")
     for character in text:
         category = unicodedata.category(character)
         if category in ("Cc", "Cs") or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES:
             raise Refusal(422, "server-text-not-plain")
     if all(
-        unicodedata.category(character)[0] == "Z" or unicodedata.category(character) == "Cf"
+        unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf") or character in _BLANKS
         for character in text
     ):
         raise Refusal(422, "server-text-empty")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import UndoOffer
 from karibu.server.tables import chat
+from karibu.server.tables.reactions import is_reaction
 from karibu.server.tables.state import State, UndoWish
 from karibu.server.tables.table import Table
 
@@ -74,7 +75,11 @@ def _others(state: State, people: tuple[int, ...]) -> list[int]:
 
 
 def _is_free(table: Table, to: int) -> bool:
-    return table.state.ending is None and table.state.move_count - to <= table.course.free_undos
+    state = table.state
+    if state.ending or state.move_count - to > table.course.free_undos:
+        return False
+    # That a friend is asked for a reaction, or hesitates over it, can tell on their hand.
+    return state.private or not is_reaction(table.game.view(None))
 
 
 def _cut(table: Table, to: int) -> None:
