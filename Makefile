@@ -4,13 +4,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 BUILT_FROM := pyproject.toml setup.py web/package-lock.json \
-	$(shell find src/karibu/engine src/karibu/jambo src/karibu/livingstone src/karibu/bots -name '*.py') \
+	$(shell find src/karibu/engine src/karibu/jambo src/karibu/livingstone src/karibu/bots src/karibu/adapters/core -name '*.py') \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
 
-.PHONY: play terminal test check engines page
+.PHONY: play friends terminal test check engines page
 
 play: .venv/built
 	@$(BIN)/karibu
+
+friends: .venv/built
+	@$(BIN)/karibu serve --host 0.0.0.0 --open
 
 terminal: .venv/built
 	@$(BIN)/karibu play

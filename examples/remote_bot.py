@@ -8,15 +8,21 @@ from urllib.request import Request, urlopen
 
 import karibu
 
+if "#invite=" not in sys.argv[-1]:
+    sys.exit(__doc__)
 bot = karibu.bot("casual")  # Any object with choose(view) will do.
-link, _, invite = sys.argv[1].partition("#invite=")
-url = "/api/tables/".join(link.rsplit("/t/", 1))
-headers = {"Content-Type": "application/json"}
+link, _, invite = sys.argv[-1].partition("#invite=")
+url, headers = "/api/tables/".join(link.rsplit("/t/", 1)), {"Content-Type": "application/json"}
 
 
 def call(path, body=None):
-    with urlopen(Request(url + path, body and json.dumps(body).encode(), headers), timeout=60) as answer:
-        return json.load(answer)
+    try:
+        with urlopen(Request(url + path, body and json.dumps(body).encode(), headers), timeout=60) as answer:
+            return json.load(answer)
+    except HTTPError as error:
+        if path == "/join" or error.code in (401, 404, 422):
+            sys.exit(json.load(error)["message"])
+        raise
 
 
 headers["Authorization"] = "Bearer " + call("/join", {"invite": invite, "name": "Remote bot"})["token"]
@@ -27,9 +33,7 @@ while table["status"] != "over":
             table = call("/moves", {"version": table["version"], "move": bot.choose(table["view"])})
         else:
             table = call("?wait=30")
-    except OSError as error:  # The table has moved on, or the server is busy or restarting: look again.
-        if isinstance(error, HTTPError) and error.code in (401, 404, 422):
-            sys.exit(json.load(error)["message"])
+    except OSError:  # The table has moved on, or the server is busy or restarting: look again.
         table["my_turn"] = False
         time.sleep(1)
 print("I won." if table["seat"] in table["outcome"]["winners"] else "I did not win.")

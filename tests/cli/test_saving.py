@@ -53,6 +53,13 @@ def test_resume_takes_the_last_unfinished_game_of_its_kind():
     assert "Ana>" in shown("play", "jambo", "--resume")
 
 
+def test_resume_passes_over_a_game_that_is_running():
+    shown("play", "jambo", "--seats", "Ana")
+    with Terminal("play", "livingstone", "--seats", "Bo") as terminal:
+        terminal.until("Bo>")
+        assert "Ana>" in shown("play", "--resume")
+
+
 def test_a_file_that_is_something_else_is_never_overwritten(tmp_path):
     Path("notes").write_text("Buy milk.\n")
     assert "notes already exists" in refusal("play", "jambo", "--save", "notes")

@@ -18,7 +18,7 @@ from karibu.rulesfile import read_rules
 from karibu.terminal.boards import board_of
 from karibu.terminal.layout import NUMBER, grid, heading, warning, words
 from karibu.terminal.match import Match, derived_seed
-from karibu.terminal.saves import SaveFile, read_record, saved_games
+from karibu.terminal.saves import SaveFile, is_in_use, read_record, saved_games
 from karibu.terminal.screen import Screen
 from karibu.terminal.seats import USUAL_LEVEL, Company, Seat, level_named, seats_tagged, seats_typed
 from karibu.text import say
@@ -156,7 +156,7 @@ def _has_comments(text: str) -> bool:
 def _last_unfinished(name: str | None) -> Path:
     for path in saved_games(name):
         try:
-            if replay(read_record(path)).to_move is not None:
+            if replay(read_record(path)).to_move is not None and not is_in_use(path):
                 return path
         except InvalidInput as error:
             # Passing over it in silence would look as if the game were lost.

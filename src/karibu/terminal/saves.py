@@ -124,6 +124,15 @@ class SaveFile:
         return InvalidInput("terminal-cannot-write", path=self.shown, cause=cause_of(error))
 
 
+def is_in_use(path: Path) -> bool:
+    """Whether a running game holds the file."""
+    try:
+        SaveFile(path).close()
+    except InvalidInput as error:
+        return error.code == "terminal-file-in-use"
+    return False
+
+
 def _folder() -> Path:
     return data_folder() / "games"
 

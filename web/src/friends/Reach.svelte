@@ -17,6 +17,8 @@
   <Callout icon="warning">
     <p>{t("page-reach-device")}</p>
     <code>karibu serve --host 0.0.0.0 --open</code>
+    <p>{t("page-reach-make")}</p>
+    <code>make friends</code>
     {#if !brief}{@render further()}{/if}
   </Callout>
 {:else if reach === "network"}

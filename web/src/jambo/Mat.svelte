@@ -62,6 +62,7 @@
         card={acting}
         trade={tradeOf(scene)}
         by={active === seat ? undefined : scene.names[active]}
+        opposed={seat !== null}
       />
     {:else if result}
       <Outcome {...result} />

@@ -1,6 +1,6 @@
 <!-- One card held up to be read, with its name and effect beside it. -->
 <script lang="ts">
-  import { t } from "../text/wording";
+  import { hasMessage, t } from "../text/wording";
   import CardFace from "./CardFace.svelte";
   import { familyOf } from "./cards";
   import { effectOf, nameOf, type Trade } from "./words";
@@ -8,11 +8,14 @@
   interface Props {
     card: string;
     trade: Trade;
-    /** Who played it, if not the viewer: its effect speaks to that player. */
+    /** Who played it, if not the viewer. */
     by?: string;
+    /** Whether the viewer is that player's rival, and no spectator. */
+    opposed?: boolean;
   }
 
-  let { card, trade, by }: Props = $props();
+  let { card, trade, by, opposed = false }: Props = $props();
+  const against = $derived(`page-jambo-against-${card}`);
 </script>
 
 <figure>
@@ -22,7 +25,7 @@
       {by ? t("page-jambo-played-by", { name: by }) : t(`jambo-family-${familyOf(card)}`)}
     </small>
     <strong>{nameOf(card).replaceAll("+", "+\u200b")}</strong>
-    <p>{effectOf(card, trade)}</p>
+    <p>{by && opposed && hasMessage(against) ? t(against) : effectOf(card, trade)}</p>
   </figcaption>
 </figure>
 

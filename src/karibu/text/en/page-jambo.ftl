@@ -240,3 +240,17 @@ page-jambo-i-win = You win!
 page-jambo-wins = { $name } wins
 page-jambo-score = { $gold } gold
 page-jambo-tie = A tie goes to the player who had the last turn.
+
+## What a card does to me, when my rival plays it
+
+page-jambo-against-crocodile = They snatch a utility of yours, and may use it once before it is discarded.
+page-jambo-against-parrot = They steal one of your wares.
+page-jambo-against-hyena = They see your hand, take a card, and give you one.
+page-jambo-against-elephant = All wares on the stands are shared out afresh. You pick second.
+page-jambo-against-ape = Both hands are shared out afresh, face up. You pick second.
+page-jambo-against-lion = All utilities in play are shared out afresh. You pick second.
+page-jambo-against-cheetah = You must give them 2 gold, or let them draw 2 cards.
+page-jambo-against-tribal-elder = They fill their hand to 5 cards, or make you discard down to 3.
+page-jambo-against-carrier = They take 2 cards, or two wares of one kind. You get the other.
+page-jambo-against-throne = They swap one of their wares for one of yours.
+page-jambo-against-scale = They keep one of the top 2 cards, and you get the other.

@@ -220,9 +220,9 @@ page-livingstone-won =
     }
 page-livingstone-went-out = { $players } gave the Queen least, and went out.
 page-livingstone-nobody-out = All gave the Queen the same, so nobody went out.
-page-livingstone-from-play = In play
+page-livingstone-from-play = Scored so far
 page-livingstone-from-rows = Rows
 page-livingstone-from-gems = Gems
-page-livingstone-from-cards = Cards
+page-livingstone-from-cards = Cards held
 page-livingstone-winner = Winner
 page-livingstone-out = Out

@@ -267,6 +267,7 @@ page-start-with-bots =
 page-close-table = Close the table
 page-leave-table = Leave the table
 page-reach-device = Links work only on this device. To open Karibu to your network, stop it and start it like this:
+page-reach-make = Or, if you started it with “make play”:
 page-reach-network = Links work only for friends on the same network as the server.
 page-reach-further = For friends further away, Karibu needs a public address:
 page-reach-how = Friends further away?

@@ -237,3 +237,15 @@ page-jambo-i-win = ¡Has ganado!
 page-jambo-wins = Gana { $name }
 page-jambo-score = { gold-coins }
 page-jambo-tie = En caso de empate gana quien jugó el último turno.
+
+page-jambo-against-crocodile = Te quita un utensilio, y puede usarlo una vez antes de descartarlo.
+page-jambo-against-parrot = Te quita una mercancía.
+page-jambo-against-hyena = Mira tu mano, toma una carta y te da una.
+page-jambo-against-elephant = Se reparten todas las mercancías de los puestos. Tú eliges después.
+page-jambo-against-ape = Se reparten las dos manos, boca arriba. Tú eliges después.
+page-jambo-against-lion = Se reparten todos los utensilios en juego. Tú eliges después.
+page-jambo-against-cheetah = Debes darle 2 monedas o dejarle robar 2 cartas.
+page-jambo-against-tribal-elder = Roba hasta tener 5 cartas, o hace que te quedes con 3.
+page-jambo-against-carrier = Toma 2 cartas o dos mercancías iguales. Tú recibes lo otro.
+page-jambo-against-throne = Cambia una mercancía suya por una tuya.
+page-jambo-against-scale = Se queda una de las 2 primeras cartas; la otra es para ti.

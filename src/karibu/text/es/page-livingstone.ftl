@@ -222,9 +222,9 @@ page-livingstone-went-out =
        *[other] Fuera por donar menos a la Reina: { $players }.
     }
 page-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.
-page-livingstone-from-play = En juego
+page-livingstone-from-play = Ya anotados
 page-livingstone-from-rows = Filas
 page-livingstone-from-gems = Gemas
-page-livingstone-from-cards = Cartas
+page-livingstone-from-cards = En la mano
 page-livingstone-winner = Gana
 page-livingstone-out = Fuera

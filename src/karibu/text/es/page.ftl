@@ -273,6 +273,7 @@ page-start-with-bots =
 page-close-table = Cerrar la mesa
 page-leave-table = Dejar la mesa
 page-reach-device = Los enlaces solo funcionan en este dispositivo. Para abrir Karibu a tu red, detenlo e inícialo así:
+page-reach-make = O, si lo iniciaste con «make play»:
 page-reach-network = Los enlaces solo sirven a amigos que estén en la misma red que el servidor.
 page-reach-further = Para amigos que estén más lejos, Karibu necesita una dirección pública:
 page-reach-how = ¿Amigos más lejos?

@@ -238,3 +238,15 @@ page-jambo-i-win = Hai vinto!
 page-jambo-wins = Vince { $name }
 page-jambo-score = { gold-coins }
 page-jambo-tie = In caso di parità vince chi ha giocato l’ultimo turno.
+
+page-jambo-against-crocodile = Ti strappa un utensile, e può usarlo una volta prima di scartarlo.
+page-jambo-against-parrot = Ti ruba una merce.
+page-jambo-against-hyena = Guarda la tua mano, prende una carta e te ne dà una.
+page-jambo-against-elephant = Si spartiscono tutte le merci dei banchi. Tu scegli dopo.
+page-jambo-against-ape = Si spartiscono le due mani, scoperte. Tu scegli dopo.
+page-jambo-against-lion = Si spartiscono tutti gli utensili in gioco. Tu scegli dopo.
+page-jambo-against-cheetah = Devi dare 2 monete, o lasciar pescare 2 carte.
+page-jambo-against-tribal-elder = Pesca fino ad avere 5 carte, o ti fa scendere a 3.
+page-jambo-against-carrier = Prende 2 carte o due merci uguali. A te va l’alternativa.
+page-jambo-against-throne = Scambia una sua merce con una tua.
+page-jambo-against-scale = Tiene una delle prime 2 carte; l’altra va a te.

@@ -222,9 +222,9 @@ page-livingstone-went-out =
        *[other] Fuori per aver donato meno alla Regina: { $players }.
     }
 page-livingstone-nobody-out = Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
-page-livingstone-from-play = In gioco
+page-livingstone-from-play = Già segnati
 page-livingstone-from-rows = File
 page-livingstone-from-gems = Gemme
-page-livingstone-from-cards = Carte
+page-livingstone-from-cards = In mano
 page-livingstone-winner = Vince
 page-livingstone-out = Fuori

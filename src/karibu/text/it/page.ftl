@@ -273,6 +273,7 @@ page-start-with-bots =
 page-close-table = Chiudi il tavolo
 page-leave-table = Lascia il tavolo
 page-reach-device = I link funzionano solo su questo dispositivo. Per aprire Karibu alla tua rete, fermalo e avvialo così:
+page-reach-make = Oppure, se l’hai avviato con «make play»:
 page-reach-network = I link funzionano solo per gli amici sulla stessa rete del server.
 page-reach-further = Per gli amici più lontani, a Karibu serve un indirizzo pubblico:
 page-reach-how = Amici più lontani?
