@@ -11,7 +11,7 @@ from functools import partial
 
 from benchmarks.playouts import on_all_cores, share_won, some_decision
 from karibu.coach.analyst import Analyst
-from karibu.coach.chances import CURVES, Curve
+from karibu.coach.chances import CURVES, MARGIN_SHARE, Curve
 from karibu.coach.hints import HINT_ITERATIONS
 
 # Livingstone for two is a game of its own, since only the gift counts.
@@ -46,6 +46,7 @@ def fitted(samples: list[tuple[float, float]]) -> Curve:
             for key, step in STEPS.items()
             for sign in (-1, 1)
         ]
+        near = [each for each in near if each.lost >= MARGIN_SHARE and each.won <= 1 - MARGIN_SHARE]
         best = min([curve, *near], key=lambda each: log_loss(each, samples))
         curve, scale = best, scale / 2 if best is curve else scale
     return curve
@@ -53,7 +54,7 @@ def fitted(samples: list[tuple[float, float]]) -> Curve:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for each curve")
+    parser.add_argument("--games", type=int, default=500, help="for each curve")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     curves: dict[str, dict[int, dict[str, float]]] = {}

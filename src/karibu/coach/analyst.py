@@ -9,7 +9,7 @@ from karibu.bots.repertoire import REPERTOIRES
 from karibu.bots.search import Node, Search
 from karibu.bots.searching import shipped
 from karibu.bots.weightfile import net_of
-from karibu.coach.chances import curve
+from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
@@ -26,6 +26,7 @@ class Analyst:
 
     def __init__(self, game: str, players: int, seed: int = 0) -> None:
         self.judge = REPERTOIRES[game].judge()
+        self.judge.margin_share = MARGIN_SHARE
         self.net = net_of(shipped(game)[1])
         self.rulebook = self.judge.rulebook
         self.curve = curve(game, players)

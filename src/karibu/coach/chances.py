@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 
 CURVES = Path(__file__).with_name("chances.json")
+# At a game's end the margin only breaks ties, so that a sure win comes to 100%.
+MARGIN_SHARE = 0.002
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,6 @@
   const unordered = $derived(table.orders?.guard === "ask" && table.orders.rain_maker === null);
   let ordersSeen = $state(recall<string>("orders-seen", "", "sessionStorage"));
   let outcomeSeen = $state(false);
-  let botSeen = $state(false);
 
   function seeOrders() {
     remember("orders-seen", (ordersSeen = table.id), "sessionStorage");
@@ -43,8 +42,8 @@
   {/if}
 {:else}
   {#if table.undo_request}<UndoRequest {sitting} wish={table.undo_request} />{/if}
-  {#if own?.bot && !own.resigned && !botSeen}
-    <Callout icon="bot" ondismiss={() => (botSeen = true)}>
+  {#if own?.bot && !own.resigned}
+    <Callout icon="bot">
       {t("page-bot-has-seat")}
       {#snippet actions()}
         <Button
