@@ -25,7 +25,7 @@ def sample(name: str, counts: list[int], seed: int) -> tuple[float, float]:
     """A position's value, as a hint finds it, and how often it is won."""
     game = some_decision(name, counts[seed % len(counts)], seed)
     analyst = Analyst(name, game.players)
-    root = analyst.search(analyst.imagine(game.view(game.to_move)), HINT_ITERATIONS)
+    root = analyst.full_search(analyst.imagine(game.view(game.to_move)), HINT_ITERATIONS)
     return root.value, share_won(game, seed, PLAYOUTS)
 
 

@@ -56,7 +56,7 @@ def test_resume_takes_the_last_unfinished_game_of_its_kind():
 def test_resume_passes_over_a_game_that_is_running():
     shown("play", "jambo", "--seats", "Ana")
     with Terminal("play", "livingstone", "--seats", "Bo") as terminal:
-        terminal.until("Bo>")
+        terminal.until("Press Enter")
         assert "Ana>" in shown("play", "--resume")
 
 

@@ -74,7 +74,7 @@ def bot(
     if name == "random":
         return _Level(partial(_at_random, chance))
     policies = {game: repertoire.policy(name) for game, repertoire in REPERTOIRES.items()}
-    return _Level(partial(_by_rules_of_thumb, policies, chance))
+    return _Level(partial(by_rules_of_thumb, policies, chance))
 
 
 def _at_random(chance: Chance, view: Json) -> str:
@@ -82,7 +82,7 @@ def _at_random(chance: Chance, view: Json) -> str:
     return moves[chance.pick(len(moves))]
 
 
-def _by_rules_of_thumb(policies: dict[str, Policy], chance: Chance, view: Json) -> str:
+def by_rules_of_thumb(policies: dict[str, Policy], chance: Chance, view: Json) -> str:
     """The policy gets a game dealt from the view, so it has nothing to peek at."""
     rulebook, state = dealt(view, chance)
     moves = Moves()

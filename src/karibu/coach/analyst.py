@@ -46,6 +46,13 @@ class Analyst:
         search.run(iterations, math.inf)
         return search.root
 
+    def full_search(self, state: State, iterations: int) -> Node:
+        """As `search`, but it goes on however clear the best move is."""
+        search = Search(self.judge, self.net, state, self._generator)
+        search.clear_lead = math.inf
+        search.run(iterations, math.inf)
+        return search.root
+
     def options(self, state: State) -> list[Move]:
         self.judge.list_options(state, self._options)
         return [self._options.at(place) for place in range(self._options.size)]

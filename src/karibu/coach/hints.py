@@ -23,7 +23,7 @@ def hint(view: Json) -> Hint:
         raise InvalidInput("nothing-to-choose")
     analyst = Analyst(game.name, game.players)
     state = analyst.imagine(view)
-    root = analyst.search(state, HINT_ITERATIONS)
+    root = analyst.full_search(state, HINT_ITERATIONS)
     best = sorted(root.branches, key=lambda branch: -branch.value)[:_MOST_MOVES]
     chances = [analyst.curve.chance(branch.value) for branch in best]
     if len(best) == 1:
