@@ -6,8 +6,10 @@ Needs `pip install rlcard pygame-ce`. Exits with 1 if a PettingZoo environment m
 import random
 import sys
 import time
+from collections.abc import Callable
 
 import numpy as np
+from pettingzoo import AECEnv
 from pettingzoo.classic.rlcard_envs import texas_holdem
 
 from karibu import _compiled
@@ -21,13 +23,16 @@ SECONDS_A_ROUND = 0.25
 BATCH = 256
 PEER = "texas_holdem_v4"
 
+# Does some steps, and says how many.
+Job = Callable[[], int]
 
-def in_turns(table):
+
+def in_turns(table: AECEnv) -> Job:
     """PettingZoo's usual loop, with its resets. The steps that retire an agent are not counted."""
     choice = random.Random(0).choice
     table.reset(seed=0)
 
-    def one_game():
+    def one_game() -> int:
         steps = 0
         table.reset()
         for _ in table.agent_iter():
@@ -42,11 +47,11 @@ def in_turns(table):
     return one_game
 
 
-def alone(seat):
+def alone(seat: SeatEnv) -> Job:
     choice = random.Random(0).choice
     seat.reset(seed=0)
 
-    def one_game():
+    def one_game() -> int:
         steps, ended, info = 0, False, seat.reset()[1]
         while not ended:
             _, _, terminated, truncated, info = seat.step(int(choice(info["action_mask"].nonzero()[0])))
@@ -56,10 +61,10 @@ def alone(seat):
     return one_game
 
 
-def batched(batch):
+def batched(batch: SeatVectorEnv) -> Job:
     dice, infos = np.random.default_rng(0), batch.reset(seed=0)[1]
 
-    def one_step():
+    def one_step() -> int:
         nonlocal infos
         masks = infos["action_mask"].view(bool)
         legal = np.flatnonzero(masks)
@@ -72,14 +77,14 @@ def batched(batch):
     return one_step
 
 
-def rate(job):
+def rate(job: Job) -> float:
     start, steps = time.perf_counter(), 0
     while (spent := time.perf_counter() - start) < SECONDS_A_ROUND:
         steps += job()
     return steps / spent
 
 
-def main():
+def main() -> int:
     jobs = {PEER: in_turns(texas_holdem.env()), f"{PEER}, unwrapped": in_turns(texas_holdem.raw_env())}
     for game in RULEBOOKS:
         jobs[f"{game}, PettingZoo"] = in_turns(env(game))

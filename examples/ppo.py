@@ -22,11 +22,11 @@ torch.set_num_threads(1)
 class Logarithms(FlattenExtractor):
     """An observation holds plain counts, from flags to gold. This brings them to one scale."""
 
-    def forward(self, observations):
+    def forward(self, observations: torch.Tensor) -> torch.Tensor:
         return torch.log1p(observations)
 
 
-def train(game, steps, seed):
+def train(game: str, steps: int, seed: int) -> None:
     model = MaskablePPO(
         "MlpPolicy",
         make_vec_env(lambda: SeatEnv(game, opponent="random"), n_envs=64, seed=seed),
@@ -44,14 +44,14 @@ def train(game, steps, seed):
 
 
 @cache
-def trained(game):
+def trained(game: str) -> tuple[Spaces, MaskablePPO]:
     return Spaces(game), MaskablePPO.load(f"ppo-{game}.zip", device="cpu")
 
 
 class Agent:
     """The trained policy as a bot. Like any bot, it is given only a view."""
 
-    def choose(self, view):
+    def choose(self, view: dict) -> str:
         spaces, model = trained(view["game"])
         mask = spaces.action_mask(view)
         action, _ = model.predict(spaces.observation(view), action_masks=mask, deterministic=True)

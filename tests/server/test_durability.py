@@ -117,7 +117,7 @@ def test_a_sqlite_file_that_is_gone_is_a_503_until_it_is_back(serve, tmp_path):
     server, file = serve(), tmp_path / "tables.sqlite3"
     me = server.table("jambo", "me", "me")
     moved = file.rename(tmp_path / "elsewhere")
-    assert refusal(me.tries("draw")) == (503, "database-unavailable")
+    assert refusal(me.post("/moves", version=0, move="draw")) == (503, "database-unavailable")
     assert server.http.get("/api/health").status_code == 503
     file.touch()
     assert refusal(me.post("/moves", version=0, move="draw")) == (503, "database-unavailable")
