@@ -38,6 +38,12 @@ def test_between_people_hints_are_off_unless_they_are_asked_for():
     assert "Wins the game" in shown(*resume, "--hints", typing=["", "hint"])
 
 
+@pytest.mark.usefixtures("_last_turn")
+def test_an_unfinished_game_is_reviewed_for_one_named_seat_alone():
+    assert "Name your own seat" in refusal("review", "game")
+    assert len(json.loads(shown("review", "game", "--seat", 0, "--json"))["verdicts"]) == 1
+
+
 @pytest.mark.usefixtures("_thrown_away")
 def test_a_review_shows_the_mistake_and_how_to_play_on_from_it():
     text = prose(shown("review", "game", "--seat", 0))

@@ -73,3 +73,13 @@ def test_the_fitted_chance_rises_with_the_value(name, players):
     assert chances == sorted(chances)
     assert chances[0] < 0.02
     assert chances[-1] > 0.98
+
+
+def test_in_livingstones_last_round_a_chance_is_that_of_playing_it_out():
+    """One stone in two is a red gem, and only that pays the Queen enough."""
+    rivals = [{"coins": 0, "donated": 4, "last_die": 6, "score": 10}] * 2
+    rules = {"stones": {"rubble": 1, "white": 0, "clear": 0, "blue": 0, "red": 1}}
+    position = {"game": "livingstone", "rules": rules, "boat": 10, "dice": [1]}
+    game = karibu.from_position(position | {"players": [{"coins": 0, "score": 30}, *rivals]})
+    chances = {advice["move"]: advice["chance"] for advice in hint(game.view(0))["moves"]}
+    assert 0.42 < chances["mine 1"] < 0.58

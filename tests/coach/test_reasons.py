@@ -46,7 +46,15 @@ def test_a_purchase_names_the_card_that_will_sell_it():
 
 def test_a_purchase_takes_no_credit_for_a_sale_that_was_possible_already():
     game = jambo({"wares": {"salt": 3}, "hand": ["tea+tea+tea", "salt+salt+salt"]}, phase="play")
-    assert told(game, "buy tea+tea+tea") == ["Brings 3 tea for 3 gold, and 2 more for the sixth space."]
+    assert told(game, "buy tea+tea+tea")[0] == "Brings 3 tea for 3 gold, and 2 more for the sixth space."
+
+
+def test_a_purchase_that_completes_no_lot_says_what_it_brings_nearer():
+    game = jambo({"hand": ["tea+tea+tea", "silk+tea+tea"]}, phase="play")
+    assert told(game, "buy tea+tea+tea")[1:] == [
+        "You are then one ware short of selling Silk+Tea+Tea for 11.",
+        "1% of the unseen cards then sell wares that you have.",
+    ]
 
 
 @pytest.mark.parametrize(("rival", "verdict"), [(61, "Wins"), (62, "Loses")])

@@ -8,6 +8,7 @@ from statistics import fmean
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.bots.search import Node, Search
 from karibu.bots.searching import shipped
+from karibu.bots.selfplay import duel
 from karibu.bots.weightfile import net_of
 from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
@@ -15,10 +16,17 @@ from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
 from karibu.engine.state import NOBODY, Json, State
 from karibu.games import dealt
+from karibu.livingstone.rounds import is_last_round
+from karibu.livingstone.state import River
 
 # Changed rules can keep a seat from ever having a choice again.
 _LONGEST_WAIT = 400
 _OUTLOOK_DECISIONS = 24
+
+
+def is_better_played_out(state: State) -> bool:
+    """In Livingstone's last round all hangs on the rivals' last dice, which the search's rivals misjudge."""
+    return isinstance(state, River) and is_last_round(state)
 
 
 class Analyst:
@@ -77,7 +85,9 @@ class Analyst:
             after = state.copy(self._chance(1 + deal))
             judge.redeal(after)
             self.rulebook.apply(after, parsed)
-            if self._reach_choice_of(seat, after):
+            if is_better_played_out(state):
+                total += duel(judge, after, seat, self.net, self.net, after.chance)
+            elif self._reach_choice_of(seat, after):
                 alike[judge.observe(after), *self.options(after)].append(after)
             else:
                 total += judge.win_share(after, seat)

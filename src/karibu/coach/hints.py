@@ -1,7 +1,7 @@
 """The best few moves for the seat to move, from its view alone."""
 
 from karibu.coach.advice import planned
-from karibu.coach.analyst import Analyst
+from karibu.coach.analyst import Analyst, is_better_played_out
 from karibu.coach.shapes import Hint
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
@@ -10,7 +10,7 @@ from karibu.games import from_view
 
 HINT_ITERATIONS = 800
 _MOST_MOVES = 3
-_DEALS = range(64)
+_DEALS = range(200)
 
 
 def hint(view: Json) -> Hint:
@@ -26,10 +26,10 @@ def hint(view: Json) -> Hint:
     root = analyst.full_search(state, HINT_ITERATIONS)
     best = sorted(root.branches, key=lambda branch: -branch.value)[:_MOST_MOVES]
     chances = [analyst.curve.chance(branch.value) for branch in best]
-    if len(best) == 1:
-        # With nothing to choose there was no search, and the value rests on a single deal.
-        chances = [analyst.chance_after(state, analyst.move_text(state, best[0].option), _DEALS, 2)]
-    return {
-        "seat": seat,
-        "moves": [planned(analyst, view, *pair) for pair in zip(best, chances, strict=True)],
-    }
+    # With nothing to choose there was no search, and the value rests on a single deal.
+    if len(best) == 1 or is_better_played_out(state):
+        chances = [
+            analyst.chance_after(state, analyst.move_text(state, each.option), _DEALS, 2) for each in best
+        ]
+    ranked = sorted(zip(best, chances, strict=True), key=lambda pair: -pair[1])
+    return {"seat": seat, "moves": [planned(analyst, view, *pair) for pair in ranked]}

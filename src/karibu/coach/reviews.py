@@ -94,7 +94,8 @@ def _moment(analyst: Analyst, game: Game, samples: int) -> Moment:
     if result := game.result:
         chances = [(seat in result.winners) / len(result.winners) for seat in range(game.players)]
     else:
-        chances = analyst.outlook(game.position(), samples)
+        # A few playouts that agree prove nothing.
+        chances = [min(max(chance, 0.01), 0.99) for chance in analyst.outlook(game.position(), samples)]
     return {"at": game.move_count, "chances": [round(chance, 3) for chance in chances]}
 
 

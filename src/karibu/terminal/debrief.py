@@ -35,6 +35,8 @@ class Debrief:
 
     def review(self, seat: int | None, progress: Callable[[float], None]) -> Review:
         """Of that seat, or else of the people's, or else of all."""
+        if seat is None and self._game.result is None:
+            raise InvalidInput("terminal-review-unfinished")
         if seat is None:
             return review(self._game, self._company.people or None, progress)
         return review(self._game, [bounded(seat, "--seat", 0, self._game.players - 1)], progress)

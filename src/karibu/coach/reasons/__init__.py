@@ -15,7 +15,14 @@ def reasons(line: Line) -> list[Reason]:
     """The most telling facts about a line's first move."""
     game = line.sights[0].view["game"]
     facts = islice(_FACTS[game](line), _MOST_REASONS)
-    return [{"code": f"{game}-reason-{code}", "values": values} for code, values in facts]
+    # A card's effect is worded once, with the card.
+    return [
+        {
+            "code": f"{game}-{code}" if code.startswith("effect-") else f"{game}-reason-{code}",
+            "values": values,
+        }
+        for code, values in facts
+    ]
 
 
 def label(game: str, move: str) -> Reason:

@@ -34,6 +34,7 @@ def _all_facts(line: Line) -> Facts:
     yield from _finish(line)
     yield from _sales_opened(line)
     yield from _choice(line) if line.sights[0].view["pending"] else _action(line)
+    yield from _sales_nearer(line)
     yield from _contest(line)
     yield from _new_cards(line)
     yield from _effect(line)
@@ -69,6 +70,21 @@ def _sales_opened(line: Line) -> Facts:
         yield "sells-later", {"card": card, "price": prices[card]["sell"]}
 
 
+def _sales_nearer(line: Line) -> Facts:
+    """What new wares are good for, if they complete no lot in hand."""
+    before, after = line.sights[0], _settled(line)
+    if not _beyond(after.me, before.me, "wares") or _sellable(after) - _sellable(before):
+        return
+    for card in sorted(after.guide["lots"]):
+        if _lacking(after, card) == 1 < _lacking(before, card):
+            yield "one-short", {"card": card, "price": after.guide["prices"][card]["sell"]}
+            break
+    unknown = _unknown_cards(before)
+    was, will_be = (len(_sellers(sight, unknown)) for sight in (before, after))
+    if will_be > was:
+        yield "more-sellers", {"percent": percent(will_be / unknown.total())}
+
+
 def _action(line: Line) -> Facts:
     before = line.sights[0]
     verb, _, card = line.moves[0].partition(" ")
@@ -99,8 +115,7 @@ def _draw(before: Sight) -> Facts:
         return
     cards = _unknown_cards(before) if before.view["deck_size"] else Counter(before.view["discard"])
     ware_cards = [card for card in cards.elements() if family(card) == "ware"]
-    sellers = [card for card in ware_cards if Counter(_lot(card)) <= Counter(before.me["wares"])]
-    if sellers:
+    if sellers := _sellers(before, cards):
         yield "draw-sells", {"percent": percent(len(sellers) / cards.total())}
     yield "draw-ware-card", {"percent": percent(len(ware_cards) / cards.total())}
 
@@ -124,6 +139,8 @@ def _choice(line: Line) -> Facts:
             yield f"bids-for-{next(iter(lot))}", lot | {"gold": int(move.removeprefix("bid "))}
         elif pending["bid"]:
             yield "lets-go", {"gold": pending["bid"]}
+    elif move == "choose pay" and pending["step"] == "pay":
+        yield "keeps-hand", {}
     elif move == "choose discard":
         yield "hands", {"own": before.me["hand_size"], "rival": before.rivals[0]["hand_size"]}
     elif move == "discard":
@@ -171,6 +188,7 @@ def _effect(line: Line) -> Facts:
         yield "brings-wares", {"wares": dict(wares)}
     if cards := _beyond(after.me, before.me, "hand"):
         yield "brings-cards", {"cards": list(cards.elements())}
+        yield from ((f"effect-{card}", {}) for card in cards if family(card) != "ware")
     if gold := after.me["gold"] - before.me["gold"]:
         yield "earns" if gold > 0 else "costs", {"gold": abs(gold)}
     if lost := sorted(_sellable(before) - _sellable(after)):
@@ -210,6 +228,14 @@ def _sellable(sight: Sight) -> set[str]:
 
 def _lot(card: str) -> dict[str, int]:
     return named(lot_of(CARD_NAMES.index(card)), WARE_NAMES)
+
+
+def _lacking(sight: Sight, card: str) -> int:
+    return (Counter(_lot(card)) - Counter[str](sight.me["wares"])).total()
+
+
+def _sellers(sight: Sight, cards: Counter[str]) -> list[str]:
+    return [card for card in cards.elements() if family(card) == "ware" and not _lacking(sight, card)]
 
 
 def _known_in_rivals_hand(sight: Sight) -> list[str]:

@@ -35,6 +35,9 @@ jambo-reason-falls-short = Loses the game, with { $gold } gold against { $rival 
 jambo-reason-closes = Closes the game with { $gold } gold. Your rival has { $rival }, and one turn to match you.
 jambo-reason-sells-now = You can then sell { $card } this turn, for { $price }.
 jambo-reason-sells-later = You then hold the card and the wares to sell { $card } for { $price }.
+jambo-reason-one-short = You are then one ware short of selling { $card } for { $price }.
+jambo-reason-more-sellers = { $percent }% of the unseen cards then sell wares that you have.
+jambo-reason-keeps-hand = Keeps all of your cards.
 jambo-reason-sells = Sells for { $price }, which brings you to { $gold } gold.
 jambo-reason-buys =
     { $fee ->
@@ -172,6 +175,6 @@ livingstone-reason-queen-unsure = Your chest then holds { $chest }, which may pr
 livingstone-reason-queen-out = Your chest then holds { $chest }, which is the meanest gift as things stand.
 livingstone-reason-money =
     { $rivals ->
-        [one] With gems, you have { $own } for the Queen, and your rival { $rival }.
-       *[other] With gems, you have { $own } for the Queen, and the poorest rival { $rival }.
+        [one] Counting any gems, you have { $own } for the Queen so far, and your rival { $rival }.
+       *[other] Counting any gems, you have { $own } for the Queen so far, and the poorest rival { $rival }.
     }

@@ -53,7 +53,7 @@ page-puzzle-jambo-close = Close the game
 page-puzzle-jambo-close-task = End this turn with at least { $target } gold, whatever the hidden cards are.
 page-puzzle-livingstone-win = Win this last round
 page-puzzle-livingstone-win-task = Only you can still take dice. Win, whatever the bag and the chests hold. A rival’s hidden card may score up to 4.
-page-puzzle-jambo-short = After that, you could be held to { $short } gold too little, or worse.
+page-puzzle-jambo-short = After that, you cannot be sure of the goal: you could end at least { $short } gold short.
 page-puzzle-livingstone-short =
     { $short ->
         [one] After that, a rival could finish 1 point ahead of you, or more.

@@ -16,6 +16,7 @@ terminal-help-review = Go over a game: its winning chances, the worst decisions,
 terminal-help-review-seat = Judge this seat. Seats count from 0, as in the record. The default is every person’s.
 terminal-help-review-json = Print the review as JSON.
 terminal-help-play-from = Instead of reviewing, play on from just before this move, in a new saved game.
+terminal-review-unfinished = This game is not over, and a review would show what each player holds. Name your own seat with --seat.
 terminal-play-from-alone = --play-from starts a game, so it goes with neither --json nor --seat.
 terminal-nothing-to-play-from = The record has no move to play on from.
 terminal-reviewing = Reviewing

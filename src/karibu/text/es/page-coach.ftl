@@ -44,7 +44,7 @@ page-coach-luck-and-skill = Suerte y habilidad
 page-coach-skill = Decisiones propias
 page-coach-rivals = Decisiones ajenas
 page-coach-luck = Suerte
-page-coach-sum = Qué llevó la probabilidad del { $start } al { $end }, en puntos y en toda la partida.
+page-coach-sum = Qué llevó la probabilidad del { $start } al { $end }, en puntos y en toda la partida. La suerte incluye lo que es demasiado sutil para juzgarlo. La ventaja puede cambiar de manos muchas veces.
 page-coach-mistakes = Peores decisiones
 page-coach-mistake-count =
     { $count ->

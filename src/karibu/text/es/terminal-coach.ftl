@@ -14,6 +14,7 @@ terminal-help-review = Analiza una partida: la probabilidad de ganar, las peores
 terminal-help-review-seat = Juzga este asiento. Se cuentan desde 0, como en el registro. Por defecto, los de todas las personas.
 terminal-help-review-json = Imprime el análisis en JSON.
 terminal-help-play-from = En vez de analizar, sigue jugando desde justo antes de esta jugada, en una nueva partida guardada.
+terminal-review-unfinished = Esta partida no ha terminado, y un análisis mostraría lo que tiene cada cual. Indica tu asiento con --seat.
 terminal-play-from-alone = --play-from empieza una partida, así que no va con --json ni con --seat.
 terminal-nothing-to-play-from = El registro no tiene ninguna jugada desde la que seguir.
 terminal-reviewing = Analizando

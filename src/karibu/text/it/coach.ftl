@@ -33,6 +33,9 @@ jambo-reason-falls-short = Perdi la partita, con { gold-coins } contro { $rival 
 jambo-reason-closes = Chiudi la partita con { gold-coins }. L’avversario ne ha { $rival }, e un turno per raggiungerti.
 jambo-reason-sells-now = Così puoi vendere { $card } in questo turno, a { $price }.
 jambo-reason-sells-later = Così hai la carta e le merci per vendere { $card } a { $price }.
+jambo-reason-one-short = Ti mancherà una sola merce per vendere { $card } a { $price }.
+jambo-reason-more-sellers = Carte non viste che venderanno merci che hai: { $percent }%.
+jambo-reason-keeps-hand = Conservi tutte le tue carte.
 jambo-reason-sells = Vendi a { $price }, e arrivi a { gold-coins }.
 jambo-reason-buys =
     { $fee ->

@@ -14,6 +14,7 @@ terminal-help-review = Analizza una partita: le probabilità di vincere, le deci
 terminal-help-review-seat = Giudica questo posto. Si conta da 0, come nel registro. Se omesso, quelli di tutte le persone.
 terminal-help-review-json = Stampa l’analisi in JSON.
 terminal-help-play-from = Invece di analizzare, riprende da subito prima di questa mossa, in una nuova partita salvata.
+terminal-review-unfinished = Questa partita non è finita, e un’analisi mostrerebbe che cosa ha in mano ciascuno. Indica il tuo posto con --seat.
 terminal-play-from-alone = --play-from avvia una partita, quindi non va con --json né con --seat.
 terminal-nothing-to-play-from = Il registro non ha mosse da cui riprendere.
 terminal-reviewing = Analisi
