@@ -51,3 +51,13 @@ def test_a_games_page_has_every_card_key_step_and_event(name):
             pending = table.get("pending") or {}
             names |= {*table, *table["players"][0], *table["known"], *pending, pending.get("step", "game")}
     assert unmentioned(names - {"audience", "seat", "to_move", "legal_moves", "result"}, f"{name}.md") == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]+))?\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.is_file(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", text_of(target))
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
