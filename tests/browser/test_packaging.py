@@ -31,7 +31,8 @@ def test_a_checkout_builds_an_sdist_from_which_a_wheel_with_the_page_needs_no_no
 
     with tarfile.open(build("sdist", checkout, tmp_path / "sdist")) as sdist:
         assert not any("node_modules" in name for name in sdist.getnames())
-        sdist.extractall(tmp_path / "unpacked", filter="data")
+        sdist.extraction_filter = getattr(tarfile, "data_filter", None)  # Python 3.11.4 brought it.
+        sdist.extractall(tmp_path / "unpacked")
     (unpacked,) = (tmp_path / "unpacked").iterdir()
     assert (unpacked / "web/package-lock.json").exists()
 
