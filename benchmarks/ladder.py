@@ -34,12 +34,12 @@ PARTS = {
             ("casual", "random", 400),
             ("casual", "novice", 400),
             ("strong", "casual", 400),
-            (MASTER, "strong", 200),
+            (MASTER, "strong", 100 * players),
         )
     ],
     "ismcts": [("jambo", 2, MASTER, ISMCTS, 40), ("livingstone", 4, MASTER, ISMCTS, 48)],
     "time": [
-        (game, players, "master:seconds=0.2", "master:seconds=0.02", 100)
+        (game, players, "master:seconds=0.2", "master:seconds=0.02", 100 * players)
         for game, players in (("jambo", 2), ("livingstone", 4))
     ],
 }

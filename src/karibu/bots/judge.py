@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from karibu.bots.net import Features, Net
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
-from karibu.engine.generator import seeded
+from karibu.engine.generator import Generator, seeded
 from karibu.engine.moves import Move, Moves
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import NOBODY, State
@@ -65,6 +65,19 @@ class Judge:
             return 1.0 / self.rulebook.players_of(state)
         winners = self.rulebook.result(state).winners
         return 1.0 / len(winners) if int(seat) in winners else 0.0
+
+    def decision_key(self, state: State, options: Moves) -> i64:
+        key = self.observe(state)
+        for place in range(options.size):
+            key = mixed(key, options.at(place))
+        return key
+
+    def thumb_share(self, state: State) -> float:
+        """How likely the mover's rivals are to play by rules of thumb, and not as the net would."""
+        return 0.5
+
+    def fix_luck(self, state: State, deal: Generator) -> None:
+        """Before a move, tie its luck to the deal, if that should not hang on the moves that led here."""
 
     def list_options(self, state: State, options: Moves) -> None:
         """Replace the list with the options of the seat to move."""

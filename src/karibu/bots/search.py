@@ -1,8 +1,7 @@
 """Looks ahead through one seat's own decisions, over many deals of what that seat cannot see.
 
-A node is a decision as the seat would see it, so a plan never rests on a card that was merely guessed. The
-rivals play by rules of thumb. An option's value starts as the net's, and moves towards the mean of the
-decisions that it was seen to lead to.
+A node is a decision as the seat would see it, so a plan never rests on a card that was merely guessed. An
+option's value starts as the net's, and moves towards the mean of the decisions that it was seen to lead to.
 """
 
 import math
@@ -12,8 +11,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from karibu.bots.judge import Judge, mixed
+from karibu.bots.judge import Judge
 from karibu.bots.net import Net
+from karibu.bots.race import Race
+from karibu.bots.rivals import Rivals
+from karibu.bots.tree import Branch, Node
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves
@@ -22,53 +24,11 @@ from karibu.engine.state import NOBODY, State
 _MOST_NODES: Final = 200_000
 _DEEPEST: Final = 60
 _LONGEST_WAIT: Final = 400
-_CURIOSITY: Final = 0.024
 # The search ends early once the best option leads by this, divided by the root of the tries so far.
 _CLEAR_LEAD: Final = 0.5
 _FEWEST_TRIES: Final = 32
-
-
-@final
-class Branch:
-    def __init__(self, option: Move, prior: float, trust: float) -> None:
-        self.option: Move = option
-        self.prior = prior
-        self.trust = trust
-        self.value = prior
-        self.tries: i64 = 0
-        self.total = 0.0
-        self.outcomes: dict[int, Node] | None = None
-
-
-@final
-class Node:
-    def __init__(self, branches: vec[Branch]) -> None:
-        self.branches = branches
-        self.visits: i64 = 1
-        self.value = 0.0
-
-    def best(self) -> Branch:
-        best = self.branches[0]
-        for branch in self.branches:
-            if branch.value > best.value:
-                best = branch
-        return best
-
-    def most_promising(self) -> Branch:
-        urge = _CURIOSITY * math.sqrt(math.sqrt(float(self.visits)))
-        best, best_hope = self.branches[0], -1.0
-        for branch in self.branches:
-            hope = branch.value + urge / math.sqrt(0.5 + float(branch.tries))
-            if hope > best_hope:
-                best, best_hope = branch, hope
-        return best
-
-    def lead(self) -> float:
-        best, second = self.best(), -1.0
-        for branch in self.branches:
-            if branch is not best:
-                second = max(second, branch.value)
-        return best.value - second
+# The race keeps a number for each try.
+_MOST_TRIES: Final = 10_000_000
 
 
 @final
@@ -82,41 +42,48 @@ class Search:
         self._state = state
         self._seat: i64 = state.to_move
         self._generator: Generator = generator
+        self._deal: Generator = generator
+        self._rivals = Rivals(judge, net, judge.thumb_share(state))
         self._options = Moves()
         self._nodes: i64 = 0
         judge.chance.generator = generator
         judge.list_options(state, self._options)
         self.root = self._grown(state)
+        self._race = Race(self.root)
 
     def run(self, iterations: i64, deadline: float) -> Move:
         """The best move after so many iterations, or at a `time.perf_counter` deadline."""
-        for done in range(iterations):
+        for done in range(min(iterations, i64(_MOST_TRIES))):
             if len(self.root.branches) == 1 or self._nodes > _MOST_NODES or time.perf_counter() > deadline:
                 break
             if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > self.clear_lead:
                 break
-            branch = self.root.most_promising()
-            # Every option's nth try has the same deal, so that luck does not tell them apart.
-            state = self._state.copy(Chance(derived(self._generator, branch.tries), None))
-            self._judge.redeal(state)
-            self._try(self.root, branch, state, 0)
+            branch = self._race.next_to_try()
+            self._try(self.root, branch, self._dealt(branch.tries), 0)
+            self._race.count_try(branch)
         return self._judge.first_move(self._state, self.root.best().option)
 
+    def _dealt(self, number: i64) -> State:
+        state = self._state.copy(Chance(derived(self._generator, number), None))
+        self._judge.redeal(state)
+        self._deal = state.chance.generator
+        self._rivals.begin_deal(number)
+        return state
+
     def _try(self, node: Node, branch: Branch, state: State, depth: i64) -> None:
+        self._judge.fix_luck(state, self._deal)
         self._judge.take(state, branch.option)
         if self._reach_own_decision(state) and depth < _DEEPEST:
             self._visit_outcome(branch, state, depth)
         else:
             branch.total += self._judge.payoff(state, self._seat) if state.to_move == NOBODY else branch.value
         branch.tries += 1
-        branch.value = (branch.trust * branch.prior + branch.total) / (branch.trust + float(branch.tries))
+        branch.value = branch.mean()
         node.visits += 1
         node.value = node.best().value
 
     def _visit_outcome(self, branch: Branch, state: State, depth: i64) -> None:
-        key = self._judge.observe(state)
-        for place in range(self._options.size):
-            key = mixed(key, self._options.at(place))
+        key = self._judge.decision_key(state, self._options)
         outcomes = branch.outcomes
         if outcomes is None:
             outcomes = branch.outcomes = {}
@@ -125,7 +92,7 @@ class Search:
             node = outcomes[key] = self._grown(state)
         else:
             branch.total -= float(node.visits) * node.value
-            self._try(node, node.most_promising(), state, depth + 1)
+            self._try(node, node.most_promising(None), state, depth + 1)
         branch.total += float(node.visits) * node.value
 
     def _reach_own_decision(self, state: State) -> bool:
@@ -133,8 +100,9 @@ class Search:
         for _each in range(i64(_LONGEST_WAIT)):
             if state.to_move == NOBODY:
                 return False
+            judge.fix_luck(state, self._deal)
             if state.to_move != self._seat:
-                judge.follow(judge.thumb, state, options, state.chance)
+                self._rivals.move(state)
                 continue
             judge.list_options(state, options)
             if options.size > 1:

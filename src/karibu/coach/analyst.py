@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from karibu.bots.repertoire import REPERTOIRES
-from karibu.bots.search import Node, Search
+from karibu.bots.search import Search
 from karibu.bots.searching import shipped
 from karibu.bots.selfplay import duel
+from karibu.bots.tree import Node
 from karibu.bots.weightfile import net_of
 from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
@@ -25,7 +26,7 @@ _OUTLOOK_DECISIONS = 24
 
 
 def is_better_played_out(state: State) -> bool:
-    """In Livingstone's last round all hangs on the rivals' last dice, which the search's rivals misjudge."""
+    """In Livingstone's last round all hangs on the rivals' last dice, and the end is near enough to reach."""
     return isinstance(state, River) and is_last_round(state)
 
 

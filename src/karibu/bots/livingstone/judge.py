@@ -10,13 +10,15 @@ from karibu.bots.livingstone.appraisal import SENSIBLE, Appraisal, Taste
 from karibu.bots.livingstone.features import Portrait
 from karibu.bots.livingstone.thumb import LivingstoneThumb
 from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
+from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.engine.tally import count
 from karibu.livingstone import turn
 from karibu.livingstone.cards import points_of, why_not_play
+from karibu.livingstone.mine import worth
 from karibu.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
-from karibu.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, STONE_KINDS
+from karibu.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, ROWS, STONE_KINDS
 from karibu.livingstone.rounds import is_last_round
 from karibu.livingstone.rulebook import RULEBOOK
 from karibu.livingstone.scoring import GEM_POINTS, is_out, wins
@@ -24,8 +26,11 @@ from karibu.livingstone.state import River
 from karibu.livingstone.tents import tent_price
 
 _MARGIN_SHARE: Final = 0.1
-_TRUST: Final = 12.0
-_TRUST_IN_THE_LAST_ROUND: Final = 3.0
+_TRUST: Final = 6.0
+_TRUST_IN_THE_LAST_ROUND: Final = 1.5
+# Coins put by in a round: the net seldom saves more than the first, or rules of thumb less than the second.
+_MODEST_SAVINGS: Final = 3.0
+_HOARD: Final = 4.5
 
 
 @final
@@ -36,6 +41,24 @@ class LivingstoneJudge(Judge):
         super().__init__(RULEBOOK, LivingstoneThumb(SENSIBLE), _MARGIN_SHARE)
         self._taste = Taste(SENSIBLE)
         self._portrait = Portrait()
+
+    def thumb_share(self, state: State) -> float:
+        """Their money tells: rules of thumb hoard it, where the net pitches tents."""
+        river = cast(River, state)
+        if river.boat == 1:
+            return 0.5
+        saved: i64 = 0
+        for rival in river.explorers:
+            if rival is not river.active:
+                saved += rival.money() + worth(river, rival.gems) - river.rules.start_coins
+        savings = float(saved) / float((river.players() - 1) * (river.boat - 1))
+        return max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
+
+    def fix_luck(self, state: State, deal: Generator) -> None:
+        """The next round's dice are then the same, whoever has been down the mine."""
+        river = cast(River, state)
+        within_round = i64(0) if river.acted else 1 + 8 * river.to_move + river.active.last_die
+        river.chance.generator = derived(deal, 64 * (8 * river.boat + river.starter) + within_round)
 
     def list_options(self, state: State, options: Moves) -> None:
         river = cast(River, state)
@@ -108,6 +131,8 @@ class LivingstoneJudge(Judge):
     def observe(self, state: State) -> i64:
         river = cast(River, state)
         key = mixed(mixed(river.boat + 64 * river.starter, river.dice), river.bag)
+        for row in range(i64(1), i64(ROWS + 1)):
+            key = mixed(key, river.tent_owner(river.boat, row) + 1)
         for explorer in river.explorers:
             key = mixed(key, explorer.money() + (explorer.score << 12) + (explorer.tents << 24))
             key = mixed(mixed(key, explorer.gems), explorer.last_die + 8 * size(explorer.hand))
