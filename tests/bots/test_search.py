@@ -1,0 +1,68 @@
+"""How the search compares its options, and what it takes the rivals to be."""
+
+import random
+
+import pytest
+from librt.vecs import vec
+
+import karibu
+from karibu.bots.race import Race
+from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.tree import Branch, Node
+from karibu.engine.generator import seeded
+
+
+def raced(priors, outcome, tries):
+    """The root after a race in which `outcome(option, deal)` is what each try comes to."""
+    root = Node(vec[Branch]([Branch(option, prior, 2.0) for option, prior in enumerate(priors)]))
+    race = Race(root)
+    for _ in range(tries):
+        branch = race.next_to_try()
+        branch.total += outcome(branch.option, branch.tries)
+        branch.tries += 1
+        root.visits += 1
+        race.count_try(branch)
+        yield root
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_small_edge_shows_through_luck_that_the_options_share(seed):
+    luck = random.Random(seed)
+    deals = [luck.uniform(0.1, 0.9) for _ in range(100)]
+    *_, root = raced([0.5, 0.495, 0.49], lambda option, deal: deals[deal] + 0.01 * (option == 2), 100)
+    assert root.best().option == 2
+
+
+def test_an_untried_option_gains_nothing_from_the_nets_being_too_hopeful():
+    *_, root = raced([0.8, 0.78, 0.5], lambda option, _: 0.3 - 0.02 * option, 40)
+    assert [branch.tries for branch in root.branches] == [20, 20, 0]
+    assert root.best().option == 0
+
+
+def test_a_win_that_took_many_tries_to_find_is_not_credited_to_a_little_tried_option():
+    def outcome(option, deal):
+        return [0.5 + 0.5 * (deal > 20), 0.5, 0.9 if deal == 0 else 0.4][option]
+
+    for root in raced([0.5, 0.5, 0.46], outcome, 2000):
+        assert 2 * root.best().tries >= max(branch.tries for branch in root.branches) - 1
+    assert root.best().option == 0
+
+
+@pytest.mark.parametrize(("coins", "share"), [(11, 0), (18, 0.5), (30, 1)])
+def test_rivals_who_hoard_are_taken_to_play_by_rules_of_thumb(coins, share):
+    players = [{"coins": 40}, {"coins": coins}, {"coins": coins - 5, "donated": 5}]
+    game = karibu.from_position({"game": "livingstone", "boat": 5, "players": players}, seed=1)
+    assert REPERTOIRES["livingstone"].judge().thumb_share(game._state) == share
+
+
+def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():
+    judge, position = REPERTOIRES["livingstone"].judge(), {"game": "livingstone", "players": [{}] * 4}
+
+    def next_dice(move, deal):
+        state = karibu.from_position(position | {"dice": [5]}, seed=1)._state
+        for text in (move, "end"):
+            judge.fix_luck(state, seeded(deal))
+            judge.take(state, judge.rulebook.notation.parse(text))
+        return state.dice
+
+    assert next_dice("mine 5", 1) == next_dice("coins 5", 1) != next_dice("coins 5", 2)
