@@ -10,6 +10,7 @@ from karibu.bots.race import Race
 from karibu.bots.repertoire import REPERTOIRES
 from karibu.bots.tree import Branch, Node
 from karibu.engine.generator import seeded
+from karibu.engine.moves import Moves
 
 
 def raced(priors, outcome, tries):
@@ -66,3 +67,14 @@ def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():
         return state.dice
 
     assert next_dice("mine 5", 1) == next_dice("coins 5", 1) != next_dice("coins 5", 2)
+
+
+@pytest.mark.parametrize(("tents", "spends"), [(0, False), (4, True)])
+def test_rivals_who_have_pitched_nothing_are_not_expected_to_start(tents, spends):
+    judge = REPERTOIRES["livingstone"].judge()
+    table = {"game": "livingstone", "boat": 8, "dice": [4, 4, 4], "players": [{"coins": 40}] * 3}
+    pitched = [{"column": 1 + tent, "row": 6, "seat": 1} for tent in range(tents)]
+    thumb = judge.rivals_thumb(karibu.from_position(table | {"tents": pitched}, seed=1)._state)
+    rival = karibu.from_position(table | {"active": 2}, seed=1)._state
+    judge.follow(thumb, rival, Moves(), judge.chance)
+    assert (rival.tent_owner(8, 4) == 2) == spends

@@ -72,6 +72,10 @@ class Judge:
             key = mixed(key, options.at(place))
         return key
 
+    def rivals_thumb(self, state: State) -> Policy:
+        """The rules of thumb that fit the mover's rivals best."""
+        return self.thumb
+
     def thumb_share(self, state: State) -> float:
         """How likely the mover's rivals are to play by rules of thumb, and not as the net would."""
         return 0.5

@@ -15,10 +15,11 @@ _MOST_REMEMBERED: Final = 100_000
 
 @final
 class Rivals:
-    def __init__(self, judge: Judge, net: Net, thumb_share: float) -> None:
+    def __init__(self, judge: Judge, net: Net, state: State) -> None:
         self._judge = judge
         self._net = net
-        self._thumb_share = thumb_share
+        self._thumb = judge.rivals_thumb(state)
+        self._thumb_share = judge.thumb_share(state)
         self._by_thumb = False
         self._options = Moves()
         self._favourites: dict[int, int] = {}
@@ -31,7 +32,7 @@ class Rivals:
     def move(self, state: State) -> None:
         judge, options = self._judge, self._options
         if self._by_thumb:
-            judge.follow(judge.thumb, state, options, judge.chance)
+            judge.follow(self._thumb, state, options, judge.chance)
             return
         judge.list_options(state, options)
         judge.take(state, options.at(0) if options.size == 1 else self._favourite(state))

@@ -43,7 +43,7 @@ class Search:
         self._seat: i64 = state.to_move
         self._generator: Generator = generator
         self._deal: Generator = generator
-        self._rivals = Rivals(judge, net, judge.thumb_share(state))
+        self._rivals = Rivals(judge, net, state)
         self._options = Moves()
         self._nodes: i64 = 0
         judge.chance.generator = generator

@@ -9,6 +9,7 @@ from karibu.bots.judge import Judge, mixed, squashed
 from karibu.bots.livingstone.appraisal import SENSIBLE, Appraisal, Taste
 from karibu.bots.livingstone.features import Portrait
 from karibu.bots.livingstone.thumb import LivingstoneThumb
+from karibu.bots.policy import Policy
 from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
 from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves, move_of, verb_of
@@ -31,6 +32,8 @@ _TRUST_IN_THE_LAST_ROUND: Final = 1.5
 # Coins put by in a round: the net seldom saves more than the first, or rules of thumb less than the second.
 _MODEST_SAVINGS: Final = 3.0
 _HOARD: Final = 4.5
+_MISERLY: Final = SENSIBLE | {"money": 3.0}
+_ROUNDS_TO_A_MISERS_TENT: Final = 4
 
 
 @final
@@ -41,6 +44,16 @@ class LivingstoneJudge(Judge):
         super().__init__(RULEBOOK, LivingstoneThumb(SENSIBLE), _MARGIN_SHARE)
         self._taste = Taste(SENSIBLE)
         self._portrait = Portrait()
+        self._miser = LivingstoneThumb(_MISERLY)
+
+    def rivals_thumb(self, state: State) -> Policy:
+        """Rivals who have hardly pitched a tent must not be counted on to spend their money now."""
+        river = cast(River, state)
+        pitched: i64 = 0
+        for rival in river.explorers:
+            if rival is not river.active:
+                pitched += river.rules.tents - rival.tents
+        return self._miser if _ROUNDS_TO_A_MISERS_TENT * pitched < river.boat - 1 else self.thumb
 
     def thumb_share(self, state: State) -> float:
         """Their money tells: rules of thumb hoard it, where the net pitches tents."""
