@@ -72,7 +72,7 @@ def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():
 @pytest.mark.parametrize(("tents", "spends"), [(0, False), (4, True)])
 def test_rivals_who_have_pitched_nothing_are_not_expected_to_start(tents, spends):
     judge = REPERTOIRES["livingstone"].judge()
-    players = [{"coins": 40}, {"coins": 40}, {"coins": 52}]
+    players = [{"coins": 40}, {"coins": 40}, {"coins": 68}]
     table = {"game": "livingstone", "boat": 8, "dice": [4, 4, 4], "players": players}
     pitched = [{"column": 1 + tent, "row": 6, "seat": 1} for tent in range(tents)]
     thumb = judge.rivals_thumb(karibu.from_position(table | {"tents": pitched}, seed=1)._state)
