@@ -8,10 +8,10 @@ from karibu.bots import LEVELS
 SENSIBLE = LEVELS[LEVELS.index("casual") :]
 
 
-def play_turn(game, level):
+def play_turn(game, level, seed=1, iterations=300):
     """The active seat's moves, with the rival passing whenever asked."""
     bot, seat, moves = (
-        karibu.bot(level, seed=1, iterations=300 if level == "master" else None),
+        karibu.bot(level, seed=seed, iterations=iterations if level == "master" else None),
         game.to_move,
         [],
     )
@@ -82,3 +82,22 @@ def test_the_master_does_not_close_a_game_that_the_rival_will_clearly_win():
     known = {"hands": [[], ["salt+salt+salt"]]}
     game = jambo(me, rival, known=known, actions=1, phase="play")
     assert play_turn(game, "master")[0] == "play parrot"
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("gold", "closes"), [(44, True), (50, False), (52, False), (58, False)])
+def test_a_sale_that_closes_is_made_only_if_the_rivals_known_sale_falls_short(level, seed, gold, closes):
+    me = {"gold": 50, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}
+    rival = {"gold": gold, "wares": {"salt": 3}, "hand": ["salt+salt+salt"]}
+    game = jambo(me, rival, known={"hands": [[], ["salt+salt+salt"]]}, actions=1, phase="play")
+    assert play_turn(game, level, seed) == (["sell tea+tea+tea", "end"] if closes else ["end"])
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_win_that_takes_all_five_actions_in_order_is_found(level, seed):
+    hand = ["wise-man", *["tea+tea+tea"] * 2, *["salt+salt+salt"] * 2]
+    game = jambo({"gold": 45, "hand": hand}, {"gold": 67}, closer=1)
+    play_turn(game, level, seed, iterations=1500)
+    assert game.result.winners == [0]

@@ -72,6 +72,14 @@ class Judge:
             key = mixed(key, options.at(place))
         return key
 
+    def is_last_turn(self, state: State) -> bool:
+        """Whether the game ends with the mover's turn, which is then a puzzle with a right answer."""
+        return False
+
+    def is_hopeless(self, state: State, option: Move) -> bool:
+        """Whether the mover can see that the option loses by force, which the net cannot."""
+        return False
+
     def rivals_thumb(self, state: State) -> Policy:
         """The rules of thumb that fit the mover's rivals best."""
         return self.thumb

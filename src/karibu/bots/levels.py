@@ -20,6 +20,7 @@ from karibu.games import dealt
 
 LEVELS = ("random", "novice", "casual", "strong", "master")
 STRONG_ITERATIONS = 4
+STRONG_LAST_TURN_ITERATIONS = 1500
 MASTER_SECONDS = 0.4
 
 
@@ -64,11 +65,12 @@ def bot(
         # Imported here, since reading weights loads NumPy.
         from karibu.bots.searching import Searcher
 
+        file = None if weights is None else Path(weights)
         if name == "strong":
-            seconds, iterations = None, STRONG_ITERATIONS
-        elif seconds is None and iterations is None:
+            return _Level(Searcher(chance, None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, file).think)
+        if seconds is None and iterations is None:
             seconds = MASTER_SECONDS
-        return _Level(Searcher(chance, seconds, iterations, None if weights is None else Path(weights)).think)
+        return _Level(Searcher(chance, seconds, iterations, None, file).think)
     if weights is not None:
         raise InvalidInput("weights-need-search")
     if name == "random":

@@ -18,7 +18,7 @@ from karibu.bots.rivals import Rivals
 from karibu.bots.tree import Branch, Node
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived
-from karibu.engine.moves import Move, Moves
+from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.state import NOBODY, State
 
 _MOST_NODES: Final = 200_000
@@ -47,7 +47,7 @@ class Search:
         self._options = Moves()
         self._nodes: i64 = 0
         judge.chance.generator = generator
-        judge.list_options(state, self._options)
+        self._list_hopeful_options()
         self.root = self._grown(state)
         self._race = Race(self.root)
 
@@ -62,6 +62,16 @@ class Search:
             self._try(self.root, branch, self._dealt(branch.tries), 0)
             self._race.count_try(branch)
         return self._judge.first_move(self._state, self.root.best().option)
+
+    def _list_hopeful_options(self) -> None:
+        every = Moves()
+        self._judge.list_options(self._state, every)
+        for place in range(every.size):
+            option = every.at(place)
+            if not self._judge.is_hopeless(self._state, option):
+                self._options.add(verb_of(option), thing_of(option))
+        if self._options.size == 0:
+            self._options = every
 
     def _dealt(self, number: i64) -> State:
         state = self._state.copy(Chance(derived(self._generator, number), None))

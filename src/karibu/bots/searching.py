@@ -24,11 +24,17 @@ class Searcher:
     """It searches games dealt from the view, so it has nothing to peek at."""
 
     def __init__(
-        self, chance: Chance, seconds: float | None, iterations: int | None, file: Path | None
+        self,
+        chance: Chance,
+        seconds: float | None,
+        iterations: int | None,
+        last_turn_iterations: int | None,
+        file: Path | None,
     ) -> None:
         self._chance = chance
         self._seconds = seconds or math.inf
         self._iterations = iterations or _ENDLESS
+        self._last_turn_iterations = last_turn_iterations or self._iterations
         trained = [read(file)] if file else [shipped(game) for game in REPERTOIRES]
         # A net and a judge have scratch space, so each bot has its own.
         self._minds = {game: (REPERTOIRES[game].judge(), net_of(weights)) for game, weights in trained}
@@ -40,7 +46,8 @@ class Searcher:
             raise InvalidInput("weights-other-game", owner=next(iter(self._minds)), wanted=rulebook.name)
         judge, net = self._minds[rulebook.name]
         search = Search(judge, net, state, derived(self._chance.generator, self._chance.pick(1 << 30)))
-        return rulebook.notation.text(search.run(self._iterations, deadline))
+        iterations = self._last_turn_iterations if judge.is_last_turn(state) else self._iterations
+        return rulebook.notation.text(search.run(iterations, deadline))
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64, u8
 
+from karibu.bots.jambo.closing import closes_and_loses
 from karibu.bots.jambo.features import Glimpse, describe
 from karibu.bots.jambo.taste import SENSIBLE, Taste
 from karibu.bots.jambo.thumb import JamboThumb
@@ -12,7 +13,7 @@ from karibu.engine.cardset import Cards, copies, first, kinds, rest, size, with_
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.jambo import turn
-from karibu.jambo.actions import winner
+from karibu.jambo.actions import is_last_turn, winner
 from karibu.jambo.cards import APE, HYENA
 from karibu.jambo.notation import BID, DRAW, END, NOTHING, PASS
 from karibu.jambo.rulebook import RULEBOOK
@@ -32,6 +33,13 @@ class JamboJudge(Judge):
         super().__init__(RULEBOOK, JamboThumb(SENSIBLE), _MARGIN_SHARE)
         self._taste = Taste(SENSIBLE)
         self._answers = Moves()
+
+    def is_last_turn(self, state: State) -> bool:
+        market = cast(Market, state)
+        return is_last_turn(market) and market.to_move == market.active.seat
+
+    def is_hopeless(self, state: State, option: Move) -> bool:
+        return closes_and_loses(cast(Market, state).copy(self.chance), option)
 
     def list_options(self, state: State, options: Moves) -> None:
         market = cast(Market, state)
