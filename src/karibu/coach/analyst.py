@@ -81,7 +81,7 @@ class Analyst:
         """
         seat, judge, parsed = state.to_move, self.judge, self.rulebook.notation.parse(move)
         total = 0.0
-        alike: dict[tuple[int, ...], list[State]] = defaultdict(list)
+        alike: dict[int, list[State]] = defaultdict(list)
         for deal in deals:
             after = state.copy(self._chance(1 + deal))
             judge.redeal(after)
@@ -89,7 +89,7 @@ class Analyst:
             if is_better_played_out(state):
                 total += duel(judge, after, seat, self.net, self.net, after.chance)
             elif self._reach_choice_of(seat, after):
-                alike[judge.observe(after), *self.options(after)].append(after)
+                alike[judge.decision_key(after, self._options)].append(after)
             else:
                 total += judge.win_share(after, seat)
         for first, *others in alike.values():
@@ -129,6 +129,7 @@ class Analyst:
         return [judge.win_share(state, seat) for seat in range(self._players)]
 
     def _reach_choice_of(self, seat: int, state: State) -> bool:
+        """If it is reached, `_options` holds the seat's options."""
         judge, options = self.judge, self._options
         for _ in range(_LONGEST_WAIT):
             if state.to_move == NOBODY:

@@ -1,5 +1,6 @@
 """Sees when closing the game would lose it to cards that the rival is known to hold."""
 
+from karibu.engine.chance import Chance
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY
 from karibu.jambo import turn
@@ -9,12 +10,11 @@ from karibu.jambo.state import Market
 from karibu.jambo.steps import RAINMAKING
 
 
-def closes_and_loses(market: Market, option: Move) -> bool:
-    """`market` is a scratch copy, and is changed."""
-    if market.closer != NOBODY or (verb_of(option) != SELL and verb_of(option) != END):
+def closes_and_loses(before: Market, option: Move, chance: Chance) -> bool:
+    if before.closer != NOBODY or (verb_of(option) != SELL and verb_of(option) != END):
         return False
-    rival = market.rival
-    rival.hand = rival.shown
+    market = before.copy(chance)
+    market.rival.hand = market.rival.shown
     if verb_of(option) == SELL:
         _sell(market, option)
         if _moves(market).size > 1:

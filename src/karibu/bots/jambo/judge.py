@@ -39,7 +39,7 @@ class JamboJudge(Judge):
         return is_last_turn(market) and market.to_move == market.active.seat
 
     def is_hopeless(self, state: State, option: Move) -> bool:
-        return closes_and_loses(cast(Market, state).copy(self.chance), option)
+        return closes_and_loses(cast(Market, state), option, self.chance)
 
     def list_options(self, state: State, options: Moves) -> None:
         market = cast(Market, state)
