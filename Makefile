@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 BUILT_FROM := pyproject.toml setup.py web/package-lock.json \
-	$(shell find src/karibu/engine src/karibu/jambo src/karibu/livingstone src/karibu/bots src/karibu/adapters/core -name '*.py') \
+	$(shell find src/karibu/engine src/karibu/games src/karibu/bots src/karibu/adapters/core -name '*.py') \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
 
 .PHONY: play friends terminal test check engines page

@@ -18,7 +18,7 @@ from karibu.coach.analyst import Analyst
 from karibu.coach.hints import hint
 from karibu.coach.lines import ends_turn
 from karibu.coach.reviews import OUTLOOK_SAMPLES
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 FIRST_SEED = 1_000_000
 REPLAYS = 16

@@ -15,7 +15,7 @@ from pettingzoo.classic.rlcard_envs import texas_holdem
 from karibu import _compiled
 from karibu.adapters.gymnasium import SeatEnv, SeatVectorEnv
 from karibu.adapters.pettingzoo import env
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 TARGET = 3
 ROUNDS = 5

@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 from karibu.bots.levels import by_rules_of_thumb
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json

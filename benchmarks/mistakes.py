@@ -14,7 +14,7 @@ from karibu.coach.analyst import Analyst
 from karibu.coach.decisions import SUSPECT_LOSS, compare, glance
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 FIRST_SEED = 2_000_000
 BLUNDER = 0.2

@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import TypeVar
 
 import karibu
-from karibu.bots.selfplay import duel
+from karibu.bots.net.selfplay import duel
 from karibu.coach.analyst import Analyst
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import NOBODY, State
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 Result = TypeVar("Result")
 

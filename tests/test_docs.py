@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import karibu
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from tests.engine.subjects import decisions
 
 ROOT = Path(__file__).parents[1]

@@ -14,16 +14,16 @@ from types import ModuleType
 PACKAGE = Path(__file__).parent
 STAMP_NAME = "compiled.sha256"
 
-_FOLDERS = ("engine", "jambo", "livingstone", "bots", "bots/jambo", "bots/livingstone", "adapters/core")
+_FOLDERS = ("engine", "games/*", "bots", "bots/*", "adapters/core")
 # These are seldom run, and would only slow the build.
 _LEFT_AS_PYTHON = {
     *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
-    *("levels", "refusals", "replay", "result", "spelling", "weightfile", "repertoire", "searching"),
+    *("levels", "refusals", "replay", "result", "spelling", "weight_file", "registry", "searcher"),
 }
 
 
 def sources() -> list[Path]:
-    found = [path for folder in _FOLDERS for path in (PACKAGE / folder).glob("*.py")]
+    found = [path for folder in _FOLDERS for path in PACKAGE.glob(f"{folder}/*.py")]
     return sorted(path for path in found if path.stem not in _LEFT_AS_PYTHON)
 
 

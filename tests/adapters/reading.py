@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from karibu.games import RULEBOOKS
-from karibu.jambo.cards import CARD_NAMES as JAMBO_CARDS
-from karibu.jambo.cards import WARE_NAMES
-from karibu.jambo.notation import OPTION_NAMES
-from karibu.jambo.steps import STEP_NAMES
-from karibu.livingstone.pieces import CARD_NAMES as LIVINGSTONE_CARDS
-from karibu.livingstone.pieces import GEM_NAMES, STONE_NAMES
+from karibu.games.jambo.cards import CARD_NAMES as JAMBO_CARDS
+from karibu.games.jambo.cards import WARE_NAMES
+from karibu.games.jambo.notation import OPTION_NAMES
+from karibu.games.jambo.steps import STEP_NAMES
+from karibu.games.livingstone.pieces import CARD_NAMES as LIVINGSTONE_CARDS
+from karibu.games.livingstone.pieces import GEM_NAMES, STONE_NAMES
+from karibu.games.registry import RULEBOOKS
 
 UTILITIES = JAMBO_CARDS[-10:]
 ONE_TO_SIX = range(1, 7)

@@ -10,7 +10,7 @@ import karibu
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.episode import Episode
 from karibu.adapters.gymnasium import SeatEnv, SeatVectorEnv
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from tests.engine.subjects import decisions
@@ -111,7 +111,7 @@ def test_an_illegal_action_forfeits():
 
 
 def test_a_game_with_no_real_choice_still_takes_a_step_and_is_truncated():
-    cards = dict.fromkeys(karibu.games.RULEBOOKS["jambo"].full_rules("standard")["cards"], 0)
+    cards = dict.fromkeys(karibu.games.registry.RULEBOOKS["jambo"].full_rules("standard")["cards"], 0)
     env = SeatEnv("jambo", rules={"cards": cards, "start_hand": 0, "goal_gold": 1000})
     assert finished(env, 1, min)[:3] == (0, False, True)
 

@@ -10,7 +10,7 @@ from open_spiel.python.observation import make_observation
 
 import karibu
 from karibu.adapters.openspiel import state_from_view
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from tests.engine.subjects import SUBJECTS
 
 GAMES = ["karibu_jambo", "karibu_livingstone", "karibu_livingstone(players=2,rules=basic)"]

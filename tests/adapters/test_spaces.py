@@ -10,7 +10,7 @@ import karibu
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.episode import MOST_TURNS, Episode
 from karibu.adapters.spaces import Spaces, array_of
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.lab.arena import referee
 from tests.adapters.reading import READERS
 from tests.engine.subjects import decisions

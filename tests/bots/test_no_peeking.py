@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import karibu
-from karibu.bots.repertoire import REPERTOIRES
-from karibu.bots.weightfile import net_of, read
+from karibu.bots.net.weight_file import net_of, read
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.moves import Moves
 
 

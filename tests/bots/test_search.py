@@ -6,9 +6,9 @@ import pytest
 from librt.vecs import vec
 
 import karibu
-from karibu.bots.race import Race
-from karibu.bots.repertoire import REPERTOIRES
-from karibu.bots.tree import Branch, Node
+from karibu.bots.registry import REPERTOIRES
+from karibu.bots.search.race import Race
+from karibu.bots.search.tree import Branch, Node
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Moves
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import karibu
-from karibu.bots.repertoire import REPERTOIRES
-from karibu.bots.weightfile import net_of, read
+from karibu.bots.net.weight_file import net_of, read
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.moves import Moves
 
 SHIPPED = Path(karibu.__file__).parent / "bots" / "weights"

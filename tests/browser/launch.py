@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from karibu.server import home
 from karibu.server.run import run
 from karibu.server.settings import Limits, Settings
+from karibu.server.store import data_folder
 
 if __name__ == "__main__":
     page, port, *public_url = sys.argv[1:]
     settings = Settings(
-        database=home.default_database(),
+        database=data_folder.default_database(),
         public_url=public_url[0] if public_url else None,
         limits=Limits(bot_milliseconds=20, bot_reaction_milliseconds=1),
         page=Path(page),

@@ -8,7 +8,7 @@ import pytest
 import karibu
 from karibu.coach.lessons.syllabus import lessons
 from karibu.coach.lessons.tutor import attempt_scene
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 WORDS = (Path(karibu.__file__).parent / "text/en/page-lessons.ftl").read_text(encoding="utf-8")
 MESSAGES = set(re.findall(r"(?m)^(page-lesson-[\w-]+) =", WORDS))

@@ -10,7 +10,7 @@ from karibu.coach.puzzles.finder import search, varied
 from karibu.coach.puzzles.judging import BUDGET, attempt_puzzle
 from karibu.coach.puzzles.proof import Prover
 from karibu.coach.puzzles.walk import sound_moves
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from tests.server.endgames import LAST_GIFT, LAST_SALES
 
 PUZZLES = [puzzle for game in RULEBOOKS for puzzle in puzzles(game).values()]

@@ -8,7 +8,7 @@ import karibu
 from karibu.coach import lines
 from karibu.coach.lines import Line
 from karibu.coach.reasons import facts, label, reasons
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.text import say
 from karibu.text.catalogue import ids_in
 

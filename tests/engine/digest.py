@@ -5,7 +5,7 @@ import json
 
 import karibu
 from karibu import _compiled
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 
 def digest():

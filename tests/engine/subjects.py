@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 import karibu
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 
 def full_rules(position):

@@ -10,7 +10,7 @@ import pytest
 
 import karibu
 from karibu.engine.moves import move_of
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.text.wording import event_text
 from tests.engine.subjects import SUBJECTS, decisions, lively_move, played, random_game, viewers
 

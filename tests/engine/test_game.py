@@ -10,8 +10,8 @@ import pytest
 
 import karibu
 from tests.engine.playing import complaint, play, refusal
-from tests.jambo.table import jambo
-from tests.livingstone.table import livingstone
+from tests.games.jambo.table import jambo
+from tests.games.livingstone.table import livingstone
 
 
 def test_the_public_surface_is_just_this():

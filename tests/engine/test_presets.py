@@ -3,7 +3,7 @@
 import pytest
 
 import karibu
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from tests.engine.playing import complaint
 
 

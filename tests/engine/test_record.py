@@ -12,7 +12,7 @@ import karibu
 from karibu.engine.record import MAX_RECORD_BYTES, header_text, moves_text
 from karibu.engine.recordlines import read_tags
 from tests.engine.playing import complaint
-from tests.livingstone.table import livingstone
+from tests.games.livingstone.table import livingstone
 
 # These files are never changed: every later Karibu must read them.
 SAMPLES = Path(__file__).with_name("samples")

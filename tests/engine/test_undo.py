@@ -5,8 +5,8 @@ import pytest
 import karibu
 from karibu.engine.replay import onward
 from tests.engine.playing import complaint, play
-from tests.jambo.table import jambo
-from tests.livingstone.table import livingstone
+from tests.games.jambo.table import jambo
+from tests.games.livingstone.table import livingstone
 
 
 def unseeded(game):

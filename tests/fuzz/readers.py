@@ -16,8 +16,8 @@ from collections import Counter
 from functools import cache
 
 import karibu
-from karibu.games import RULEBOOKS, guide
-from karibu.jambo.steps import STEP_NAMES
+from karibu.games.jambo.steps import STEP_NAMES
+from karibu.games.registry import RULEBOOKS, guide
 from karibu.text.wording import event_text, printable
 from tests.engine.subjects import SUBJECTS, decisions, full_rules, lively_move, viewers
 

@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 
 from karibu import InvalidInput, KaribuError
-from karibu.lab.workers import workers
+from karibu.workers import workers
 from tests.lab.cluster import ROOT
 from tests.lab.tasks import after, eventually, has_ended, killed_once, pid_in, refuse, stuck_in_c
 
@@ -67,7 +67,7 @@ def test_a_task_that_kills_every_worker_is_given_up():
 def test_a_worker_that_is_stuck_does_not_outlive_a_killed_parent(tmp_path):
     marker = tmp_path / "pid"
     program = (
-        f"from karibu.lab.workers import workers; from {stuck_in_c.__module__} import stuck_in_c\n"
+        f"from karibu.workers import workers; from {stuck_in_c.__module__} import stuck_in_c\n"
         f"with workers(2, None) as pool: list(pool.map(stuck_in_c, [({str(marker)!r},)]))"
     )
     with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT) as parent:

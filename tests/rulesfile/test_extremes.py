@@ -6,7 +6,7 @@ import pytest
 
 import karibu
 from karibu.bots import LEVELS
-from karibu.games import RULEBOOKS, guide
+from karibu.games.registry import RULEBOOKS, guide
 from karibu.rulesfile.ranges import ranges
 from tests.engine.subjects import SUBJECTS
 

@@ -7,7 +7,7 @@ from dataclasses import astuple
 import pytest
 
 import karibu
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.rulesfile import commented, read_rules
 from karibu.rulesfile.ranges import ranges
 from tests.engine.subjects import SUBJECTS

@@ -8,8 +8,8 @@ import httpx
 import pytest
 
 from karibu.server.app import create_app
-from karibu.server.club import Club
-from karibu.server.presence import Watch
+from karibu.server.services.club import Club
+from karibu.server.services.presence import Watch
 from karibu.server.settings import Limits, Settings
 from karibu.server.store.tables import Store
 from tests.server.harness import ok, refusal

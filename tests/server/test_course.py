@@ -6,7 +6,7 @@ import pytest
 
 import karibu
 from karibu.engine.record import header_text
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.server.tables.course import Course
 
 

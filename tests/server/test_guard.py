@@ -5,9 +5,9 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from karibu.server import address
-from karibu.server.connection import HEAD_BYTES
-from karibu.server.guard import client_name
+from karibu.server.http import address
+from karibu.server.http.middleware import client_name
+from karibu.server.http.protocol import HEAD_BYTES
 from karibu.server.settings import Settings
 from tests.server.harness import eventually, ok, refusal
 

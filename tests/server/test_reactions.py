@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 import karibu
-from karibu.server import thinking
+from karibu.server.jobs import bot_queue as thinking
 from karibu.server.settings import Limits
 from tests.server.harness import eventually, ok, refusal
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import karibu
-from karibu.games import RULEBOOKS
-from karibu.jambo.cards import CARD_NAMES
-from karibu.jambo.effects import effect_of, has_effect
-from karibu.jambo.steps import FIRST_OWN_STEP, STEP_NAMES
+from karibu.games.jambo.cards import CARD_NAMES
+from karibu.games.jambo.effects import effect_of, has_effect
+from karibu.games.jambo.steps import FIRST_OWN_STEP, STEP_NAMES
+from karibu.games.registry import RULEBOOKS
 from karibu.text import say
 from karibu.text.wording import card_name, event_text
 

@@ -24,13 +24,13 @@ from karibu.adapters.environment import (
 )
 from karibu.adapters.spaces import Spaces, array_of
 from karibu.bots import LEVELS, Bot, bot
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.spelling import unknown
 from karibu.engine.state import Json
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 __all__ = ["SeatEnv", "SeatVectorEnv"]
 

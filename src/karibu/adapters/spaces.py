@@ -12,7 +12,7 @@ from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json
-from karibu.games import dealt, rulebook_named
+from karibu.games.registry import dealt, rulebook_named
 
 
 class Spaces:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from karibu.bots.net import Features, Net
+from karibu.bots.net.value_net import Features, Net
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, seeded

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from karibu.bots.policy import Policy
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.registry import REPERTOIRES
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
@@ -16,7 +16,7 @@ from karibu.engine.generator import freshly_seeded, seeded
 from karibu.engine.moves import Moves
 from karibu.engine.spelling import unknown
 from karibu.engine.state import Json
-from karibu.games import dealt
+from karibu.games.registry import dealt
 
 LEVELS = ("random", "novice", "casual", "strong", "master")
 STRONG_ITERATIONS = 4
@@ -63,7 +63,7 @@ def bot(
     chance = Chance(freshly_seeded() if seed is None else seeded(seed), None)
     if name in ("strong", "master"):
         # Imported here, since reading weights loads NumPy.
-        from karibu.bots.searching import Searcher
+        from karibu.bots.search.searcher import Searcher
 
         file = None if weights is None else Path(weights)
         if name == "strong":

@@ -13,7 +13,7 @@ from karibu.bots import LEVELS
 from karibu.cli.progress import progress_bar
 from karibu.cli.rulesoption import RulesOption
 from karibu.engine.state import Json
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.text import say
 
 
@@ -42,8 +42,8 @@ def arena(
     from karibu.lab.arena.entrant import entrant
     from karibu.lab.arena.report import report
     from karibu.lab.arena.schedule import batches
-    from karibu.lab.workers import workers
     from karibu.rulesfile import read_rules
+    from karibu.workers import workers
 
     name = rulebook_named(game).name
     entrants = tuple(entrant(bot, seconds, iterations) for bot in bots)

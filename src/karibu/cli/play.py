@@ -9,7 +9,7 @@ import typer
 from karibu.bots import LEVELS
 from karibu.cli.rulesoption import RulesOption
 from karibu.engine.errors import InvalidInput
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.text import say
 
 _MOST_SECONDS = 600

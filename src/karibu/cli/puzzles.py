@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from karibu.cli.progress import progress_bar
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.text import say
 
 

@@ -51,17 +51,18 @@ def _run(
     open_page: bool,
     language: str | None,
 ) -> None:
-    from karibu.server import address, home
+    from karibu.server.http import address
     from karibu.server.run import run
     from karibu.server.settings import Limits, Settings
+    from karibu.server.store import data_folder
 
     settings = Settings(
         host=host,
         public_url=public_url and address.public_origin(public_url),
         limits=Limits.parse(limits),
-        database=database or home.default_database(),
+        database=database or data_folder.default_database(),
     )
-    key = home.owner_key() if open_page else None
+    key = data_folder.owner_key() if open_page else None
 
     def ready(port: int) -> None:
         here = address.origin("http", {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)

@@ -10,7 +10,7 @@ from karibu.cli.progress import progress_bar
 from karibu.cli.rulesoption import RulesOption
 from karibu.engine.errors import InvalidInput
 from karibu.folders import data_folder
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.rulesfile import read_rules
 from karibu.text import say
 
@@ -37,8 +37,8 @@ def train(
     from filelock import FileLock, Timeout
 
     from karibu.lab.training.checkpoint import Plan
-    from karibu.lab.training.course import Course
-    from karibu.lab.workers import workers
+    from karibu.lab.training.run import Course
+    from karibu.workers import workers
 
     rulebook = rulebook_named(game)
     plan = Plan(rulebook.name, read_rules(rulebook.name, rules), games or USUAL_GAMES[rulebook.name], seed)

@@ -1,6 +1,6 @@
 """Explains one move: the rest of its turn, and the facts that speak for it."""
 
-from karibu.bots.tree import Branch, Node
+from karibu.bots.search.tree import Branch, Node
 from karibu.coach.analyst import Analyst
 from karibu.coach.lines import Line
 from karibu.coach.reasons import label, reasons

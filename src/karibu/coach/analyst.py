@@ -5,20 +5,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from karibu.bots.repertoire import REPERTOIRES
-from karibu.bots.search import Search
-from karibu.bots.searching import shipped
-from karibu.bots.selfplay import duel
-from karibu.bots.tree import Node
-from karibu.bots.weightfile import net_of
+from karibu.bots.net.selfplay import duel
+from karibu.bots.net.weight_file import net_of
+from karibu.bots.registry import REPERTOIRES
+from karibu.bots.search.lookahead import Search
+from karibu.bots.search.searcher import shipped
+from karibu.bots.search.tree import Node
 from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
 from karibu.engine.state import NOBODY, Json, State
-from karibu.games import dealt
-from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.state import River
+from karibu.games.livingstone.rounds import is_last_round
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.registry import dealt
 
 # Changed rules can keep a seat from ever having a choice again.
 _LONGEST_WAIT = 400
@@ -27,7 +27,7 @@ _OUTLOOK_DECISIONS = 24
 
 def is_better_played_out(state: State) -> bool:
     """In Livingstone's last round all hangs on the rivals' last dice, and the end is near enough to reach."""
-    return isinstance(state, River) and is_last_round(state)
+    return isinstance(state, LivingstoneState) and is_last_round(state)
 
 
 class Analyst:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
-from karibu.bots.tree import Branch
+from karibu.bots.search.tree import Branch
 from karibu.coach.analyst import Analyst
 from karibu.coach.hints import HINT_ITERATIONS
 from karibu.engine.state import Json

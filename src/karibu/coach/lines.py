@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from karibu.engine.state import Json
-from karibu.games import from_view, guide, rulebook_named
+from karibu.games.registry import from_view, guide, rulebook_named
 
 _REACTIONS = ("guard", "rain-maker")
 

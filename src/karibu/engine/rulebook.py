@@ -93,4 +93,4 @@ class Rulebook:
 
 
 def _named(name: str) -> Any:
-    return importlib.import_module(f"karibu.{name}.rulebook").RULEBOOK
+    return importlib.import_module(f"karibu.games.{name}.rulebook").RULEBOOK

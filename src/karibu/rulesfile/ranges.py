@@ -5,7 +5,7 @@ from typing import Any
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.rulebook import Rulebook
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 
 _NEVER_ALLOWED = -1
 

@@ -9,7 +9,7 @@ from karibu.engine.record import decode
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.spelling import quoted
 from karibu.engine.state import Json
-from karibu.games import RULEBOOKS, rulebook_named
+from karibu.games.registry import RULEBOOKS, rulebook_named
 from karibu.rulesfile.syntax import parsed
 from karibu.rulesfile.tidying import tidied
 from karibu.text import say

@@ -6,7 +6,7 @@ from typing import Any
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 
 
 def tidied(value: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import EDITION, Json
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.rulesfile.ranges import Range, ranges
 from karibu.text import say
 

@@ -6,13 +6,13 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from karibu.server import openapi
-from karibu.server.club import Club
-from karibu.server.errors import handle_errors
-from karibu.server.files import serve_files
-from karibu.server.guard import Guard
-from karibu.server.language import Interpreter
-from karibu.server.routes import live
-from karibu.server.upkeep import Upkeep
+from karibu.server.http.errors import handle_errors
+from karibu.server.http.language import Interpreter
+from karibu.server.http.middleware import Guard
+from karibu.server.http.routes import live
+from karibu.server.http.static_files import serve_files
+from karibu.server.jobs.background import Upkeep
+from karibu.server.services.club import Club
 
 
 def create_app(club: Club) -> FastAPI:

@@ -9,11 +9,11 @@ from contextlib import closing, suppress
 
 import uvicorn
 
-from karibu.server import tuning
 from karibu.server.app import create_app
-from karibu.server.club import Club
-from karibu.server.connection import Connection
-from karibu.server.refusal import CannotStart
+from karibu.server.http.protocol import Connection
+from karibu.server.jobs import tuning
+from karibu.server.services.club import Club
+from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
 from karibu.server.store.tables import Store
 

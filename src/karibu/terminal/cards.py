@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from karibu.engine.state import Json
-from karibu.jambo.guide import family
+from karibu.games.jambo.guide import family
 from karibu.terminal.layout import grid, spaced, words
 from karibu.text import say
 from karibu.text.wording import card_name

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.terminal import cards
 from karibu.terminal.board import Board
 from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from karibu.games import rulebook_named
+from karibu.games.registry import rulebook_named
 from karibu.terminal.cards import WARE_STYLES
 from karibu.text import say
 from karibu.text.catalogue import ids_in

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from karibu.jambo.cards import CARD_NAMES
-from karibu.jambo.guide import family
+from karibu.games.jambo.cards import CARD_NAMES
+from karibu.games.jambo.guide import family
 from tests.browser.checks import assert_accessible, assert_fits, settled, wait_for_move
 from tests.browser.jambo.hands import assert_in_sight, button, commit, pieces, position, prompt, touch
 

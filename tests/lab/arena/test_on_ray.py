@@ -5,7 +5,7 @@ import os
 import pytest
 
 from karibu import InvalidInput
-from karibu.lab.workers import workers
+from karibu.workers import workers
 from tests.lab.arena.contests import reported, rogue
 from tests.lab.cluster import local_cluster
 from tests.lab.tasks import killed_once, refuse

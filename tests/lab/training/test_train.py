@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import karibu
-from karibu.bots.weightfile import read
+from karibu.bots.net.weight_file import read
 
 SHORT_RIVER = "tent_prices = [1, 2, 3]\n"
 

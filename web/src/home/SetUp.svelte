@@ -10,7 +10,7 @@
   import Dialog from "../controls/Dialog.svelte";
   import Switch from "../controls/Switch.svelte";
   import Reach from "../friends/Reach.svelte";
-  import { loadGame } from "../games";
+  import { loadGame } from "../games/registry";
   import { ChosenRules } from "../rules/chosen.svelte";
   import RulesChoice from "../rules/RulesChoice.svelte";
   import RulesForm from "../rules/RulesForm.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
-  import { loadGame } from "../games";
+  import { loadGame } from "../games/registry";
   import Interlude from "../table/Interlude.svelte";
   import { t } from "../text/wording";
   import Course from "./Course.svelte";

@@ -3,7 +3,7 @@
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
-  import { loadGame } from "../games";
+  import { loadGame } from "../games/registry";
   import Changes from "../rules/Changes.svelte";
   import { t } from "../text/wording";
   import RuleBook from "./RuleBook.svelte";

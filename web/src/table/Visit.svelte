@@ -4,7 +4,7 @@
   import { route } from "../app/route.svelte";
   import Button from "../controls/Button.svelte";
   import WaitingRoom from "../friends/WaitingRoom.svelte";
-  import { loadGame } from "../games";
+  import { loadGame } from "../games/registry";
   import { t } from "../text/wording";
   import Interlude from "./Interlude.svelte";
   import Room from "./Room.svelte";

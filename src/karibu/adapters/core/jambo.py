@@ -8,12 +8,12 @@ from karibu.adapters.core.codec import Codec, with_amounts, with_each
 from karibu.adapters.core.sheet import NO_PLAYER, Sheet
 from karibu.engine.cardset import size
 from karibu.engine.state import NOBODY, State
-from karibu.jambo.cards import CARD_NAMES, SMALL_STAND, WARE_KINDS, WARE_NAMES, WEAPONS, WELL
-from karibu.jambo.notation import OPTION_NAMES
-from karibu.jambo.rulebook import RULEBOOK
-from karibu.jambo.state import PHASE_NAMES, Market
-from karibu.jambo.steps import BIDDING, STEP_NAMES
-from karibu.jambo.trader import Trader
+from karibu.games.jambo.cards import CARD_NAMES, SMALL_STAND, WARE_KINDS, WARE_NAMES, WEAPONS, WELL
+from karibu.games.jambo.notation import OPTION_NAMES
+from karibu.games.jambo.rulebook import RULEBOOK
+from karibu.games.jambo.state import PHASE_NAMES, JamboState
+from karibu.games.jambo.steps import BIDDING, STEP_NAMES
+from karibu.games.jambo.trader import Trader
 
 _CARD_KINDS: Final = WEAPONS + 1
 _FIRST_UTILITY: Final = WELL
@@ -43,10 +43,10 @@ def _texts() -> list[str]:
 @final
 class JamboCodec(Codec):
     def active(self, state: State) -> i64:
-        return cast(Market, state).active.seat
+        return cast(JamboState, state).active.seat
 
     def write(self, state: State, seat: i64, sheet: Sheet) -> None:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         observer = market.trader(seat)
         sheet.player = 0
         _write_trader(market, observer, sheet)
@@ -61,7 +61,7 @@ class JamboCodec(Codec):
         _write_choice(market, seat, sheet)
 
 
-def _write_trader(market: Market, trader: Trader, sheet: Sheet) -> None:
+def _write_trader(market: JamboState, trader: Trader, sheet: Sheet) -> None:
     sheet.flag("active", trader is market.active)
     sheet.flag("to_move", trader.seat == market.to_move)
     sheet.flag("closer", trader.seat == market.closer)
@@ -74,7 +74,7 @@ def _write_trader(market: Market, trader: Trader, sheet: Sheet) -> None:
     sheet.cards("known_hand", trader.shown, 0, _CARD_KINDS)
 
 
-def _write_table(market: Market, sheet: Sheet) -> None:
+def _write_table(market: JamboState, sheet: Sheet) -> None:
     sheet.flag("over", market.to_move == NOBODY)
     sheet.number("actions", market.actions)
     sheet.number("wise_men", market.wise_men)
@@ -84,7 +84,7 @@ def _write_table(market: Market, sheet: Sheet) -> None:
     sheet.discards("discard", market.deck, _CARD_KINDS)
 
 
-def _write_choice(market: Market, seat: i64, sheet: Sheet) -> None:
+def _write_choice(market: JamboState, seat: i64, sheet: Sheet) -> None:
     sheet.one_of("pending.step", market.step, len(STEP_NAMES))
     sheet.one_of("pending.card", market.card, _CARD_KINDS)
     sheet.number("pending.amount", market.amount)

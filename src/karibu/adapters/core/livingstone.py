@@ -10,8 +10,8 @@ from karibu.engine.cardset import size
 from karibu.engine.chance import FACES
 from karibu.engine.state import NOBODY, State
 from karibu.engine.tally import Tally, one
-from karibu.livingstone.explorer import Explorer
-from karibu.livingstone.pieces import (
+from karibu.games.livingstone.explorer import Explorer
+from karibu.games.livingstone.pieces import (
     ANY_ROW,
     CARD_NAMES,
     COLLAPSE,
@@ -23,9 +23,9 @@ from karibu.livingstone.pieces import (
     ROWS,
     STONE_KINDS,
 )
-from karibu.livingstone.rulebook import RULEBOOK
-from karibu.livingstone.state import River
-from karibu.livingstone.tents import tent_price
+from karibu.games.livingstone.rulebook import RULEBOOK
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.livingstone.tents import tent_price
 
 _CARD_KINDS: Final = COLLECTOR + 1
 # An empty seat, whose every field is zero.
@@ -52,10 +52,10 @@ def _texts() -> list[str]:
 @final
 class LivingstoneCodec(Codec):
     def active(self, state: State) -> i64:
-        return cast(River, state).active.seat
+        return cast(LivingstoneState, state).active.seat
 
     def write(self, state: State, seat: i64, sheet: Sheet) -> None:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         players = river.players()
         for later in range(i64(MOST_PLAYERS)):
             sheet.player = later
@@ -69,7 +69,7 @@ class LivingstoneCodec(Codec):
         _write_table(river, sheet)
 
 
-def _write_explorer(river: River, explorer: Explorer, sheet: Sheet) -> None:
+def _write_explorer(river: LivingstoneState, explorer: Explorer, sheet: Sheet) -> None:
     sheet.flag("seated", explorer is not _ABSENT)
     sheet.flag("active", explorer is river.active)
     sheet.flag("starter", explorer.seat == river.starter)
@@ -86,7 +86,7 @@ def _write_explorer(river: River, explorer: Explorer, sheet: Sheet) -> None:
     sheet.pieces("tents", _tents_by_row(river, explorer.seat, 1, river.rules.columns), 0, ROWS)
 
 
-def _tents_by_row(river: River, seat: i64, first_column: i64, last_column: i64) -> Tally:
+def _tents_by_row(river: LivingstoneState, seat: i64, first_column: i64, last_column: i64) -> Tally:
     tents: Tally = 0
     for column in range(first_column, last_column + 1):
         for row in range(i64(ROWS)):
@@ -95,7 +95,7 @@ def _tents_by_row(river: River, seat: i64, first_column: i64, last_column: i64) 
     return tents
 
 
-def _write_table(river: River, sheet: Sheet) -> None:
+def _write_table(river: LivingstoneState, sheet: Sheet) -> None:
     sheet.flag("over", river.to_move == NOBODY)
     sheet.flag("acted", river.acted)
     sheet.flag("must_act", river.must_act)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karibu.bots.jambo.taste import Taste
+from karibu.bots.jambo.heuristic_weights import Taste
 from karibu.engine.cardset import (
     Card,
     Cards,
@@ -20,11 +20,11 @@ from karibu.engine.cardset import (
 )
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, covers, lacking, one, total
-from karibu.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, is_utility, is_ware_card, lot_of
-from karibu.jambo.stands import SIXTH_SPACE_FEE
-from karibu.jambo.state import Market
-from karibu.jambo.trade import stand_price
-from karibu.jambo.trader import MOST_UTILITIES, Trader
+from karibu.games.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, is_utility, is_ware_card, lot_of
+from karibu.games.jambo.stands import SIXTH_SPACE_FEE
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.trade import stand_price
+from karibu.games.jambo.trader import MOST_UTILITIES, Trader
 
 HOPELESS: Final = -1000.0
 # A purse that can pay for any ordinary lot.
@@ -33,7 +33,7 @@ _WORKING_CAPITAL: Final = 7
 
 @final
 class Appraisal:
-    def __init__(self, market: Market, trader: Trader, taste: Taste) -> None:
+    def __init__(self, market: JamboState, trader: Trader, taste: Taste) -> None:
         self.market = market
         self.me = trader
         self.rival = market.other(trader)

@@ -3,14 +3,14 @@
 from karibu.engine.chance import Chance
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY
-from karibu.jambo import turn
-from karibu.jambo.actions import end_would_close, winner
-from karibu.jambo.notation import END, NOTHING, PASS, SELL
-from karibu.jambo.state import Market
-from karibu.jambo.steps import RAINMAKING
+from karibu.games.jambo import turn
+from karibu.games.jambo.actions import end_would_close, winner
+from karibu.games.jambo.notation import END, NOTHING, PASS, SELL
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import RAINMAKING
 
 
-def closes_and_loses(before: Market, option: Move, chance: Chance) -> bool:
+def closes_and_loses(before: JamboState, option: Move, chance: Chance) -> bool:
     if before.closer != NOBODY or (verb_of(option) != SELL and verb_of(option) != END):
         return False
     market = before.copy(chance)
@@ -31,19 +31,19 @@ def closes_and_loses(before: Market, option: Move, chance: Chance) -> bool:
     return True
 
 
-def _moves(market: Market) -> Moves:
+def _moves(market: JamboState) -> Moves:
     moves = Moves()
     turn.list_moves(market, moves)
     return moves
 
 
-def _sell(market: Market, sale: Move) -> None:
+def _sell(market: JamboState, sale: Move) -> None:
     turn.apply(market, sale)
     if market.step == RAINMAKING:
         turn.apply(market, move_of(PASS, NOTHING))
 
 
-def _ending_wins(market: Market) -> bool:
+def _ending_wins(market: JamboState) -> bool:
     ended = market.copy(market.chance)
     turn.apply(ended, move_of(END, NOTHING))
     return winner(ended) == market.active.seat

@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from karibu.bots.jambo.appraisal import Appraisal
-from karibu.bots.jambo.taste import Taste
-from karibu.bots.net import Features
+from karibu.bots.jambo.heuristic_weights import Taste
+from karibu.bots.net.value_net import Features
 from karibu.engine.cardset import (
     NO_CARD,
     Card,
@@ -24,12 +24,12 @@ from karibu.engine.cardset import (
 )
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, covers, lacking, total
-from karibu.jambo import cards
-from karibu.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, WEAPONS, WELL, is_ware_card, lot_of
-from karibu.jambo.state import PLAY_PHASE, Market
-from karibu.jambo.steps import BIDDING, NO_STEP
-from karibu.jambo.trade import stand_price
-from karibu.jambo.trader import Trader
+from karibu.games.jambo import cards
+from karibu.games.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, WEAPONS, WELL, is_ware_card, lot_of
+from karibu.games.jambo.state import PLAY_PHASE, JamboState
+from karibu.games.jambo.steps import BIDDING, NO_STEP
+from karibu.games.jambo.trade import stand_price
+from karibu.games.jambo.trader import Trader
 
 _OTHER_KINDS: Final = WEAPONS + 1 - SMALL_STAND
 _UTILITY_KINDS: Final = WEAPONS + 1 - WELL
@@ -46,7 +46,7 @@ class Glimpse:
 
 
 def describe(
-    earlier: Market, market: Market, me: Trader, glimpse: Glimpse, taste: Taste, out: Features
+    earlier: JamboState, market: JamboState, me: Trader, glimpse: Glimpse, taste: Taste, out: Features
 ) -> None:
     """`market` is a scratch copy, and is changed."""
     rival = market.other(me)
@@ -78,7 +78,7 @@ def describe(
     _describe_odds(market, me, rival, gone, out)
 
 
-def _describe_odds(market: Market, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
+def _describe_odds(market: JamboState, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
     """In 64ths: that an unseen card is a ware card, that I could sell it, and what else it would suit."""
     unseen = max(len(market.deck.row) - size(gone) - size(me.utilities) - size(rival.utilities), i64(1))
     ware_cards: i64 = 0
@@ -125,7 +125,7 @@ def _describe_odds(market: Market, me: Trader, rival: Trader, gone: Cards, out: 
     out.amount(size(me.shown))
 
 
-def _describe_choice(market: Market, me: Trader, glimpse: Glimpse, out: Features) -> None:
+def _describe_choice(market: JamboState, me: Trader, glimpse: Glimpse, out: Features) -> None:
     """An auction is described as if the last to bid had won it."""
     own = market.active is me
     out.amount(glimpse.unseen_cards)
@@ -151,7 +151,7 @@ def _describe_choice(market: Market, me: Trader, glimpse: Glimpse, out: Features
             me.hand = with_card(me.hand, i64(card))
 
 
-def _describe_turn(market: Market, me: Trader, out: Features) -> None:
+def _describe_turn(market: JamboState, me: Trader, out: Features) -> None:
     own = market.active is me
     out.level(market.actions if own else i64(-1), -1, 5)
     out.level(i64(-1) if own else market.actions, -1, 5)
@@ -164,7 +164,7 @@ def _describe_turn(market: Market, me: Trader, out: Features) -> None:
     out.amount(stand_price(market))
 
 
-def _describe_race(market: Market, me: Trader, rival: Trader, taste: Taste, out: Features) -> None:
+def _describe_race(market: JamboState, me: Trader, rival: Trader, taste: Taste, out: Features) -> None:
     goal = market.rules.goal_gold
     for gold in (me.gold, rival.gold):
         out.amount(max(i64(-20), min(goal - gold, i64(70))) - 25)
@@ -184,7 +184,7 @@ def _describe_race(market: Market, me: Trader, rival: Trader, taste: Taste, out:
     out.amount(i64(int(eye.future * float(2 * lead + worth - 4 * total(rival.wares) - 4 * size(rival.hand)))))
 
 
-def _describe_hand(market: Market, me: Trader, out: Features) -> None:
+def _describe_hand(market: JamboState, me: Trader, out: Features) -> None:
     hand = me.hand
     _describe_cards(hand, SMALL_STAND, _OTHER_KINDS, out)
     ware_cards: i64 = 0
@@ -210,7 +210,7 @@ def _describe_hand(market: Market, me: Trader, out: Features) -> None:
     _describe_cards(me.used, WELL, _UTILITY_KINDS, out)
 
 
-def _describe_sales(market: Market, wares: Tally, hand: Cards, out: Features) -> None:
+def _describe_sales(market: JamboState, wares: Tally, hand: Cards, out: Features) -> None:
     """The lots that are whole, then one ware short, then two, with no ware counted twice."""
     for missing in range(i64(3)):
         lots: i64 = 0
@@ -231,7 +231,7 @@ def _describe_sales(market: Market, wares: Tally, hand: Cards, out: Features) ->
     out.amount(total(wares) if size(hand) else i64(0))
 
 
-def _describe_stand(market: Market, trader: Trader, gone: Cards, out: Features) -> None:
+def _describe_stand(market: JamboState, trader: Trader, gone: Cards, out: Features) -> None:
     wares = trader.wares
     out.amount(total(wares))
     out.level(total(wares), 0, 9)
@@ -267,7 +267,7 @@ def _describe_cards(held: Cards, lowest: Card, places: i64, out: Features) -> No
     out.skip(places)
 
 
-def _gone(market: Market, seat: i64) -> Cards:
+def _gone(market: JamboState, seat: i64) -> Cards:
     """The cards that can be neither in the deck nor in the rival's hand."""
     gone = no_cards()
     for depth in range(market.deck.discards):

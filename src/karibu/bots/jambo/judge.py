@@ -6,20 +6,20 @@ from mypy_extensions import i64, u8
 
 from karibu.bots.jambo.closing import closes_and_loses
 from karibu.bots.jambo.features import Glimpse, describe
-from karibu.bots.jambo.taste import SENSIBLE, Taste
-from karibu.bots.jambo.thumb import JamboThumb
+from karibu.bots.jambo.heuristic import JamboThumb
+from karibu.bots.jambo.heuristic_weights import SENSIBLE, Taste
 from karibu.bots.judge import Judge, mixed, squashed
 from karibu.engine.cardset import Cards, copies, first, kinds, rest, size, with_card, without
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
-from karibu.jambo import turn
-from karibu.jambo.actions import is_last_turn, winner
-from karibu.jambo.cards import APE, HYENA
-from karibu.jambo.notation import BID, DRAW, END, NOTHING, PASS
-from karibu.jambo.rulebook import RULEBOOK
-from karibu.jambo.state import Market
-from karibu.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
-from karibu.jambo.trader import Trader
+from karibu.games.jambo import turn
+from karibu.games.jambo.actions import is_last_turn, winner
+from karibu.games.jambo.cards import APE, HYENA
+from karibu.games.jambo.notation import BID, DRAW, END, NOTHING, PASS
+from karibu.games.jambo.rulebook import RULEBOOK
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
+from karibu.games.jambo.trader import Trader
 
 _MARGIN_SHARE: Final = 0.15
 _TRUST_WITHIN_A_TURN: Final = 3.0
@@ -35,14 +35,14 @@ class JamboJudge(Judge):
         self._answers = Moves()
 
     def is_last_turn(self, state: State) -> bool:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         return is_last_turn(market) and market.to_move == market.active.seat
 
     def is_hopeless(self, state: State, option: Move) -> bool:
-        return closes_and_loses(cast(Market, state), option, self.chance)
+        return closes_and_loses(cast(JamboState, state), option, self.chance)
 
     def list_options(self, state: State, options: Moves) -> None:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         options.clear()
         if market.step != BIDDING:
             turn.list_moves(market, options)
@@ -53,7 +53,7 @@ class JamboJudge(Judge):
             options.add(BID, market.amount + 1)
 
     def foresee(self, before: State, after: State, option: Move) -> None:
-        earlier, market = cast(Market, before), cast(Market, after)
+        earlier, market = cast(JamboState, before), cast(JamboState, after)
         me, glimpse = market.chooser(), Glimpse()
         generator = market.chance.generator
         turn.apply(market, option)
@@ -66,7 +66,7 @@ class JamboJudge(Judge):
         describe(earlier, market, me, glimpse, self._taste, self.features)
 
     def payoff(self, state: State, seat: i64) -> float:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         margin = float(market.trader(seat).gold - market.trader(1 - seat).gold)
         if market.to_move != NOBODY:
             return squashed(margin / 30.0)
@@ -74,7 +74,7 @@ class JamboJudge(Judge):
         return won + self.margin_share * squashed(margin / 20.0)
 
     def trust(self, state: State, option: Move) -> float:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         if market.step == NO_STEP and verb_of(option) == END:
             return _TRUST_AT_TURNS_END
         if market.step != NO_STEP or market.actions > 1:
@@ -82,7 +82,7 @@ class JamboJudge(Judge):
         return _TRUST_AT_TURNS_END
 
     def observe(self, state: State) -> i64:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         me = market.chooser()
         rival = market.other(me)
         key = mixed(market.step + 1 + 32 * market.actions + 1024 * market.active.seat, market.amount)
@@ -94,7 +94,7 @@ class JamboJudge(Judge):
         return mixed(key, market.card + 1)
 
     def redeal(self, state: State) -> None:
-        market = cast(Market, state)
+        market = cast(JamboState, state)
         me, deck = market.chooser(), market.deck
         rival, row = market.other(me), market.deck.row
         buried = deck.size - me.foreseen
@@ -113,7 +113,7 @@ class JamboJudge(Judge):
             hand = with_card(hand, i64(pool[place]))
         rival.hand = hand
 
-    def _settle(self, earlier: Market, market: Market, me: Trader, glimpse: Glimpse) -> None:
+    def _settle(self, earlier: JamboState, market: JamboState, me: Trader, glimpse: Glimpse) -> None:
         """Finish the open effect by rules of thumb, as far as that shows nothing new."""
         while market.step != NO_STEP:
             if len(market.turned) or market.step == BIDDING:
@@ -137,7 +137,7 @@ class JamboJudge(Judge):
             turn.apply(market, move_of(END, NOTHING))
 
 
-def _hide_pool(earlier: Market, market: Market) -> None:
+def _hide_pool(earlier: JamboState, market: JamboState) -> None:
     market.active.hand = earlier.active.hand
     market.rival.hand = earlier.rival.hand
 

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from karibu.bots.jambo.appraisal import HOPELESS, Appraisal
 from karibu.engine.cardset import Card, Cards, first, kinds, rest, size, without
 from karibu.engine.tally import Tally, all_of, count, one, total
-from karibu.jambo import cards
-from karibu.jambo.animals import CHEETAH_TOLL
-from karibu.jambo.cards import UTILITIES, WARE_CARDS, WARE_KINDS, lot_of
-from karibu.jambo.people import (
+from karibu.games.jambo import cards
+from karibu.games.jambo.animals import CHEETAH_TOLL
+from karibu.games.jambo.cards import UTILITIES, WARE_CARDS, WARE_KINDS, lot_of
+from karibu.games.jambo.people import (
     BASKET_PRICE,
     DANCER_WARES,
     ELDER_CUTS_TO,
@@ -18,9 +18,9 @@ from karibu.jambo.people import (
     PORTUGUESE_PRICE,
     dancer_cards,
 )
-from karibu.jambo.stands import sixth_space_fee
-from karibu.jambo.trade import WISE_MAN_BONUS, buying_price, selling_price, why_not_buy, why_not_sell
-from karibu.jambo.utilities import STATUE_PRICE, SUPPLIES_PRICE, WEAPONS_PAY, WELL_PRICE
+from karibu.games.jambo.stands import sixth_space_fee
+from karibu.games.jambo.trade import WISE_MAN_BONUS, buying_price, selling_price, why_not_buy, why_not_sell
+from karibu.games.jambo.utilities import STATUE_PRICE, SUPPLIES_PRICE, WEAPONS_PAY, WELL_PRICE
 
 # Gold in the purse is safe from animals, so a sale is always worth an action.
 _LEAST_FOR_A_SALE: Final = 1.5

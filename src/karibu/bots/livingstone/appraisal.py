@@ -8,13 +8,13 @@ from mypy_extensions import i64
 from karibu.bots.judge import squashed
 from karibu.engine.cardset import copies
 from karibu.engine.tally import Tally, count, total
-from karibu.livingstone.cards import CARD_COINS
-from karibu.livingstone.mine import worth
-from karibu.livingstone.pieces import COINS_5, ROWS
-from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.scoring import tents_in_row
-from karibu.livingstone.state import River
-from karibu.livingstone.tents import tent_price
+from karibu.games.livingstone.cards import CARD_COINS
+from karibu.games.livingstone.mine import worth
+from karibu.games.livingstone.pieces import COINS_5, ROWS
+from karibu.games.livingstone.rounds import is_last_round
+from karibu.games.livingstone.scoring import tents_in_row
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.livingstone.tents import tent_price
 
 # Set by judgement, and then tuned in play against itself. Later bots are measured against it: leave it be.
 SENSIBLE: Final = {
@@ -82,7 +82,7 @@ class Taste:
 
 @final
 class Appraisal:
-    def __init__(self, river: River, taste: Taste) -> None:
+    def __init__(self, river: LivingstoneState, taste: Taste) -> None:
         self.river = river
         self.taste = taste
         self.me = river.active

@@ -7,22 +7,22 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from karibu.bots.judge import squashed
-from karibu.bots.net import Features
+from karibu.bots.net.value_net import Features
 from karibu.engine.cardset import copies, size
 from karibu.engine.chance import FACES
 from karibu.engine.moves import Move, thing_of, verb_of
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, from_kind, one, total
-from karibu.livingstone import pieces
-from karibu.livingstone.cards import CARD_COINS
-from karibu.livingstone.explorer import Explorer
-from karibu.livingstone.mine import worth
-from karibu.livingstone.notation import CARD, MINE
-from karibu.livingstone.pieces import FIRST_GEM, MOST_PLAYERS, ROWS, STONE_KINDS
-from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.scoring import points_in_hand
-from karibu.livingstone.state import River
-from karibu.livingstone.tents import tent_price
+from karibu.games.livingstone import pieces
+from karibu.games.livingstone.cards import CARD_COINS
+from karibu.games.livingstone.explorer import Explorer
+from karibu.games.livingstone.mine import worth
+from karibu.games.livingstone.notation import CARD, MINE
+from karibu.games.livingstone.pieces import FIRST_GEM, MOST_PLAYERS, ROWS, STONE_KINDS
+from karibu.games.livingstone.rounds import is_last_round
+from karibu.games.livingstone.scoring import points_in_hand
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.livingstone.tents import tent_price
 
 _RIVAL_PLACES: Final = 9
 
@@ -40,7 +40,9 @@ class Portrait:
         self._means = vec[float]([0.0] * MOST_PLAYERS)
         self._rounds_left = 0.0
 
-    def describe(self, earlier: River, river: River, option: Move, out: Features) -> None:
+    def describe(
+        self, earlier: LivingstoneState, river: LivingstoneState, option: Move, out: Features
+    ) -> None:
         me = river.explorers[earlier.to_move]
         rounds_left = river.rules.columns - river.boat + (1 if river.boat_stays else 0)
         self._rounds_left = float(rounds_left)
@@ -58,7 +60,7 @@ class Portrait:
         _describe_camp(river, me, out)
         _describe_dice(river, me, river.starter != earlier.starter, out)
 
-    def _reckon_holdings(self, river: River, me: Explorer) -> None:
+    def _reckon_holdings(self, river: LivingstoneState, me: Explorer) -> None:
         for explorer in river.explorers:
             points = float(explorer.score) + 0.5 * float(total(explorer.gems))
             means = float(explorer.money() + worth(river, explorer.gems))
@@ -74,7 +76,7 @@ class Portrait:
             self._points[explorer.seat] = points
             self._means[explorer.seat] = means
 
-    def _describe_draw(self, river: River, me: Explorer, option: Move, out: Features) -> None:
+    def _describe_draw(self, river: LivingstoneState, me: Explorer, option: Move, out: Features) -> None:
         stones = float(max(total(river.bag), i64(1)))
         coins, gems = (
             float(worth(river, river.bag)) / stones,
@@ -90,7 +92,7 @@ class Portrait:
         self._means[me.seat] += dug * coins + (0.7 if verb_of(option) == CARD else 0.0)
         self._points[me.seat] += 0.5 * dug * gems + (1.0 if verb_of(option) == CARD else 0.0)
 
-    def _describe_rows(self, river: River, me: Explorer, out: Features) -> None:
+    def _describe_rows(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
         players, doubt = river.players(), 0.25 + 0.13 * self._rounds_left
         for row in range(i64(1), i64(ROWS + 1)):
             tents: Tally = 0
@@ -116,7 +118,7 @@ class Portrait:
                     own_lead = lead
             out.level(max(own_lead, i64(-2)) if tents else i64(-3), -3, 2)
 
-    def _describe_standing(self, river: River, me: Explorer, out: Features) -> None:
+    def _describe_standing(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
         points, means, own = self._points, self._means, me.seat
         poorest, next_poorest, best = 1.0e6, 1.0e6, -1.0e6
         for seat in range(river.players()):
@@ -153,7 +155,7 @@ class Portrait:
     def _relative(self, figures: vec[float], seat: i64, other: i64, doubt: float) -> float:
         return math.exp(max(-15.0, min((figures[seat] - figures[other]) / doubt, 15.0)))
 
-    def _describe_rivals(self, river: River, me: Explorer, out: Features) -> None:
+    def _describe_rivals(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
         """The leader comes first."""
         points, means, start = self._points, self._means, out.width
         for rival in river.explorers:
@@ -182,7 +184,7 @@ class Portrait:
         out.width = start + (MOST_PLAYERS - 1) * _RIVAL_PLACES
 
 
-def _describe_camp(river: River, me: Explorer, out: Features) -> None:
+def _describe_camp(river: LivingstoneState, me: Explorer, out: Features) -> None:
     out.amount(min(me.coins, i64(40)))
     out.level(me.coins - tent_price(river), -2, 4)
     out.amount(max(4 - me.tents, i64(0)))
@@ -200,7 +202,7 @@ def _describe_camp(river: River, me: Explorer, out: Features) -> None:
     out.amount(min(worth(river, me.gems), i64(30)) if collapses else i64(0))
 
 
-def _describe_dice(river: River, me: Explorer, just_rolled: bool, out: Features) -> None:
+def _describe_dice(river: LivingstoneState, me: Explorer, just_rolled: bool, out: Features) -> None:
     own_turn = river.active is me and not just_rolled
     out.level((2 if river.acted else 1) if own_turn else i64(0), 0, 2)
     out.level((me.seat - river.starter) % river.players(), 0, MOST_PLAYERS - 1)

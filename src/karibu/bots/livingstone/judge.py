@@ -8,23 +8,23 @@ from mypy_extensions import i64, u8
 from karibu.bots.judge import Judge, mixed, squashed
 from karibu.bots.livingstone.appraisal import SENSIBLE, Appraisal, Taste
 from karibu.bots.livingstone.features import Portrait
-from karibu.bots.livingstone.thumb import LivingstoneThumb
+from karibu.bots.livingstone.heuristic import LivingstoneThumb
 from karibu.bots.policy import Policy
 from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
 from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.engine.tally import count
-from karibu.livingstone import turn
-from karibu.livingstone.cards import points_of, why_not_play
-from karibu.livingstone.mine import worth
-from karibu.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
-from karibu.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, ROWS, STONE_KINDS
-from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.rulebook import RULEBOOK
-from karibu.livingstone.scoring import GEM_POINTS, is_out, wins
-from karibu.livingstone.state import River
-from karibu.livingstone.tents import tent_price
+from karibu.games.livingstone import turn
+from karibu.games.livingstone.cards import points_of, why_not_play
+from karibu.games.livingstone.mine import worth
+from karibu.games.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
+from karibu.games.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, ROWS, STONE_KINDS
+from karibu.games.livingstone.rounds import is_last_round
+from karibu.games.livingstone.rulebook import RULEBOOK
+from karibu.games.livingstone.scoring import GEM_POINTS, is_out, wins
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.livingstone.tents import tent_price
 
 _MARGIN_SHARE: Final = 0.1
 _TRUST: Final = 6.0
@@ -48,7 +48,7 @@ class LivingstoneJudge(Judge):
 
     def rivals_thumb(self, state: State) -> Policy:
         """Rivals who have hardly pitched a tent must not be counted on to spend their money now."""
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         pitched: i64 = 0
         for rival in river.explorers:
             if rival is not river.active:
@@ -57,7 +57,7 @@ class LivingstoneJudge(Judge):
 
     def thumb_share(self, state: State) -> float:
         """Their money tells: rules of thumb hoard it, where the net pitches tents."""
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         if river.boat == 1:
             return 0.5
         saved: i64 = 0
@@ -69,12 +69,12 @@ class LivingstoneJudge(Judge):
 
     def fix_luck(self, state: State, deal: Generator) -> None:
         """The next round's dice are then the same, whoever has been down the mine."""
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         within_round = i64(0) if river.acted else 1 + 8 * river.to_move + river.active.last_die
         river.chance.generator = derived(deal, 64 * (8 * river.boat + river.starter) + within_round)
 
     def list_options(self, state: State, options: Moves) -> None:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         me = river.active
         options.clear()
         last_chance = river.acted and is_last_round(river)
@@ -99,21 +99,21 @@ class LivingstoneJudge(Judge):
                 options.add(PLAY, card)
 
     def first_move(self, state: State, option: Move) -> Move:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         if verb_of(option) != END or not is_last_round(river):
             return option
         gift = Appraisal(river, self._taste).gift()
         return move_of(DONATE, gift) if gift > 0 else option
 
     def take(self, state: State, option: Move) -> None:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         move = self.first_move(river, option)
         if move != option:
             turn.apply(river, move)
         turn.apply(river, option)
 
     def foresee(self, before: State, after: State, option: Move) -> None:
-        earlier, river = cast(River, before), cast(River, after)
+        earlier, river = cast(LivingstoneState, before), cast(LivingstoneState, after)
         self.take(river, option)
         if river.to_move == NOBODY:
             return
@@ -122,7 +122,7 @@ class LivingstoneJudge(Judge):
         self._portrait.describe(earlier, river, option, self.features)
 
     def payoff(self, state: State, seat: i64) -> float:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         me, share = river.explorers[seat], self.margin_share
         if river.players() == 2:
             lead = float(me.donated - river.explorers[1 - seat].donated)
@@ -139,10 +139,10 @@ class LivingstoneJudge(Judge):
         return won + share * (0.25 + 0.75 * squashed((float(me.score) - best) / 20.0))
 
     def trust(self, state: State, option: Move) -> float:
-        return _TRUST_IN_THE_LAST_ROUND if is_last_round(cast(River, state)) else _TRUST
+        return _TRUST_IN_THE_LAST_ROUND if is_last_round(cast(LivingstoneState, state)) else _TRUST
 
     def observe(self, state: State) -> i64:
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         key = mixed(mixed(river.boat + 64 * river.starter, river.dice), river.bag)
         for row in range(i64(1), i64(ROWS + 1)):
             key = mixed(key, river.tent_owner(river.boat, row) + 1)
@@ -153,7 +153,7 @@ class LivingstoneJudge(Judge):
 
     def redeal(self, state: State) -> None:
         """Rivals are taken to keep all that they can until the last round, and then to give it all."""
-        river = cast(River, state)
+        river = cast(LivingstoneState, state)
         deck = river.deck
         pool = deck.row[: deck.size]
         for rival in river.explorers:
@@ -184,7 +184,7 @@ class LivingstoneJudge(Judge):
         deck.shuffle(river.chance)
 
 
-def _forget_the_draw(earlier: River, river: River) -> None:
+def _forget_the_draw(earlier: LivingstoneState, river: LivingstoneState) -> None:
     river.bag = earlier.bag
     river.active.hand = earlier.active.hand
     for explorer in river.explorers:

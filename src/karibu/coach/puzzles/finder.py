@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from math import log2
 
-from karibu.bots.repertoire import REPERTOIRES
+from karibu.bots.registry import REPERTOIRES
 from karibu.coach.puzzles.collection import QUESTS, Puzzle, quest_at
 from karibu.coach.puzzles.proof import Prover
 from karibu.coach.puzzles.quest import TooWide
@@ -17,7 +17,7 @@ from karibu.engine.game import Game
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Moves
 from karibu.engine.state import NOBODY, Json
-from karibu.games import RULEBOOKS, from_position
+from karibu.games.registry import RULEBOOKS, from_position
 
 GRADES = 3
 _LEVEL = "casual"

@@ -10,11 +10,11 @@ from karibu.coach.shapes import Reason
 from karibu.engine.cardset import listed
 from karibu.engine.game import Game
 from karibu.engine.state import NOBODY, Json, State
-from karibu.games import RULEBOOKS
-from karibu.jambo.cards import CARD_NAMES
-from karibu.jambo.guide import family
-from karibu.jambo.state import Market
-from karibu.jambo.steps import NO_STEP
+from karibu.games.jambo.cards import CARD_NAMES
+from karibu.games.jambo.guide import family
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import NO_STEP
+from karibu.games.registry import RULEBOOKS
 
 _REACTIONS = ("guard", "rain-maker")
 # An auction, or a whole hand that comes to light, has more outcomes than a proof can go through.
@@ -37,7 +37,7 @@ class JamboQuest(Quest):
 
     @staticmethod
     def is_worth_a_look(state: State) -> bool:
-        assert isinstance(state, Market)
+        assert isinstance(state, JamboState)
         if state.step != NO_STEP or state.actions < _FEWEST_ACTIONS:
             return False
         target = state.rules.goal_gold if state.closer == NOBODY else state.rival.gold

@@ -11,10 +11,10 @@ from karibu.coach.shapes import Reason
 from karibu.engine.game import Game
 from karibu.engine.history import STONES, Outcome
 from karibu.engine.state import Json, State
-from karibu.livingstone.cards import points_of
-from karibu.livingstone.pieces import CARD_NAMES, STONE_NAMES
-from karibu.livingstone.rounds import is_last_round
-from karibu.livingstone.state import River
+from karibu.games.livingstone.cards import points_of
+from karibu.games.livingstone.pieces import CARD_NAMES, STONE_NAMES
+from karibu.games.livingstone.rounds import is_last_round
+from karibu.games.livingstone.state import LivingstoneState
 
 # Margins for what no count of points describes.
 _OUT = -1000
@@ -27,7 +27,7 @@ _VERBS_IN_ORDER = ["tent", "play", "coins", "donate", "end", "pass", "sell", "ca
 class LivingstoneQuest(Quest):
     @staticmethod
     def is_worth_a_look(state: State) -> bool:
-        assert isinstance(state, River)
+        assert isinstance(state, LivingstoneState)
         if state.acted or state.must_act or not is_last_round(state):
             return False
         return sum(state.can_take_die(explorer) for explorer in state.explorers) == 1

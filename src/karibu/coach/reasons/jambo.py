@@ -7,9 +7,9 @@ from karibu.coach.lines import Line, Sight
 from karibu.coach.reasons.facts import Fact, Facts, percent, unseen_cards
 from karibu.engine.state import Json
 from karibu.engine.tally import named
-from karibu.games import from_view
-from karibu.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
-from karibu.jambo.guide import family
+from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
+from karibu.games.jambo.guide import family
+from karibu.games.registry import from_view
 
 
 def label(move: str) -> Fact:

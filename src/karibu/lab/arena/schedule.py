@@ -6,7 +6,7 @@ from contextlib import closing
 from karibu.lab.arena.contest import Contest
 from karibu.lab.arena.outcome import Played
 from karibu.lab.arena.watch import WATCH, play_games
-from karibu.lab.workers import Pool
+from karibu.workers import Pool
 
 # Long enough to dwarf the cost of sending a task; short enough that the bar moves, and Ctrl-C loses little.
 _SECONDS_A_TASK = 0.2

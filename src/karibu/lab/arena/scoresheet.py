@@ -5,7 +5,7 @@ import ctypes
 from karibu.engine.game import Game
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.state import NOBODY
-from karibu.games import RULEBOOKS
+from karibu.games.registry import RULEBOOKS
 from karibu.lab.arena.contest import Contest
 from karibu.lab.arena.outcome import Forfeit, Outcome, Played, Thinking
 

@@ -10,9 +10,9 @@ from karibu.lab.arena.contest import Contest
 from karibu.lab.arena.outcome import Forfeit, Played
 from karibu.lab.arena.referee import referee
 from karibu.lab.arena.scoresheet import Scoresheet
-from karibu.lab.workers.child import Child, Died
-from karibu.lab.workers.pool import TRIES, WorkersLost
 from karibu.text import say
+from karibu.workers.child import Child, Died
+from karibu.workers.pool import TRIES, WorkersLost
 
 SECONDS_TO_LOAD = 60
 _TICK = 0.05

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, is_animal
+from karibu.games.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, is_animal
 from karibu.lab.stats.topics import SIDES, WHOLE, Items, Kind, Observation, Subject, Topic, shares, side_of
 
 _DEEDS = ("buy", "sell", "look", "keep", "person", "animal", "lay", "use", "build", "sixth-space", "bonus")

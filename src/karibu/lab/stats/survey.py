@@ -10,8 +10,8 @@ from pathlib import Path
 from karibu.engine.errors import InvalidInput
 from karibu.lab.stats.ledger import Ledger
 from karibu.lab.stats.observing import LeftOut, Observed, Setting, observe_files
-from karibu.lab.workers import workers
 from karibu.text.system import cause_of
+from karibu.workers import workers
 
 MOST_SETTINGS = 20
 MOST_NAMED = 5

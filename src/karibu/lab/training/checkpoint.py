@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from karibu.bots.weightfile import WEIGHTS_VERSION, Weights, shapes
+from karibu.bots.net.weight_file import WEIGHTS_VERSION, Weights, shapes
 from karibu.engine.errors import InvalidInput
 from karibu.engine.state import Json
 from karibu.lab.training.learner import Learner

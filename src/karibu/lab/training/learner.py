@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from karibu.bots.weightfile import Floats, Weights, shapes
+from karibu.bots.net.weight_file import Floats, Weights, shapes
 
 BATCH = 256
 _MOMENTUM, _SQUARE_MOMENTUM = 0.9, 0.999

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from karibu.server.refusal import CannotStart, Refusal
+from karibu.server.services.refusal import CannotStart, Refusal
 from karibu.server.store.migrate import migrate
 
 Result = TypeVar("Result")

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
 
-from karibu.server.refusal import CannotStart
+from karibu.server.services.refusal import CannotStart
 
 _LOCK = int.from_bytes(b"karibu")
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 import karibu
-from karibu.server.schemas.answers import ChatLine
+from karibu.server.http.schemas.answers import ChatLine
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
 from karibu.server.store.schema import chat, moves, owners, tables

@@ -1,6 +1,6 @@
 """Who may act at a table: invitations, personal links and owner keys."""
 
-from karibu.server.refusal import Refusal
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables import chat, keys
 from karibu.server.tables.state import HOST, State, require_host
 from karibu.server.tables.table import Table

@@ -3,8 +3,8 @@
 import time
 import unicodedata
 
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import ChatLine
+from karibu.server.http.schemas.answers import ChatLine
+from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.tables.table import Table
 

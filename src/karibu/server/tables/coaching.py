@@ -4,10 +4,10 @@ from typing import Any
 
 import karibu
 from karibu import Game
-from karibu.games import guide
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import Frame
-from karibu.server.schemas.requests import Branch, NewTable, Variation
+from karibu.games.registry import guide
+from karibu.server.http.schemas.answers import Frame
+from karibu.server.http.schemas.requests import Branch, NewTable, Variation
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables import reactions
 from karibu.server.tables.state import Seat
 from karibu.server.tables.table import Table

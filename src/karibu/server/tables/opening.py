@@ -8,10 +8,10 @@ import karibu
 from karibu import Game
 from karibu.bots import LEVELS
 from karibu.engine.record import decode, moves_text
-from karibu.games import RULEBOOKS
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import Catalogue, Created, GameInfo, SavedGame
-from karibu.server.schemas.requests import NewTable
+from karibu.games.registry import RULEBOOKS
+from karibu.server.http.schemas.answers import Catalogue, Created, GameInfo, SavedGame
+from karibu.server.http.schemas.requests import NewTable
+from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.tables import access, chat, ending, keys, seating
 from karibu.server.tables.course import Course, Played

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from karibu.games import RULEBOOKS
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.requests import Orders
+from karibu.games.registry import RULEBOOKS
+from karibu.server.http.schemas.requests import Orders
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables.state import StandingOrders, State
 from karibu.server.tables.table import Table
 

@@ -3,9 +3,9 @@
 import time
 
 from karibu.bots import LEVELS
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import Joined
-from karibu.server.schemas.requests import Join
+from karibu.server.http.schemas.answers import Joined
+from karibu.server.http.schemas.requests import Join
+from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.tables import access, chat, keys
 from karibu.server.tables.state import HOST, Seat, require_host

@@ -6,8 +6,7 @@ from typing import Any
 
 import orjson
 
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import (
+from karibu.server.http.schemas.answers import (
     Clock,
     Frame,
     History,
@@ -17,7 +16,8 @@ from karibu.server.schemas.answers import (
     TableSummary,
     UndoRequest,
 )
-from karibu.server.schemas.requests import Orders
+from karibu.server.http.schemas.requests import Orders
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables import reactions, undo
 from karibu.server.tables.state import HOST, StandingOrders, State
 from karibu.server.tables.table import Table

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import Status
-from karibu.server.schemas.requests import Reactions
+from karibu.server.http.schemas.answers import Status
+from karibu.server.http.schemas.requests import Reactions
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables.keys import digest
 
 HOST = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from karibu import Game
-from karibu.server.schemas.answers import ChatLine
+from karibu.server.http.schemas.answers import ChatLine
 from karibu.server.tables.course import Course
 from karibu.server.tables.state import State
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from karibu.server.refusal import Refusal
-from karibu.server.schemas.answers import UndoOffer
+from karibu.server.http.schemas.answers import UndoOffer
+from karibu.server.services.refusal import Refusal
 from karibu.server.tables import chat
 from karibu.server.tables.reactions import is_reaction
 from karibu.server.tables.state import State, UndoWish

@@ -1,0 +1,130 @@
+"""Whole games of nets against each other, in compiled code: as lessons for the net, and as matches."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i16, i64
+
+from karibu.bots.judge import Judge
+from karibu.bots.net.value_net import Features, Net
+from karibu.bots.policy import Policy
+from karibu.engine.chance import Chance
+from karibu.engine.moves import Move, Moves
+from karibu.engine.state import NOBODY, State
+
+_MOST_MOVES: Final = 3000
+_MOST_DECISIONS: Final = 500
+_BOLD_ONE_IN: Final = 16
+_BOLD_WHIM: Final = 20.0
+_STRAY_ONE_IN: Final = 8
+_NOISE_STEPS: Final = 1 << 16
+
+
+@final
+class Decision:
+    """`best` is the best option's value, and `taken` that of the option that was taken."""
+
+    def __init__(self, seat: i64, option: Move, taken: float, best: float) -> None:
+        self.seat: i64 = seat
+        self.option: Move = option
+        self.taken = taken
+        self.best = best
+
+
+@final
+class Lessons:
+    """Options that were taken, as features, each with the value that the rest of its game suggests."""
+
+    def __init__(self, judge: Judge, net: Net, memory: float, whim: float, haste: float) -> None:
+        """`memory` is TD's lambda, `whim` the noise on values, and `haste` the discount a decision."""
+        self._judge = judge
+        self._net = net
+        self._memory = memory
+        self._whim = whim
+        self._haste = haste
+        self._chosen = Features()
+        self.places = vec[i16]()
+        self.amounts = vec[i16]()
+        self.sizes = vec[i16]()
+        self.targets = vec[float]()
+
+    def play(self, state: State, chance: Chance, teacher: Policy | None, guests: list[Policy | None]) -> None:
+        """The net learns in each seat that has no guest. A teacher chooses for it while it is too green."""
+        judge, options = self._judge, Moves()
+        decisions: list[Decision] = []
+        while state.to_move != NOBODY and len(decisions) < _MOST_DECISIONS:
+            guest = guests[state.to_move]
+            if guest is not None:
+                judge.follow(guest, state, options, chance)
+                continue
+            judge.list_options(state, options)
+            if options.size == 1:
+                judge.take(state, options.at(0))
+                continue
+            if teacher is None:
+                decision = self._decide(state, options, chance)
+            else:
+                decision = self._follow(state, options, chance, teacher)
+            decisions.append(decision)
+            self._keep(self._chosen)
+            judge.take(state, decision.option)
+        zero_sum = guests == [None, None]
+        for seat in range(i64(1 if zero_sum else len(guests))):
+            self._set_targets(decisions, seat, judge.payoff(state, seat), zero_sum)
+
+    def _decide(self, state: State, options: Moves, chance: Chance) -> Decision:
+        judge, decision = self._judge, Decision(state.to_move, options.at(0), 0.0, -1.0)
+        whim = self._whim * (_BOLD_WHIM if chance.pick(_BOLD_ONE_IN) == 0 else 1.0)
+        highest = -1.0
+        for place in range(options.size):
+            value = judge.weigh(self._net, state, options.at(place))
+            decision.best = max(decision.best, value)
+            appeal = value + whim * float(chance.pick(_NOISE_STEPS)) / _NOISE_STEPS
+            if appeal > highest:
+                decision.option, decision.taken, highest = options.at(place), value, appeal
+                judge.features, self._chosen = self._chosen, judge.features
+        return decision
+
+    def _follow(self, state: State, options: Moves, chance: Chance, teacher: Policy) -> Decision:
+        judge, strays = self._judge, chance.pick(_STRAY_ONE_IN) == 0
+        option = options.at(chance.pick(options.size)) if strays else teacher.choose(state, options, chance)
+        value = judge.weigh(self._net, state, option)
+        judge.features, self._chosen = self._chosen, judge.features
+        return Decision(state.to_move, option, value, value)
+
+    def _set_targets(self, decisions: list[Decision], seat: i64, target: float, zero_sum: bool) -> None:
+        """With two players each learns from the other's values too, which keeps both from growing hopeful."""
+        place: i64 = len(self.targets)
+        for decision in reversed(decisions):
+            place -= 1
+            if decision.seat != seat and not zero_sum:
+                continue
+            own = target if decision.seat == seat else 1.0 - target
+            self.targets[place] = own
+            # Measured from the best option, so that a whim does not count against what led to it.
+            own = max(0.0, min(decision.best + self._memory * (own - decision.taken), 1.0))
+            if zero_sum:
+                own += self._haste * (0.5 - own)
+            target = own if decision.seat == seat else 1.0 - own
+
+    def _keep(self, features: Features) -> None:
+        for feature in range(features.size):
+            self.places = append(self.places, i16(features.places[feature]))
+            self.amounts = append(self.amounts, i16(features.amounts[feature]))
+        self.sizes = append(self.sizes, i16(features.size))
+        self.targets = append(self.targets, 0.0)
+
+
+def duel(judge: Judge, state: State, seat: i64, net: Net, rivals: Net | Policy, chance: Chance) -> float:
+    """Play a game out, with the net's favourites in one seat, and return that seat's share of the win."""
+    options = Moves()
+    for _each in range(i64(_MOST_MOVES)):
+        if state.to_move == NOBODY:
+            break
+        player = net if state.to_move == seat else rivals
+        if isinstance(player, Net):
+            judge.list_options(state, options)
+            judge.take(state, judge.favourite(player, state, options))
+        else:
+            judge.follow(player, state, options, chance)
+    return judge.win_share(state, seat)

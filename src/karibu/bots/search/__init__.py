@@ -1,0 +1,1 @@
+"""The search that `strong` and `master` use, for any game."""

@@ -1,0 +1,133 @@
+"""Looks ahead through one seat's own decisions, over many deals of what that seat cannot see.
+
+A node is a decision as the seat would see it, so a plan never rests on a card that was merely guessed. An
+option's value starts as the net's, and moves towards the mean of the decisions that it was seen to lead to.
+"""
+
+import math
+import time
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from karibu.bots.judge import Judge
+from karibu.bots.net.value_net import Net
+from karibu.bots.search.race import Race
+from karibu.bots.search.rivals import Rivals
+from karibu.bots.search.tree import Branch, Node
+from karibu.engine.chance import Chance
+from karibu.engine.generator import Generator, derived
+from karibu.engine.moves import Move, Moves, thing_of, verb_of
+from karibu.engine.state import NOBODY, State
+
+_MOST_NODES: Final = 200_000
+_DEEPEST: Final = 60
+_LONGEST_WAIT: Final = 400
+# The search ends early once the best option leads by this, divided by the root of the tries so far.
+_CLEAR_LEAD: Final = 0.5
+_FEWEST_TRIES: Final = 32
+# The race keeps a number for each try.
+_MOST_TRIES: Final = 10_000_000
+
+
+@final
+class Search:
+    """`state` is one deal among those that fit the view."""
+
+    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator) -> None:
+        self.clear_lead = _CLEAR_LEAD
+        self._judge = judge
+        self._net = net
+        self._state = state
+        self._seat: i64 = state.to_move
+        self._generator: Generator = generator
+        self._deal: Generator = generator
+        self._rivals = Rivals(judge, net, state)
+        self._options = Moves()
+        self._nodes: i64 = 0
+        judge.chance.generator = generator
+        self._list_hopeful_options()
+        self.root = self._grown(state)
+        self._race = Race(self.root)
+
+    def run(self, iterations: i64, deadline: float) -> Move:
+        """The best move after so many iterations, or at a `time.perf_counter` deadline."""
+        for done in range(min(iterations, i64(_MOST_TRIES))):
+            if len(self.root.branches) == 1 or self._nodes > _MOST_NODES or time.perf_counter() > deadline:
+                break
+            if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > self.clear_lead:
+                break
+            branch = self._race.next_to_try()
+            self._try(self.root, branch, self._dealt(branch.tries), 0)
+            self._race.count_try(branch)
+        return self._judge.first_move(self._state, self.root.best().option)
+
+    def _list_hopeful_options(self) -> None:
+        every = Moves()
+        self._judge.list_options(self._state, every)
+        for place in range(every.size):
+            option = every.at(place)
+            if not self._judge.is_hopeless(self._state, option):
+                self._options.add(verb_of(option), thing_of(option))
+        if self._options.size == 0:
+            self._options = every
+
+    def _dealt(self, number: i64) -> State:
+        state = self._state.copy(Chance(derived(self._generator, number), None))
+        self._judge.redeal(state)
+        self._deal = state.chance.generator
+        self._rivals.begin_deal(number)
+        return state
+
+    def _try(self, node: Node, branch: Branch, state: State, depth: i64) -> None:
+        self._judge.fix_luck(state, self._deal)
+        self._judge.take(state, branch.option)
+        if self._reach_own_decision(state) and depth < _DEEPEST:
+            self._visit_outcome(branch, state, depth)
+        else:
+            branch.total += self._judge.payoff(state, self._seat) if state.to_move == NOBODY else branch.value
+        branch.tries += 1
+        branch.value = branch.mean()
+        node.visits += 1
+        node.value = node.best().value
+
+    def _visit_outcome(self, branch: Branch, state: State, depth: i64) -> None:
+        key = self._judge.decision_key(state, self._options)
+        outcomes = branch.outcomes
+        if outcomes is None:
+            outcomes = branch.outcomes = {}
+        node = outcomes.get(key)
+        if node is None:
+            node = outcomes[key] = self._grown(state)
+        else:
+            branch.total -= float(node.visits) * node.value
+            self._try(node, node.most_promising(None), state, depth + 1)
+        branch.total += float(node.visits) * node.value
+
+    def _reach_own_decision(self, state: State) -> bool:
+        judge, options = self._judge, self._options
+        for _each in range(i64(_LONGEST_WAIT)):
+            if state.to_move == NOBODY:
+                return False
+            judge.fix_luck(state, self._deal)
+            if state.to_move != self._seat:
+                self._rivals.move(state)
+                continue
+            judge.list_options(state, options)
+            if options.size > 1:
+                return True
+            judge.take(state, options.at(0))
+        return False
+
+    def _grown(self, state: State) -> Node:
+        judge = self._judge
+        branches = vec[Branch](capacity=self._options.size)
+        for place in range(self._options.size):
+            option = self._options.at(place)
+            prior = judge.weigh(self._net, state, option)
+            branches = append(branches, Branch(option, prior, judge.trust(state, option)))
+        self._nodes += 1
+        node = Node(branches)
+        node.value = node.best().value
+        return node

@@ -1,0 +1,105 @@
+"""Reads a position, and refuses an impossible one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from karibu.engine.cardset import MOST_COPIES, gathered, size
+from karibu.engine.census import Census, part_of
+from karibu.engine.chance import Chance
+from karibu.engine.deck import Deck, shuffled, stacked
+from karibu.engine.errors import InvalidInput
+from karibu.engine.fields import MOST_MONEY, POSITION_KEYS, Fields, Names, name_list
+from karibu.engine.state import NOBODY, Json
+from karibu.engine.tally import count
+from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND, WARE_KINDS, WARE_NAMES, is_utility
+from karibu.games.jambo.pending import check_pending, read_pending
+from karibu.games.jambo.rules import PRESETS, JamboRules
+from karibu.games.jambo.state import PHASE_NAMES, START_PHASE, JamboState
+from karibu.games.jambo.steps import MAKING_ROOM, NO_STEP
+from karibu.games.jambo.trader import MOST_UTILITIES, Trader
+
+_KEYS: Final = [*POSITION_KEYS, "actions", "phase", "wise_men", "closer", "pending"]
+_PLAYER_KEYS: Final = ["gold", "wares", "stands", "hand", "utilities", "used"]
+_PHASES: Final = Names(PHASE_NAMES)
+
+
+def read_position(position: Json, chance: Chance) -> JamboState:
+    table = Fields(position, "position", _KEYS)
+    rules = PRESETS.read(position.get("rules"))
+    assert isinstance(rules, JamboRules)
+    census = Census(rules.copies, CARD_NAMES)
+    table.needed("players")
+    players = table.parts("players", _PLAYER_KEYS, 2, 2)
+    traders = [_read_trader(players[seat], seat, rules, census) for seat in (0, 1)]
+    active = table.number("active", 0, 1, 0)
+    market = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
+    market.to_move = active
+    market.actions = table.number("actions", 0, rules.actions, rules.actions)
+    market.phase = table.name("phase", _PHASES, START_PHASE)
+    # Each further Wise Man costs an action, so play never leaves this range.
+    market.wise_men = table.number("wise_men", 0, MOST_COPIES + rules.actions - market.actions, 0)
+    market.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
+    if table.has("pending"):
+        read_pending(table.part("pending", None), market, census)
+    deck = census.counted(table.names("deck", CARDS))
+    discards = census.counted(table.names("discard", CARDS))
+    market.deck = stacked(deck + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
+    _read_known(table.part("known", ["hands", "public", "deck"]), market, deck)
+    _count_wares(market)
+    _check_utilities(market)
+    if market.step != NO_STEP:
+        check_pending(market)
+    if table.flag("over"):
+        if market.closer == NOBODY or market.step != NO_STEP:
+            raise InvalidInput("jambo-not-over")
+        market.to_move = NOBODY
+    return market
+
+
+def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census) -> Trader:
+    trader = Trader(seat, player.number("gold", 0, MOST_MONEY, rules.start_gold))
+    trader.stands = player.number("stands", 0, rules.copies[SMALL_STAND], 0)
+    census.counted([SMALL_STAND] * int(trader.stands))
+    trader.wares = player.tally("wares", WARE_NAMES)
+    if trader.free_spaces() < 0:
+        raise InvalidInput("jambo-too-many-wares", where=player.path("wares"), most=trader.spaces())
+    trader.hand = gathered(census.counted(player.names("hand", CARDS)))
+    utilities = census.counted(player.names("utilities", CARDS))
+    for card in utilities:
+        if not is_utility(card):
+            raise InvalidInput("jambo-not-a-utility", where=player.path("utilities"), name=CARD_NAMES[card])
+    trader.utilities = gathered(utilities)
+    trader.used = part_of(player.names("used", CARDS), trader.utilities, player.path("used"), "utilities")
+    return trader
+
+
+def _read_known(known: Fields, market: JamboState, deck: list[int]) -> None:
+    for seat in (0, 1):
+        trader = market.trader(seat)
+        trader.shown = part_of(_of_seat(known, "hands", seat), trader.hand, known.path("hands"), "hand")
+        trader.public = part_of(_of_seat(known, "public", seat), trader.shown, known.path("public"), "hands")
+        top = _of_seat(known, "deck", seat)
+        if top != deck[: len(top)]:
+            raise InvalidInput("not-a-part", where=known.path("deck"), whole="deck")
+        trader.foreseen = len(top)
+
+
+def _of_seat(known: Fields, key: str, seat: int) -> list[int]:
+    return name_list(known.row(key, 2, 2)[seat], known.path(key), CARDS) if known.has(key) else []
+
+
+def _count_wares(market: JamboState) -> None:
+    for ware in range(i64(WARE_KINDS)):
+        out = count(market.active.wares, ware) + count(market.rival.wares, ware) + count(market.loose, ware)
+        if out > market.rules.supply:
+            raise InvalidInput("too-many-copies", name=WARE_NAMES[ware], most=market.rules.supply)
+    market.supply -= market.active.wares + market.rival.wares + market.loose
+
+
+def _check_utilities(market: JamboState) -> None:
+    for trader in (market.active, market.rival):
+        making_room = market.step == MAKING_ROOM and trader is market.active
+        if size(trader.utilities) > MOST_UTILITIES + int(making_room):
+            where = f"position.players.{trader.seat}.utilities"
+            raise InvalidInput("jambo-too-many-utilities", where=where, most=MOST_UTILITIES)

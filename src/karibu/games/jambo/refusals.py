@@ -1,0 +1,70 @@
+"""Says why a move is not allowed, with the figures that a player would want."""
+
+from karibu.engine.cardset import holds
+from karibu.engine.errors import IllegalMove
+from karibu.engine.moves import Moves, thing_of, verb_of
+from karibu.engine.state import Json
+from karibu.engine.tally import lacking, named, total
+from karibu.games.jambo.actions import why_not_act
+from karibu.games.jambo.animals import why_not_use_borrowed
+from karibu.games.jambo.auction import why_not_bid
+from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, is_ware_card, lot_of
+from karibu.games.jambo.notation import BID, BUY, DISCARD, GIVE_CARD, NOTATION, PLAY, SELL, USE
+from karibu.games.jambo.stands import sixth_space_fee
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import BIDDING, NO_STEP, USING
+from karibu.games.jambo.trade import buying_price, stand_price
+from karibu.games.jambo.turn import list_moves
+
+_MOST_CHOICES_NAMED = 12
+
+
+def refusal(market: JamboState, move: int) -> IllegalMove:
+    verb, thing = verb_of(move), thing_of(move)
+    trader = market.chooser()
+    values: Json = {"gold": trader.gold}
+    if verb in (BUY, SELL, PLAY, USE, DISCARD, GIVE_CARD):
+        values["card"] = CARD_NAMES[thing]
+    if market.step == NO_STEP:
+        reason = why_not_act(market, verb, thing)
+        values |= _action_figures(market, verb, thing)
+    elif verb == BID and market.step == BIDDING:
+        reason = why_not_bid(market, thing)
+        values["least"] = market.amount + 1
+    elif verb == USE and market.step == USING and thing == market.borrowed:
+        reason = why_not_use_borrowed(market)
+    elif verb in (PLAY, DISCARD, GIVE_CARD) and not holds(trader.hand, thing):
+        reason = "card-not-held"
+    else:
+        reason = "not-an-answer"
+        values |= {"typed": NOTATION.text(move), "choices": _choices(market)}
+    return IllegalMove(f"jambo-{reason}", **values)
+
+
+def _action_figures(market: JamboState, verb: int, card: int) -> Json:
+    trader = market.active
+    if verb == PLAY:
+        return {"price": stand_price(market)}
+    if verb not in (BUY, SELL) or not is_ware_card(card):
+        return {}
+    lot = lot_of(card)
+    if verb == SELL:
+        return {"wares": named(lacking(trader.wares, lot), WARE_NAMES)}
+    price, fee = buying_price(market, card), sixth_space_fee(trader, total(lot))
+    return {
+        "price": price,
+        "fee": fee,
+        "cost": price + fee,
+        "wanted": total(lot),
+        "free": trader.free_spaces(),
+        "wares": named(lacking(market.supply, lot), WARE_NAMES),
+    }
+
+
+def _choices(market: JamboState) -> str:
+    moves = Moves()
+    list_moves(market, moves)
+    texts = [NOTATION.text(moves.at(place)) for place in range(moves.size)]
+    if len(texts) > _MOST_CHOICES_NAMED:
+        texts[2:-2] = ["…"]
+    return ", ".join(texts)

@@ -1,0 +1,71 @@
+"""Jambo, as the engine sees it."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from karibu.engine.chance import Chance
+from karibu.engine.errors import IllegalMove
+from karibu.engine.moves import Move, Moves, thing_of, verb_of
+from karibu.engine.result import Result
+from karibu.engine.rulebook import Rulebook
+from karibu.engine.state import Json, Rules, State
+from karibu.games.jambo import actions, auction, deal, guide, position, refusals, turn, view
+from karibu.games.jambo.cards import CARD_NAMES
+from karibu.games.jambo.events import NARRATOR
+from karibu.games.jambo.notation import BID, NOTATION
+from karibu.games.jambo.rules import PRESETS, JamboRules
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import BIDDING, NO_STEP
+
+
+@final
+class Jambo(Rulebook):
+    def set_up(self, rules: Rules, players: i64, chance: Chance) -> State:
+        return turn.set_up(cast(JamboRules, rules), chance)
+
+    def rules_of(self, state: State) -> Rules:
+        return cast(JamboState, state).rules
+
+    def players_of(self, state: State) -> int:
+        return 2
+
+    def list_moves(self, state: State, moves: Moves) -> None:
+        turn.list_moves(cast(JamboState, state), moves)
+
+    def allows(self, state: State, move: Move, spare: Moves) -> bool:
+        market = cast(JamboState, state)
+        if market.step == NO_STEP:
+            return actions.why_not_act(market, verb_of(move), thing_of(move)) is None
+        if market.step == BIDDING and verb_of(move) == BID:
+            # Listing would take as long as the bidder is rich.
+            return auction.why_not_bid(market, thing_of(move)) is None
+        turn.list_moves(market, spare)
+        return spare.includes(move)
+
+    def refusal(self, state: State, move: Move) -> IllegalMove:
+        return refusals.refusal(cast(JamboState, state), move)
+
+    def apply(self, state: State, move: Move) -> None:
+        turn.apply(cast(JamboState, state), move)
+
+    def result(self, state: State) -> Result:
+        return actions.result(cast(JamboState, state))
+
+    def view(self, state: State, seat: i64) -> Json:
+        return view.view(cast(JamboState, state), seat)
+
+    def position(self, state: State) -> Json:
+        return view.position(cast(JamboState, state))
+
+    def read_position(self, given: Json, chance: Chance) -> State:
+        return position.read_position(given, chance)
+
+    def deal(self, seen: Json, chance: Chance) -> Json:
+        return deal.deal(seen, chance)
+
+    def guide(self, state: State, seat: i64) -> Json:
+        return guide.guide(cast(JamboState, state), seat)
+
+
+RULEBOOK: Final = Jambo("jambo", range(2, 3), 2, PRESETS, NOTATION, NARRATOR, [CARD_NAMES, [], []])

@@ -1,0 +1,98 @@
+"""Drawing a card, and what each does when it is played."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from karibu.engine.cardset import Card, with_card, without
+from karibu.engine.moves import Reason
+from karibu.engine.state import NOBODY, alone
+from karibu.engine.tally import total
+from karibu.games.livingstone import mine
+from karibu.games.livingstone.explorer import Explorer
+from karibu.games.livingstone.pieces import (
+    ANY_ROW,
+    BOAT_STAYS,
+    COINS_5,
+    COLLAPSE,
+    COLLECTOR,
+    FREE_TENT,
+    MARKET,
+    POINTS_2,
+    POINTS_4,
+    SECOND_DIE,
+)
+from karibu.games.livingstone.state import LivingstoneState
+
+CARD_COINS: Final = 5
+MARKET_POINTS: Final = 1
+COLLECTOR_POINTS: Final = 2
+
+
+def points_of(card: Card) -> i64:
+    return card - POINTS_2 + 2 if POINTS_2 <= card <= POINTS_4 else i64(0)
+
+
+def why_not_draw(river: LivingstoneState) -> Reason:
+    return None if river.deck.drawable() else "no-card-left"
+
+
+def draw(river: LivingstoneState, explorer: Explorer, die: i64) -> None:
+    deck = river.deck
+    if deck.size == 0:
+        deck.remake(river.chance)
+        river.note("shuffle", NOBODY, deck.size)
+    card = deck.lift()
+    if card == COLLAPSE:
+        deck.discard(card)
+        mine.collapse(river)
+        river.note("collapse", explorer.seat, die)
+    else:
+        explorer.hand = with_card(explorer.hand, card)
+        river.note("card", explorer.seat, card, die, alone(explorer.seat))
+
+
+def spend(river: LivingstoneState, explorer: Explorer, card: Card) -> None:
+    explorer.hand = without(explorer.hand, card)
+    if card == BOAT_STAYS:
+        river.boxed += 1
+    else:
+        river.deck.discard(card)
+    river.note("play", explorer.seat, card)
+
+
+def why_not_play(river: LivingstoneState, explorer: Explorer, card: Card) -> Reason:
+    if card == FREE_TENT or card == ANY_ROW:
+        return "only-with-a-tent"
+    if card == BOAT_STAYS and river.boat_stays:
+        return "boat-already-stays"
+    if card == SECOND_DIE and not river.acted:
+        return "die-comes-first"
+    if card == SECOND_DIE and not river.can_take_die(explorer):
+        return "no-higher-die"
+    if (card == MARKET or card == COLLECTOR) and not explorer.gems:
+        return "needs-gem"
+    return None
+
+
+def play(river: LivingstoneState, explorer: Explorer, card: Card) -> None:
+    spend(river, explorer, card)
+    points = points_of(card)
+    if card == BOAT_STAYS:
+        river.boat_stays = True
+    elif card == SECOND_DIE:
+        river.acted = False
+        river.must_act = True
+    elif card == COINS_5:
+        explorer.coins += CARD_COINS
+        river.note("earn", explorer.seat, CARD_COINS)
+    elif card == MARKET:
+        points = MARKET_POINTS * total(explorer.gems)
+        mine.sell(river, explorer, explorer.gems)
+    elif card == COLLECTOR:
+        points = COLLECTOR_POINTS * total(explorer.gems)
+        river.note("hand-in", explorer.seat, explorer.gems)
+        mine.set_aside(river, explorer, explorer.gems)
+    if points:
+        explorer.score += points
+        river.note("score", explorer.seat, points)

@@ -1,0 +1,131 @@
+"""Reads a position, and refuses an impossible one."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from karibu.engine.cardset import gathered, holds
+from karibu.engine.census import Census
+from karibu.engine.chance import FACES, Chance
+from karibu.engine.deck import shuffled, stacked
+from karibu.engine.errors import InvalidInput
+from karibu.engine.fields import MOST_MONEY, POSITION_KEYS, Fields, Names, whole_number
+from karibu.engine.state import NOBODY, Json
+from karibu.engine.tally import Tally, covers, lacking, nth, one
+from karibu.games.livingstone.explorer import Explorer
+from karibu.games.livingstone.pieces import (
+    BOAT_STAYS,
+    CARD_NAMES,
+    CARDS,
+    COLLAPSE,
+    DICE_EACH,
+    FIRST_GEM,
+    GEM_NAMES,
+    MOST_PLAYERS,
+    ROWS,
+    STONE_NAMES,
+)
+from karibu.games.livingstone.rounds import roll
+from karibu.games.livingstone.rules import PRESETS, LivingstoneRules
+from karibu.games.livingstone.state import LivingstoneState
+
+_KEYS: Final = [
+    *POSITION_KEYS,
+    *("boat", "boat_stays", "starter", "acted", "must_act", "dice", "tents", "aside", "boxed"),
+]
+_PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "last_die", "passed"]
+_BOXABLE: Final = Names([CARD_NAMES[BOAT_STAYS]])
+_MOST_POINTS: Final = 100_000
+
+
+def read_position(position: Json, chance: Chance) -> LivingstoneState:
+    table = Fields(position, "position", _KEYS)
+    rules = PRESETS.read(position.get("rules"))
+    assert isinstance(rules, LivingstoneRules)
+    census = Census(rules.copies, CARD_NAMES)
+    table.needed("players")
+    players = table.parts("players", _PLAYER_KEYS, 2, MOST_PLAYERS)
+    explorers = [_read_explorer(player, seat, rules, census) for seat, player in enumerate(players)]
+    boxed = census.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
+    top = census.counted(table.names("deck", CARDS))
+    discards = census.counted(table.names("discard", CARDS))
+    deck = stacked(top + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
+
+    river = LivingstoneState(rules, chance, deck, vec[Explorer](explorers))
+    river.boxed = len(boxed)
+    river.boat = table.number("boat", 1, rules.columns, 1)
+    river.boat_stays = table.flag("boat_stays")
+    _read_tents(table, river)
+    _read_stones(table, river)
+    _read_chests(table.part("known", ["chests"]), river)
+    _read_turn(table, river)
+    return river
+
+
+def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: Census) -> Explorer:
+    explorer = Explorer(seat, player.number("coins", 0, MOST_MONEY, rules.start_coins), rules.tents)
+    explorer.donated = player.number("donated", 0, MOST_MONEY - explorer.coins, 0)
+    explorer.score = player.number("score", 0, _MOST_POINTS, 0)
+    explorer.gems = player.tally("gems", GEM_NAMES) * one(FIRST_GEM)
+    explorer.hand = gathered(census.counted(player.names("hand", CARDS)))
+    explorer.last_die = player.number("last_die", 0, FACES, 0)
+    explorer.passed = player.flag("passed")
+    if holds(explorer.hand, COLLAPSE):
+        raise InvalidInput("livingstone-collapse-in-hand", where=player.path("hand"))
+    return explorer
+
+
+def _read_tents(table: Fields, river: LivingstoneState) -> None:
+    rules = river.rules
+    for tent in table.parts("tents", ["column", "row", "seat"], 0, rules.columns * ROWS):
+        column, row = tent.number("column", 1, rules.columns), tent.number("row", 1, ROWS)
+        explorer = river.explorers[tent.number("seat", 0, river.players() - 1)]
+        if river.tent_owner(column, row) != NOBODY:
+            raise InvalidInput("livingstone-two-tents", column=column, row=row)
+        if explorer.tents == 0:
+            raise InvalidInput("livingstone-too-many-tents", owner=explorer.seat, most=rules.tents)
+        river.place_tent(explorer, column, row)
+
+
+def _read_stones(table: Fields, river: LivingstoneState) -> None:
+    river.aside = table.tally("aside", STONE_NAMES)
+    _take_from_bag(river, river.aside)
+    for explorer in river.explorers:
+        _take_from_bag(river, explorer.gems)
+
+
+def _take_from_bag(river: LivingstoneState, stones: Tally) -> None:
+    if not covers(river.bag, stones):
+        name = STONE_NAMES[nth(lacking(river.bag, stones), 0)]
+        raise InvalidInput("too-many-copies", name=name, most=river.rules.full()["stones"][name])
+    river.bag -= stones
+
+
+def _read_chests(known: Fields, river: LivingstoneState) -> None:
+    players = int(river.players())
+    chests = known.parts("chests", ["least", "most"], players, players) if known.has("chests") else []
+    for explorer in river.explorers:
+        explorer.chest_most = explorer.money()
+        if chests:
+            chest = chests[explorer.seat]
+            explorer.chest_least = chest.number("least", 0, explorer.donated, 0)
+            explorer.chest_most = chest.number("most", explorer.donated, explorer.money(), explorer.money())
+
+
+def _read_turn(table: Fields, river: LivingstoneState) -> None:
+    river.starter = table.number("starter", 0, river.players() - 1, 0)
+    river.begin_turn(table.number("active", 0, river.players() - 1, 0))
+    river.acted = table.flag("acted")
+    river.must_act = table.flag("must_act")
+    if table.has("dice"):
+        for face in table.row("dice", 0, DICE_EACH * river.players()):
+            river.dice += one(i64(whole_number(face, table.path("dice"), 1, FACES)) - 1)
+    else:
+        roll(river)
+    if river.acted and river.must_act:
+        raise InvalidInput("livingstone-acted-and-must-act")
+    if table.flag("over"):
+        river.to_move = NOBODY
+    elif not river.acted and not river.can_take_die(river.active):
+        raise InvalidInput("livingstone-no-die-to-take", owner=river.active.seat)

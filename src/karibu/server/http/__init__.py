@@ -1,0 +1,1 @@
+"""What speaks HTTP: routes, schemas and middleware."""

@@ -1,0 +1,94 @@
+"""The names by which the server is reached, and the one to give to friends."""
+
+import socket
+from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from karibu.server.http.schemas.answers import Reach
+from karibu.server.services.refusal import CannotStart
+from karibu.server.settings import Settings
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge")
+_HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def as_ip(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def reach_of(host: str) -> Reach:
+    address = as_ip(host)
+    if address is not None:
+        return "device" if address.is_loopback else "public" if address.is_global else "network"
+    if host == "localhost" or host.endswith(".localhost"):
+        return "device"
+    return "network" if "." not in host or host.endswith(_HOME_SUFFIXES) else "public"
+
+
+def public_origin(url: str) -> str:
+    """`--public-url` as a browser would write it in an Origin header."""
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        rest = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme in ("http", "https") and parts.hostname and not rest:
+            return origin(parts.scheme, parts.hostname.encode("idna").decode(), parts.port)
+    raise CannotStart("server-bad-public-url")
+
+
+def origin(scheme: str, host: str, port: int | None) -> str:
+    written = f"[{host}]" if ":" in host else host
+    usual = port is None or (scheme, port) in (("http", 80), ("https", 443))
+    return f"{scheme}://{written}" if usual else f"{scheme}://{written}:{port}"
+
+
+def own_names(settings: Settings) -> set[str]:
+    """The names that may stand in a Host header. Any other may be a web site's, pointed at this machine."""
+    names = {"localhost", settings.host.lower()}
+    if settings.public_url:
+        names.add(urlsplit(settings.public_url).hostname or "")
+    if reach_of(settings.host) != "device":
+        machine = socket.gethostname().lower()
+        names |= {machine, machine.partition(".")[0] + ".local"}
+    return names
+
+
+def for_friends(settings: Settings, asked_at: str) -> tuple[str, Reach]:
+    """The start of a link for a friend, given the URL at which the server was itself reached."""
+    parts = urlsplit(settings.public_url or asked_at)
+    host = parts.hostname or "localhost"
+    listening_on = as_ip(settings.host)
+    if (
+        not settings.public_url
+        and reach_of(host) == "device"
+        and listening_on
+        and listening_on.is_unspecified
+    ):
+        host = best_address(_own_addresses()) or host
+    return origin(parts.scheme, host, parts.port), reach_of(host)
+
+
+def best_address(addresses: Iterable[tuple[str, str]]) -> str | None:
+    """Of (adapter, IPv4 address) pairs, the one that a phone on the same network most likely reaches."""
+    usable = [
+        (adapter.startswith(_VIRTUAL_ADAPTERS), not address.startswith("192.168."), address)
+        for adapter, address in addresses
+        if not (ip_address(address).is_loopback or ip_address(address).is_link_local)
+    ]
+    return min(usable)[2] if usable else None
+
+
+def _own_addresses() -> list[tuple[str, str]]:
+    return [
+        (adapter.name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]

@@ -1,0 +1,53 @@
+"""Lessons, puzzles and my progress."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Request
+
+from karibu.server.http.dependencies import client_of, club_of, errors
+from karibu.server.http.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
+from karibu.server.services import learning
+from karibu.server.services.progress import progress
+
+router = APIRouter(prefix="/api/learn/{game}", tags=["learning"], responses=errors(404))
+
+_COSTLY_IN_TEN_SECONDS = 100
+
+
+async def _game(game: Annotated[str, Path(examples=["jambo"])]) -> str:
+    return learning.known_game(game)
+
+
+async def _costly(request: Request) -> None:
+    """A search, or a long read, takes a fixed share of a client's allowance of requests."""
+    club = club_of(request)
+    share = club.settings.limits.requests_per_ten_seconds // _COSTLY_IN_TEN_SECONDS
+    club.rates.requests.spend(client_of(request), share)
+
+
+GameName = Annotated[str, Depends(_game)]
+
+
+@router.get("")
+async def list_lessons_and_puzzles(game: GameName) -> Syllabus:
+    """A game's lessons in order, and its puzzles, the easiest first."""
+    return await asyncio.to_thread(learning.syllabus, game)
+
+
+@router.post("/lessons/{name}")
+async def try_lesson(game: GameName, name: str, body: LessonTry) -> Practice:
+    """A scene of a lesson after my moves. A wrong move is explained, and not played."""
+    return await asyncio.to_thread(learning.try_lesson, game, name, body)
+
+
+@router.post("/puzzles/{puzzle}", dependencies=[Depends(_costly)])
+async def try_puzzle(game: GameName, puzzle: str, body: PuzzleTry) -> Practice:
+    """A puzzle after my moves. A move is played if the goal is still certain after it."""
+    return await asyncio.to_thread(learning.try_puzzle, game, puzzle, body)
+
+
+@router.post("/progress", dependencies=[Depends(_costly)])
+async def my_progress(request: Request, game: GameName, body: Owner) -> Progress:
+    """My results in unassisted games against bots, by level, and the level to try next."""
+    return await progress(club_of(request), game, body.owner_keys)

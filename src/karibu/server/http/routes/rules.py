@@ -1,0 +1,44 @@
+"""The values of someone's own copy of a game: their ranges, and rules files."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+
+from karibu.rulesfile import commented, rules_in
+from karibu.rulesfile.ranges import Range, ranges
+from karibu.server.http.dependencies import client_of, club_of
+from karibu.server.http.routes.lobby import FILE_BODY
+from karibu.server.http.schemas.answers import Answer, Json
+from karibu.server.http.schemas.requests import Word
+
+router = APIRouter(prefix="/api", tags=["rules"])
+
+
+class Ranges(Answer):
+    ranges: dict[str, Range]
+    """For each key of the rules table."""
+
+
+class CheckedRules(Answer):
+    rules: str | Json
+    """A preset's name, or the values that differ from the standard ones."""
+    file: str
+    """Every value, as commented TOML."""
+
+
+@router.get("/rules")
+async def list_ranges(game: Word) -> Ranges:
+    """What each of a game's values may be."""
+    return Ranges(ranges=ranges(game))
+
+
+@router.post("/rules", openapi_extra={"requestBody": FILE_BODY})
+async def check_rules(request: Request, game: Word) -> CheckedRules:
+    """Check a rules file, in TOML or JSON, and say what it holds. Nothing is stored."""
+    club_of(request).rates.tables.spend(client_of(request))
+    return await asyncio.to_thread(_checked, game, await request.body())
+
+
+def _checked(game: str, data: bytes) -> CheckedRules:
+    rules = rules_in(game, data)
+    return CheckedRules(rules=rules, file=commented(game, rules))

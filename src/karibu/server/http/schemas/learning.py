@@ -1,0 +1,81 @@
+"""What the page sends and is sent about lessons, puzzles and progress."""
+
+from pydantic import Field
+
+from karibu.coach.shapes import Reason
+from karibu.server.http.schemas.answers import Answer, Json
+from karibu.server.http.schemas.requests import Count, OwnerKey, Request, Word
+
+MOST_MOVES = 100
+MOST_KEYS = 8
+
+
+class PuzzleTry(Request):
+    moves: list[Word] = Field([], max_length=MOST_MOVES)
+    """All of my moves so far. Nothing is stored between requests."""
+    since: Count = 0
+    """How many frames I have already."""
+
+
+class LessonTry(PuzzleTry):
+    scene: Count = 0
+
+
+class Owner(Request):
+    owner_keys: list[OwnerKey] = Field(min_length=1, max_length=MOST_KEYS)
+
+
+class LessonInfo(Answer):
+    name: str
+    picture: str
+    steps: list[int]
+    """How many each scene has."""
+
+
+class PuzzleInfo(Answer):
+    id: str
+    goal: str
+    grade: int
+
+
+class Syllabus(Answer):
+    lessons: list[LessonInfo]
+    puzzles: list[PuzzleInfo]
+
+
+class PracticeFrame(Answer):
+    move_count: int
+    mover: int | None
+    events: list[Json]
+    view: Json
+    guide: Json
+
+
+class Practice(Answer):
+    seat: int
+    frames: list[PracticeFrame]
+    played: list[str]
+    """The moves that were accepted."""
+    mistake: Reason | None
+    """Why the next one was not."""
+    task: Reason
+    suggested: list[str]
+    label: Reason | None
+    """The first of `suggested`, in words."""
+    quiz: bool
+    """Whether `suggested` is to be shown only on request."""
+    step: int
+    done: bool
+
+
+class LevelResults(Answer):
+    level: str
+    played: int
+    won: int
+    latest: list[bool]
+    """Whether each of the last few was won, the latest first."""
+
+
+class Progress(Answer):
+    levels: list[LevelResults]
+    next_level: str

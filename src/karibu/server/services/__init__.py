@@ -1,0 +1,1 @@
+"""What the routes ask for, in the table's own terms."""

@@ -1,0 +1,60 @@
+"""Lessons and puzzles, as answers."""
+
+from karibu.coach.lessons.syllabus import lessons
+from karibu.coach.lessons.tutor import attempt_scene
+from karibu.coach.practice import Attempt
+from karibu.coach.puzzles.collection import puzzles
+from karibu.coach.puzzles.judging import attempt_puzzle
+from karibu.coach.reasons import label
+from karibu.games.registry import RULEBOOKS, guide
+from karibu.server.http.schemas.learning import (
+    LessonInfo,
+    LessonTry,
+    Practice,
+    PracticeFrame,
+    PuzzleInfo,
+    PuzzleTry,
+    Syllabus,
+)
+from karibu.server.services.refusal import Refusal
+
+
+def known_game(game: str) -> str:
+    if game not in RULEBOOKS:
+        raise Refusal(404, "server-no-such-route")
+    return game
+
+
+def syllabus(game: str) -> Syllabus:
+    return Syllabus(
+        lessons=[
+            LessonInfo(name=name, picture=lesson.picture, steps=[len(scene.steps) for scene in lesson.scenes])
+            for name, lesson in lessons(game).items()
+        ],
+        puzzles=[
+            PuzzleInfo(id=id, goal=puzzle.goal, grade=puzzle.grade) for id, puzzle in puzzles(game).items()
+        ],
+    )
+
+
+def try_lesson(game: str, name: str, tried: LessonTry) -> Practice:
+    lesson = lessons(game).get(name)
+    if lesson is None or tried.scene >= len(lesson.scenes):
+        raise Refusal(404, "learn-no-such-lesson")
+    return _answer(attempt_scene(lesson.scenes[tried.scene], tried.moves), tried.since)
+
+
+def try_puzzle(game: str, id: str, tried: PuzzleTry) -> Practice:
+    puzzle = puzzles(game).get(id)
+    if puzzle is None:
+        raise Refusal(404, "learn-no-such-puzzle")
+    return _answer(attempt_puzzle(puzzle, tried.moves), tried.since)
+
+
+def _answer(attempt: Attempt, since: int) -> Practice:
+    frames = [
+        PracticeFrame(move_count=number, guide=guide(sight.view), **vars(sight))
+        for number, sight in enumerate(attempt.sights[since:], since)
+    ]
+    words = label(attempt.sights[0].view["game"], attempt.suggested[0]) if attempt.suggested else None
+    return Practice.model_validate(vars(attempt) | {"frames": frames, "label": words})

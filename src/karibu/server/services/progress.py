@@ -1,0 +1,37 @@
+"""A player's results against bots, from the tables that their keys hold."""
+
+from karibu.bots import LEVELS
+from karibu.coach.ladder import LATEST_GAMES, RUNGS, next_level
+from karibu.server.http.schemas.learning import LevelResults, Progress
+from karibu.server.services.club import Club
+from karibu.server.tables import keys
+from karibu.server.tables.state import State
+
+MOST_TABLES = 2_000
+"""For each key, the latest so many are read."""
+
+
+async def progress(club: Club, game: str, owner_keys: list[str]) -> Progress:
+    # By id, since two keys can hold the same table.
+    tables: dict[str, State] = {}
+    for key in set(owner_keys):
+        tables.update(await club.store.owned_by(keys.digest(key), 0, MOST_TABLES))
+    results: dict[str, list[bool]] = {level: [] for level in LEVELS}
+    for state in sorted(tables.values(), key=lambda state: -state.updated_at):
+        if state.game == game and (result := _result(state)):
+            results[result[0]].append(result[1])
+    levels = [
+        LevelResults(level=level, played=len(wins), won=sum(wins), latest=wins[:LATEST_GAMES])
+        for level, wins in results.items()
+        if wins or level in RUNGS
+    ]
+    return Progress(levels=levels, next_level=next_level(results))
+
+
+def _result(state: State) -> tuple[str, bool] | None:
+    """The weakest bot's level and whether I won, if I finished this game alone against bots, without help."""
+    people = [number for number, seat in enumerate(state.seats) if seat.person is not None]
+    bots = [seat.bot for seat in state.seats if seat.person is None and seat.bot]
+    if state.ending is None or state.assisted or len(people) != 1 or not bots:
+        return None
+    return min(bots, key=LEVELS.index), people[0] in state.ending.winners

@@ -1,0 +1,41 @@
+"""How often one client may do a thing."""
+
+import math
+import time
+
+from karibu.server.services.refusal import Refusal
+from karibu.server.settings import Limits
+
+
+class Allowance:
+    """So many uses in a period. They may come in one burst, and are then earned back evenly."""
+
+    def __init__(self, uses: int, seconds: float, code: str) -> None:
+        self._period = seconds
+        self._interval = seconds / uses
+        self._code = code
+        self._paid_off_at: dict[str, float] = {}
+
+    def spend(self, who: str, uses: int = 1) -> None:
+        now = time.monotonic()
+        owed = max(0.0, self._paid_off_at.get(who, now) - now) + min(uses * self._interval, self._period)
+        if owed > self._period:
+            raise Refusal(429, self._code, seconds=math.ceil(owed - self._period))
+        self._paid_off_at[who] = now + owed
+
+    def forget_idle(self) -> None:
+        now = time.monotonic()
+        self._paid_off_at = {who: at for who, at in self._paid_off_at.items() if at > now}
+
+
+class Rates:
+    def __init__(self, limits: Limits) -> None:
+        self.requests = Allowance(limits.requests_per_ten_seconds, 10, "server-too-many-requests")
+        self.tables = Allowance(limits.tables_per_hour, 3600, "server-too-many-tables")
+        self.chat = Allowance(limits.chat_lines_per_minute, 60, "server-too-much-chat")
+        self.hints = Allowance(limits.hints_per_minute, 60, "server-too-many-hints")
+        self.reviews = Allowance(limits.reviews_per_hour, 3600, "server-too-many-reviews")
+
+    def forget_idle(self) -> None:
+        for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews):
+            allowance.forget_idle()

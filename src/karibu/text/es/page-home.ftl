@@ -1,0 +1,65 @@
+## Home
+
+page-welcome = Adelante: hay un sitio para ti en la mesa.
+page-about-jambo = Un duelo de comerciantes. Compra barato, vende caro y suelta a los animales en el puesto de tu rival.
+page-about-livingstone = Sigue al barco río arriba: elige dados, planta tiendas y busca gemas. Pero quien menos done a la Reina queda fuera.
+page-player-count = { $count } jugadores
+page-player-range = De { $least } a { $most } jugadores
+page-play = Jugar
+page-play-with-friends = Jugar con amigos
+page-in-progress = Partidas en curso
+page-finished = Partidas terminadas
+page-game-with = { $game } con { $names }
+page-bot-count = { $count } bots
+page-show-all = Ver todas ({ $count })
+page-show-fewer = Ver menos
+page-load-older = Cargar partidas anteriores
+page-open-record = Abrir una partida guardada
+page-save-record = Guardar el registro
+page-unofficial = Karibu no es oficial.
+
+## Setting a table up
+
+page-new-game-of = Nueva partida de { $game }
+page-go-on-with = Continuar con { $game }
+page-saved-moves =
+    { $count ->
+        [0] Esta partida no ha empezado.
+        [one] Esta partida lleva 1 jugada.
+       *[other] Esta partida lleva { $count } jugadas.
+    } ¿Quién ocupa cada asiento?
+page-company = Quién juega
+page-company-bots = Bots
+page-company-friends = Amigos en línea
+page-company-device = Un dispositivo
+page-players = Jugadores
+page-seat = Asiento { $number }
+page-kind-friend = Un amigo, por enlace
+page-kind-here = En persona
+page-name = Nombre
+page-your-name = Tu nombre
+page-name-in-seat = Nombre en el asiento { $number }
+page-add-seat = Añadir un asiento
+page-remove-seat = Quitar el asiento { $number }
+page-add-third = Añadir un bot como tercero
+page-order-drawn = El orden de juego se sortea.
+page-order-saved = Los asientos siguen el orden de juego.
+page-only-preset = Reglas: { $preset }
+page-house-rulings = Los precios y las cantidades de cartas siguen descripciones públicas del juego. Las subastas, cómo se guardan las mercancías y algunos casos raros siguen reglas de la casa, señaladas en el reglamento.
+page-tempo = Ritmo
+page-tempo-live = De una sentada
+page-tempo-slow = En varios días
+page-tempo-live-note =
+    { $game ->
+        [jambo] Tienes unos segundos para reaccionar con una Guardia o un Hacedor de lluvia, y un botón para pedir más.
+       *[other] Todos están en la mesa a la vez.
+    }
+page-tempo-slow-note =
+    Juega cuando te venga bien. { $game ->
+        [jambo] Las órdenes automáticas reaccionan por ti, para que ningún turno se atasque.
+       *[other] En Inicio verás las partidas que te esperan.
+    }
+page-away-time = Cuánto puede ausentarse alguien antes de que pueda entrar un bot
+page-start = Empezar la partida
+page-play-on = Seguir jugando
+page-make-table = Crear la mesa

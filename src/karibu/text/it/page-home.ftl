@@ -1,0 +1,65 @@
+## Home
+
+page-welcome = Accomodati: al tavolo c’è un posto per te.
+page-about-jambo = Un duello tra mercanti. Compra a poco, vendi a molto e scatena gli animali sul banco dell’avversario.
+page-about-livingstone = Risali il fiume col battello: scegli i dadi, pianta tende e cerca gemme. Ma chi dona meno alla Regina è fuori.
+page-player-count = { $count } giocatori
+page-player-range = Da { $least } a { $most } giocatori
+page-play = Gioca
+page-play-with-friends = Gioca con gli amici
+page-in-progress = Partite in corso
+page-finished = Partite finite
+page-game-with = { $game } con { $names }
+page-bot-count = { $count } bot
+page-show-all = Mostra tutte ({ $count })
+page-show-fewer = Mostra meno
+page-load-older = Carica partite precedenti
+page-open-record = Apri una partita salvata
+page-save-record = Salva il registro
+page-unofficial = Karibu non è ufficiale.
+
+## Setting a table up
+
+page-new-game-of = Nuova partita a { $game }
+page-go-on-with = Riprendi { $game }
+page-saved-moves =
+    { $count ->
+        [0] Questa partita non è iniziata.
+        [one] Questa partita conta 1 mossa.
+       *[other] Questa partita conta { $count } mosse.
+    } Chi occupa ogni posto?
+page-company = Chi gioca
+page-company-bots = Bot
+page-company-friends = Amici online
+page-company-device = Un dispositivo
+page-players = Giocatori
+page-seat = Posto { $number }
+page-kind-friend = Un amico, via link
+page-kind-here = Di persona
+page-name = Nome
+page-your-name = Il tuo nome
+page-name-in-seat = Nome al posto { $number }
+page-add-seat = Aggiungi un posto
+page-remove-seat = Togli il posto { $number }
+page-add-third = Aggiungi un bot come terzo
+page-order-drawn = L’ordine di gioco è estratto a sorte.
+page-order-saved = I posti sono in ordine di gioco.
+page-only-preset = Regole: { $preset }
+page-house-rulings = Prezzi e quantità delle carte seguono descrizioni pubbliche del gioco. Le aste, il modo di riporre le merci e pochi casi rari seguono regole della casa, segnalate nel regolamento.
+page-tempo = Ritmo
+page-tempo-live = In una seduta
+page-tempo-slow = In più giorni
+page-tempo-live-note =
+    { $game ->
+        [jambo] Hai qualche secondo per reagire con una Guardia o un Mago della pioggia, e un pulsante per chiederne altri.
+       *[other] Si sta al tavolo tutti insieme.
+    }
+page-tempo-slow-note =
+    Muovi quando ti fa comodo. { $game ->
+        [jambo] Gli ordini automatici reagiscono per te, così il turno non si blocca.
+       *[other] Nella Home trovi le partite che ti aspettano.
+    }
+page-away-time = Quanto ci si può assentare prima che possa subentrare un bot
+page-start = Inizia la partita
+page-play-on = Continua a giocare
+page-make-table = Crea il tavolo

@@ -1,0 +1,125 @@
+<!-- Jambo's table: two sides of a market that face each other, with the prompt and a hand at the near edge. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { t } from "../../text/wording";
+  import Flights from "./Flights.svelte";
+  import { leadFocus } from "./focus.svelte";
+  import Foreseen from "./Foreseen.svelte";
+  import Hand from "./Hand.svelte";
+  import Mat from "./Mat.svelte";
+  import Piles from "./Piles.svelte";
+  import Prompt from "./Prompt.svelte";
+  import { setScene, type JamboProps } from "./scene";
+  import { Selection, setSelection } from "./selection.svelte";
+  import Side from "./Side.svelte";
+  import Supply from "./Supply.svelte";
+
+  const props: JamboProps = $props();
+  // svelte-ignore state_referenced_locally (the object stays the same, and its fields are live)
+  setScene(props);
+  const selection = setSelection(new Selection(() => props));
+  const near = $derived(props.view.seat ?? 0);
+
+  /** On a short screen the far half scrolls. What is asked for must never be out of sight. */
+  function keepInSight(market: HTMLElement) {
+    void [selection.decision, selection.shown];
+    tick().then(() => {
+      if (market.scrollHeight <= market.clientHeight) return;
+      const wanted = market.querySelector('[data-pickable]:not([data-place="mat"] *)');
+      if (wanted) wanted.scrollIntoView({ block: "nearest" });
+      else market.scrollTop = market.scrollHeight;
+    });
+  }
+</script>
+
+<div class="table" {@attach leadFocus(selection)}>
+  {#key near}
+    <div class="market" {@attach keepInSight}>
+      <Side seat={1 - near} far />
+      <section class="middle" aria-label={t("page-jambo-middle")}>
+        <div class="piles"><Piles /><Foreseen /></div>
+        <div class="mat"><Mat /></div>
+        <Supply />
+      </section>
+    </div>
+    <div class="near"><Side seat={near} /></div>
+    <Prompt />
+    <Hand seat={near} />
+  {/key}
+  <Flights />
+</div>
+
+<style>
+  /* All sizes are in em, so that the table grows with the window. */
+  .table {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
+    height: 100%;
+    min-height: 520px;
+    background: radial-gradient(ellipse at 50% 35%, var(--page) 30%, var(--sunken));
+    font-size: clamp(12px, min(1.447cqw, 2.21cqh), 23px);
+  }
+  .market {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 0.6em;
+    padding: 0.6em 0.75em 0.3em;
+    overflow: hidden auto;
+  }
+  .near {
+    padding: 0.3em 0.75em 0.6em;
+  }
+  .middle {
+    display: grid;
+    grid-template-columns: 14.5em minmax(0, 1fr) 14.5em;
+    gap: 0.9em;
+  }
+  .piles {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+    align-content: center;
+  }
+  .piles:has(> :global(:nth-child(2))) {
+    --pile: 4.6em;
+  }
+  .mat {
+    display: grid;
+  }
+  @container stage (width < 820px) or (height < 460px) {
+    .table {
+      font-size: clamp(12px, min(3.89cqw, 2.02cqh), 20px);
+    }
+    .market {
+      padding: 0.4em 0.45em 0.2em;
+    }
+    .near {
+      padding: 0.3em 0.45em 0.4em;
+    }
+    .middle {
+      grid-template: auto 1fr / auto minmax(0, 1fr);
+      gap: 0.6em 0.8em;
+    }
+    .piles {
+      display: flex;
+      gap: 0.6em;
+      align-items: center;
+    }
+    .mat {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+  }
+  /* A phone on its side: the far half of the table at the left, and the near half at the right. */
+  @container stage (height < 460px) and (width >= 560px) {
+    .table {
+      grid-template: auto auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      min-height: 300px;
+      font-size: 12px;
+    }
+    .market {
+      grid-row: 1 / -1;
+      padding-bottom: 0.4em;
+    }
+  }
+</style>

@@ -1,0 +1,174 @@
+<!-- One player's final score, part by part, and their chest. -->
+<script lang="ts">
+  import { t } from "../../../text/wording";
+  import { rowBonuses, sum } from "../counting";
+  import { pop } from "../motion";
+  import Amount from "../pieces/Amount.svelte";
+  import Token from "../pieces/Token.svelte";
+  import { factsOf } from "../players/facts";
+  import { sitting } from "../sitting.svelte";
+
+  let { seat, won, out }: { seat: number; won: boolean; out: boolean } = $props();
+  const table = sitting();
+  const { score, chest } = $derived(factsOf(table, seat));
+  const shut = $derived(table.ceremony.keepsChestShut(seat));
+  const parts = $derived.by(() => {
+    const { guide, ceremony } = table;
+    const hand = table.props.hands?.[seat] ?? [];
+    const rows = rowBonuses(guide, seat);
+    const gems = guide.gem_points[seat];
+    const cards = sum(hand.map((card) => guide.card_points[card]));
+    return {
+      "page-livingstone-from-play": table.view.players[seat].score - rows - gems - cards,
+      "page-livingstone-from-rows": rows - ceremony.pointsToCome(seat, "score-row"),
+      "page-livingstone-from-gems": gems - ceremony.pointsToCome(seat, "score-gems"),
+      "page-livingstone-from-cards": cards - ceremony.pointsToCome(seat, "score-cards"),
+    };
+  });
+</script>
+
+<li class={["account", { won, out, counted: table.ceremony.current?.seat === seat }]}>
+  <h3><Token name="tents/{seat}" /><span>{table.props.names[seat]}</span></h3>
+  <dl>
+    {#each Object.entries(parts) as [id, points] (id)}
+      <div>
+        <dt>{t(id)}</dt>
+        <dd>{points}</dd>
+      </div>
+    {/each}
+  </dl>
+  <span class="score"><Amount {...score} floats /></span>
+  {#key shut}
+    <span class="chest" in:pop={{ duration: table.motion }}>
+      <Amount {...chest} token={shut ? "chest" : "chest-open"} />
+    </span>
+  {/key}
+  {#if won || out}
+    <b class="fate" in:pop={{ duration: table.motion }}>
+      {t(won ? "page-livingstone-winner" : "page-livingstone-out")}
+    </b>
+  {/if}
+</li>
+
+<style>
+  .account {
+    position: relative;
+    display: grid;
+    flex: 0 1 13em;
+    grid-template: "name" "parts" "score" "chest" / minmax(0, 1fr);
+    gap: 0.25em;
+    min-width: 0;
+    padding: 0.75em 0.7em 0.4em;
+    border-radius: var(--radius-2);
+    background: var(--raised);
+    box-shadow: 0 0 0 1px var(--line);
+    transition:
+      background-color var(--slow),
+      box-shadow var(--slow);
+  }
+  .counted {
+    box-shadow: var(--chosen-ring);
+  }
+  .won {
+    background: var(--lit-wash);
+    box-shadow: var(--lit-ring);
+  }
+  .out {
+    background: var(--sunken);
+  }
+  h3 {
+    display: flex;
+    grid-area: name;
+    gap: 0.35em;
+    align-items: center;
+    font: 700 1em / 1.3 var(--font);
+  }
+  h3 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dl {
+    grid-area: parts;
+    font-size: 0.85em;
+    line-height: 1.3;
+  }
+  dl div {
+    display: flex;
+    gap: 0.3em;
+    justify-content: space-between;
+  }
+  dt {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  dd {
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+  }
+  .score {
+    --token: 1em;
+    display: flex;
+    grid-area: score;
+    justify-content: end;
+    padding-top: 0.2em;
+    border-top: 1px solid var(--line-strong);
+    font-size: 1.4em;
+  }
+  .out .score :global(b) {
+    color: var(--muted);
+    text-decoration: line-through 2px var(--bad);
+  }
+  .chest {
+    --token: 2.2em;
+    display: flex;
+    grid-area: chest;
+    font-size: 1.6em;
+    justify-self: center;
+  }
+  .out .chest {
+    color: var(--bad);
+  }
+  .fate {
+    position: absolute;
+    top: -0.75em;
+    right: 0.7em;
+    padding: 0.1em 0.7em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 0.82em;
+  }
+  .out .fate {
+    background: var(--red);
+    color: var(--cream);
+  }
+  @container stage (width < 640px) or (orientation: portrait) {
+    .account {
+      flex: none;
+      grid-template: "name fate score chest" "parts parts parts chest" / minmax(0, auto) 1fr auto 4.6em;
+      gap: 0.05em 0.5em;
+      align-items: center;
+      padding: 0.25em 0.2em 0.25em 0.5em;
+    }
+    dl {
+      display: flex;
+      justify-content: space-between;
+      font-size: 0.82em;
+    }
+    .score {
+      padding: 0;
+      border: 0;
+      font-size: 1.2em;
+    }
+    .chest {
+      --token: 1.8em;
+      font-size: 1.25em;
+    }
+    .fate {
+      position: static;
+      grid-area: fate;
+      justify-self: start;
+    }
+  }
+</style>

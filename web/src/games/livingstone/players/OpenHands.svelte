@@ -1,0 +1,70 @@
+<!-- Everyone's cards, for looking back on a game that is over. -->
+<script lang="ts">
+  import { t } from "../../../text/wording";
+  import { stacked } from "../counting";
+  import Card from "../pieces/Card.svelte";
+  import Token from "../pieces/Token.svelte";
+  import { sitting } from "../sitting.svelte";
+
+  let { hands }: { hands: string[][] } = $props();
+  const table = sitting();
+  const holders = $derived([...hands.keys()].filter((seat) => hands[seat].length));
+</script>
+
+<section aria-label={t("page-livingstone-open-hands")}>
+  {#each holders as seat (seat)}
+    {const stacks = $derived(stacked(hands[seat]))}
+    <div class="holder" style:--stacks={stacks.length}>
+      <span class="who"><Token name="tents/{seat}" /><span>{table.props.names[seat]}</span></span>
+      <ul aria-label={t("page-livingstone-hand-of", { player: table.props.names[seat] })}>
+        {#each stacks as { card, count } (card)}
+          <li title={t(`livingstone-effect-${card}`)}><Card {card} {count} /></li>
+        {/each}
+      </ul>
+    </div>
+  {:else}
+    <p>{t("page-livingstone-no-hands")}</p>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 0.7em;
+    height: 6.3em;
+    padding: 0.3em 0.7em 0.5em;
+    border-radius: var(--radius-3);
+    background: var(--sunken);
+  }
+  .holder {
+    display: grid;
+    flex: 0 1 calc(var(--stacks) * 4.4em);
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 0.15em;
+    min-width: 0;
+  }
+  .who {
+    --token: 1.2em;
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    font-size: 0.8em;
+    font-weight: 700;
+  }
+  .who > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.2em;
+  }
+  p {
+    margin: auto;
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+</style>

@@ -1,0 +1,45 @@
+// What anyone may know of a player, each fact with its picture, figure and words.
+import { t } from "../../../text/wording";
+import type { Sitting } from "../sitting.svelte";
+import { GEMS } from "../types";
+
+export interface Fact {
+  token: string;
+  value: number | string;
+  label: string;
+}
+
+export function factsOf(table: Sitting, seat: number) {
+  const player = table.view.players[seat];
+  const counted = (token: string, id: string, count: number): Fact => ({
+    token,
+    value: count,
+    label: t(id, { count }),
+  });
+  return {
+    score: counted("points", "page-livingstone-score", table.scoreOf(seat)),
+    money: counted("coin", "page-livingstone-money", player.money),
+    chest: chestOf(table, seat),
+    cards: counted("back", "page-livingstone-hand-size", player.hand_size),
+    tents: counted(`tents/${seat}`, "page-livingstone-tents-left", table.guide.tents_left[seat]),
+    gems: GEMS.flatMap((gem) => {
+      const held = player.gems[gem];
+      return held ? [counted(`stones/${gem}`, `livingstone-pieces-${gem}`, held)] : [];
+    }),
+  };
+}
+
+function chestOf(table: Sitting, seat: number): Fact {
+  if (table.ceremony.keepsChestShut(seat)) {
+    return { token: "chest", value: "?", label: t("page-livingstone-chest-shut") };
+  }
+  const range = table.view.known.chests[seat];
+  const count = table.view.players[seat].donated ?? (range.least === range.most ? range.least : null);
+  if (count !== null)
+    return { token: "chest", value: count, label: t("page-livingstone-chest-exact", { count }) };
+  return {
+    token: "chest",
+    value: t("page-livingstone-range", range),
+    label: t("page-livingstone-chest-range", range),
+  };
+}

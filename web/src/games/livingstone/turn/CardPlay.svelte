@@ -1,0 +1,70 @@
+<!-- Shows a card of mine, with the button that plays it or the reason why I cannot. -->
+<script lang="ts">
+  import Button from "../../../controls/Button.svelte";
+  import { cardName, t } from "../../../text/wording";
+  import { art } from "../../../theme/art";
+  import { sitting } from "../sitting.svelte";
+  import Errand from "./Errand.svelte";
+
+  let { card }: { card: string } = $props();
+  const table = sitting();
+  const move = $derived(`play ${card}`);
+  const name = $derived(cardName("livingstone", card));
+  const label = $derived.by(() => {
+    const gains = table.guide.card_gains[card];
+    if (gains?.coins)
+      return t(gains.points ? "page-livingstone-play-both" : "page-livingstone-play-coins", gains);
+    return gains?.points ? t("page-livingstone-play-points", gains) : t("page-livingstone-play", { card });
+  });
+</script>
+
+{#key card}
+  <Errand label={name}>
+    <div class="card">
+      <img src={art(`livingstone/cards/${card}`)} alt="" />
+      <div>
+        <b>{name}</b>
+        <p>{t(`livingstone-effect-${card}`)}</p>
+        {#if !table.can(move)}<p class="refusal">{table.whyNot(move)}</p>{/if}
+      </div>
+    </div>
+    {#snippet commit()}
+      {#if table.can(move)}<Button
+          kind="primary"
+          data-suggested={table.mark(move)}
+          onclick={() => table.send(move)}
+        >
+          {label}
+        </Button>{/if}
+    {/snippet}
+  </Errand>
+{/key}
+
+<style>
+  .card {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+  }
+  img {
+    width: 8em;
+    border: 1.5px solid var(--ink);
+    border-radius: var(--radius-1);
+  }
+  b {
+    font: 700 1.15em / 1.2 var(--font-display);
+  }
+  p {
+    font-size: 0.88em;
+    line-height: 1.25;
+  }
+  .refusal {
+    margin-top: 0.2em;
+    color: var(--bad);
+  }
+  @container stage (width < 640px) or (orientation: portrait) {
+    img {
+      width: 6em;
+    }
+  }
+</style>

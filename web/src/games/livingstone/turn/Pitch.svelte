@@ -1,0 +1,73 @@
+<!-- Chooses a tent's row and how to pay for it, when cards give a choice. -->
+<script lang="ts">
+  import Button from "../../../controls/Button.svelte";
+  import { t } from "../../../text/wording";
+  import Token from "../pieces/Token.svelte";
+  import { sitting } from "../sitting.svelte";
+  import Errand from "./Errand.svelte";
+  import { siteNotes } from "./notes";
+
+  let { row }: { row: number } = $props();
+  const table = sitting();
+  const rows = $derived([...new Set(table.pitches.map((pitch) => pitch.row))].sort());
+  const ways = $derived(table.pitches.filter((pitch) => pitch.row === row));
+  const price = $derived(table.guide.tent_prices[table.view.boat - 1]);
+</script>
+
+<Errand label={t("page-livingstone-tent-any")}>
+  <div class="rows">
+    <Token name="tents/{table.props.seat}" />
+    {#each rows as choice (choice)}
+      <button
+        aria-label={t("page-livingstone-row-choice", { row: choice })}
+        data-suggested={choice === row ? undefined : table.markRow(choice)}
+        aria-pressed={choice === row}
+        onclick={() => table.open({ kind: "pitch", row: choice })}
+      >
+        {choice}
+      </button>
+    {/each}
+  </div>
+  <ul>
+    {#each siteNotes(table.guide, row) as note (note)}<li>{note}</li>{/each}
+    {#if ways[0]?.spendsAnyRow}<li><b>{t("page-livingstone-spends-any-row")}</b></li>{/if}
+  </ul>
+  {#snippet commit()}
+    {#each ways as { move, spendsFreeTent } (move)}
+      <Button kind="primary" data-suggested={table.mark(move)} onclick={() => table.send(move)}>
+        {spendsFreeTent ? t("page-livingstone-pitch-free") : t("page-livingstone-tent-action", { price })}
+      </Button>
+    {/each}
+  {/snippet}
+</Errand>
+
+<style>
+  .rows {
+    --token: 2.5em;
+    display: flex;
+    gap: 0.5em;
+    justify-content: center;
+  }
+  button {
+    flex: 0 1 2.5em;
+    border-radius: var(--radius-1);
+    background: var(--raised);
+    box-shadow: 0 0 0 2px var(--lit);
+    font-weight: 700;
+  }
+  [aria-pressed="true"] {
+    background: var(--chosen-wash);
+    box-shadow: var(--chosen-ring);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    align-content: center;
+    justify-content: center;
+    min-height: 2.5em;
+    color: var(--muted);
+    font-size: 0.85em;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,180 @@
+<!-- Where a turn is played: the prompt, the dice, and beside them whatever step is in hand. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import Button from "../../../controls/Button.svelte";
+  import { t } from "../../../text/wording";
+  import Token from "../pieces/Token.svelte";
+  import { sitting } from "../sitting.svelte";
+  import Actions from "./Actions.svelte";
+  import CardPlay from "./CardPlay.svelte";
+  import DiceTray from "./DiceTray.svelte";
+  import Gift from "./Gift.svelte";
+  import Leave from "./Leave.svelte";
+  import News from "./News.svelte";
+  import Pitch from "./Pitch.svelte";
+  import { promptOf } from "./prompt";
+  import Sale from "./Sale.svelte";
+  import SitOut from "./SitOut.svelte";
+
+  const table = sitting();
+  const prompt = $derived(promptOf(table));
+  const errand = $derived(table.errand);
+  const mover = $derived(table.ceremony.running ? null : table.view.to_move);
+  let turn: HTMLElement;
+  // Someone who has just started the game or lifted the cover is led to the dice as well.
+  let hadFocus = navigator.userActivation?.hasBeenActive;
+
+  // A control that was used is gone, and the keyboard's focus with it: hand that to the next one.
+  $effect(() => {
+    void [errand, table.view, table.die];
+    if (!table.myTurn || !table.props.interactive || !hadFocus) return;
+    void tick().then(() => {
+      if (document.activeElement !== document.body) return;
+      turn?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true });
+    });
+  });
+
+  async function pick(die: number, byKeyboard: boolean) {
+    table.pickDie(die);
+    if (!byKeyboard || table.die !== die) return;
+    await tick();
+    turn.querySelector<HTMLElement>(".desk button")?.focus({ preventScroll: true });
+  }
+
+  function shortcut(event: KeyboardEvent) {
+    const elsewhere =
+      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The focus moves from a die to an action, which a key that is still held must not take.
+    if (event.key === "Enter" && event.repeat && !errand && turn.contains(event.target as Node))
+      event.preventDefault();
+    else if (event.key === "Escape") table.putDown();
+    else if (table.myTurn && table.view.dice.includes(Number(event.key))) void pick(Number(event.key), true);
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+
+<section
+  class={["turn", prompt.tone]}
+  aria-label={t("page-livingstone-turn")}
+  bind:this={turn}
+  onfocusin={() => (hadFocus = true)}
+>
+  <div class="prompt">
+    <Token name={mover === null ? "points" : `tents/${mover}`} />
+    <p role="status">{prompt.words}</p>
+    {@render table.props.promptExtra()}
+    {#if table.ceremony.running}
+      <Button size="small" icon="skip" onclick={() => table.ceremony.skip()}>
+        {t("page-livingstone-skip")}
+      </Button>
+    {:else if table.props.takeBack}
+      <Button size="small" icon="undo" label={t("page-livingstone-take-back")} onclick={table.props.takeBack}>
+        <span class="wide-only">{t("page-livingstone-take-back")}</span>
+      </Button>
+    {/if}
+  </div>
+  <DiceTray {pick} />
+  <div class="desk">
+    {#if errand?.kind === "card"}
+      <CardPlay card={errand.card} />
+    {:else if errand?.kind === "pitch"}
+      <Pitch row={errand.row} />
+    {:else if errand?.kind === "sale"}
+      <Sale offered={errand.gems} />
+    {:else if errand?.kind === "gift"}
+      <Gift />
+    {:else if errand?.kind === "sit-out"}
+      <SitOut />
+    {:else if table.myTurn && !table.view.acted}
+      <Actions />
+    {:else}
+      <div class="outcome">
+        <News />
+        {#if table.can("end")}<div class="end"><Leave move="end" /></div>{/if}
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .turn {
+    display: grid;
+    grid-template: 2.6em 8.6em / 17em minmax(0, 1fr);
+    gap: 0.55em 0.7em;
+    padding: 0 0.6em 0.6em;
+    border-radius: var(--radius-3);
+    background: var(--surface);
+    box-shadow: var(--shadow-2);
+  }
+  .prompt {
+    --token: 1.5em;
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.55em;
+    align-items: center;
+    margin-inline: -0.6em;
+    padding-inline: 0.9em 0.6em;
+    border-bottom: 1px solid var(--line);
+    border-radius: var(--radius-3) var(--radius-3) 0 0;
+    transition: background-color var(--slow);
+  }
+  .asking .prompt {
+    background: var(--lit-wash);
+  }
+  .warning .prompt {
+    background: var(--red);
+    color: var(--cream);
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.02em;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .outcome {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    height: 100%;
+  }
+  .end {
+    display: grid;
+    flex: none;
+    gap: 0.5em;
+  }
+  @container stage (width < 640px) or (orientation: portrait) {
+    .turn {
+      grid-template: minmax(2.7em, auto) auto minmax(8.5em, auto) / minmax(0, 1fr);
+      gap: 0.4em;
+      padding: 0 0.4em 0.4em;
+      border-radius: var(--radius-2);
+    }
+    .prompt {
+      margin-inline: -0.4em;
+      padding-inline: 0.5em 0.3em;
+      border-radius: var(--radius-2) var(--radius-2) 0 0;
+    }
+    p {
+      font-size: 0.93em;
+    }
+    .wide-only {
+      display: none;
+    }
+    .outcome {
+      flex-direction: column;
+      gap: 0.3em;
+      align-items: stretch;
+    }
+    .end {
+      display: flex;
+      flex-direction: row-reverse;
+    }
+    .end > :global(*) {
+      flex: 1;
+    }
+  }
+</style>
