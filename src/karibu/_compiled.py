@@ -19,6 +19,7 @@ _FOLDERS = ("engine", "games/*", "bots", "bots/*", "adapters/core")
 _LEFT_AS_PYTHON = {
     *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
     *("levels", "refusals", "replay", "result", "spelling", "weight_file", "registry", "searcher"),
+    "manifest",
 }
 
 

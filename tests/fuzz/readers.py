@@ -17,7 +17,8 @@ from functools import cache
 
 import karibu
 from karibu.games.jambo.steps import STEP_NAMES
-from karibu.games.registry import RULEBOOKS, guide
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import guide
 from karibu.text.wording import event_text, printable
 from tests.engine.subjects import SUBJECTS, decisions, full_rules, lively_move, viewers
 

@@ -6,7 +6,8 @@ import pytest
 
 import karibu
 from karibu.bots import LEVELS
-from karibu.games.registry import RULEBOOKS, guide
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import guide
 from karibu.rulesfile.ranges import ranges
 from tests.engine.subjects import SUBJECTS
 

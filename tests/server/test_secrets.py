@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 import karibu
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 from karibu.server.store.database import Database
 from karibu.server.store.schema import metadata
 from tests.server.harness import new_key, ok, play_out

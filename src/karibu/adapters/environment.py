@@ -12,7 +12,7 @@ from karibu.engine.game import Game
 from karibu.engine.generator import freshly_seeded
 from karibu.engine.spelling import unknown
 from karibu.engine.state import Json
-from karibu.games.registry import new_game
+from karibu.games.starting import new_game
 
 RENDER_MODES = ["ansi", "human"]
 _UNSHOWN = ("game", "edition", "rules", "seat", "legal_moves", "players")

@@ -24,7 +24,8 @@ from karibu.engine.game import Game
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.state import NOBODY, Json
-from karibu.games.registry import RULEBOOKS, from_view, new_game
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import from_view, new_game
 
 __all__ = ["state_from_view"]
 

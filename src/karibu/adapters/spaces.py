@@ -12,7 +12,8 @@ from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json
-from karibu.games.registry import dealt, rulebook_named
+from karibu.games.registry import rulebook_named
+from karibu.games.starting import dealt
 
 
 class Spaces:

@@ -16,7 +16,7 @@ from karibu.engine.generator import freshly_seeded, seeded
 from karibu.engine.moves import Moves
 from karibu.engine.spelling import unknown
 from karibu.engine.state import Json
-from karibu.games.registry import dealt
+from karibu.games.starting import dealt
 
 LEVELS = ("random", "novice", "casual", "strong", "master")
 STRONG_ITERATIONS = 4

@@ -18,7 +18,7 @@ from karibu.engine.moves import Move, Moves
 from karibu.engine.state import NOBODY, Json, State
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.state import LivingstoneState
-from karibu.games.registry import dealt
+from karibu.games.starting import dealt
 
 # Changed rules can keep a seat from ever having a choice again.
 _LONGEST_WAIT = 400

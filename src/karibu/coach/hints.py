@@ -6,7 +6,7 @@ from karibu.coach.shapes import Hint
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
 from karibu.engine.state import Json
-from karibu.games.registry import from_view
+from karibu.games.starting import from_view
 
 HINT_ITERATIONS = 800
 _MOST_MOVES = 3

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from karibu.engine.state import Json
-from karibu.games.registry import from_view, guide, rulebook_named
+from karibu.games.registry import rulebook_named
+from karibu.games.starting import from_view, guide
 
 _REACTIONS = ("guard", "rain-maker")
 

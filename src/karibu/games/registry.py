@@ -1,23 +1,26 @@
-"""The registry of games, and the ways to start one."""
+"""The one list of games."""
 
-from typing import Any
+import os
+import pkgutil
 
-from karibu.engine.arguments import bounded
-from karibu.engine.chance import Chance
-from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import Fields
-from karibu.engine.game import Game, resumed, set_up
-from karibu.engine.generator import freshly_seeded, seeded
-from karibu.engine.presets import check_edition
-from karibu.engine.record import check_size, decode
-from karibu.engine.replay import replayed
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.spelling import unknown
-from karibu.engine.state import NOBODY, Json, State
-from karibu.games.jambo.rulebook import RULEBOOK as JAMBO
-from karibu.games.livingstone.rulebook import RULEBOOK as LIVINGSTONE
+from karibu.games.manifest import Manifest
+from karibu.text.catalogue import add_game
 
-RULEBOOKS: dict[str, Rulebook] = {rulebook.name: rulebook for rulebook in (JAMBO, LIVINGSTONE)}
+_MODULES = ["karibu.games.jambo.manifest", "karibu.games.livingstone.manifest"]
+# Games outside the package are named in the environment, so that a child process finds them too.
+_MODULES += os.environ.get("KARIBU_GAMES", "").replace(",", " ").split()
+
+
+def _registered(module: str) -> Manifest:
+    manifest: Manifest = pkgutil.resolve_name(f"{module}:MANIFEST")
+    add_game(manifest.name, manifest.messages)
+    return manifest
+
+
+MANIFESTS = {manifest.name: manifest for manifest in map(_registered, _MODULES)}
+RULEBOOKS: dict[str, Rulebook] = {name: manifest.load("rulebook") for name, manifest in MANIFESTS.items()}
 
 
 def rulebook_named(name: object) -> Rulebook:
@@ -27,53 +30,5 @@ def rulebook_named(name: object) -> Rulebook:
     return rulebook
 
 
-def new_game(
-    name: str, players: int | None = None, seed: int | None = None, rules: str | Json | None = "standard"
-) -> Game:
-    """A new game. `rules` is a preset's name, or a table of the values that differ from `standard`."""
-    rulebook = rulebook_named(name)
-    seats = rulebook.default_players if players is None else players
-    seats = bounded(seats, "players", rulebook.min_players, rulebook.max_players)
-    return set_up(rulebook, rulebook.values.read(rules), seats, seeded(seed), None)
-
-
-def from_position(position: Json, seed: int | None = None) -> Game:
-    """The game at a position. An impossible one raises InvalidInput."""
-    rulebook, chance = _rulebook_of(position, "position"), Chance(seeded(seed), None)
-    start = rulebook.read_position(position, chance)
-    return resumed(rulebook, start, chance.generator)
-
-
-def from_view(view: Json, seed: int | None = None) -> Game:
-    """A game dealt at random among those that fit a view."""
-    chance = Chance(seeded(seed), None)
-    rulebook, start = dealt(view, chance)
-    return resumed(rulebook, start, chance.generator)
-
-
-def replay(text: str | bytes, seed: int | None = None) -> Game:
-    """The game that a record holds. The seed governs only what follows."""
-    if isinstance(text, bytes):
-        text = decode(text)
-    if not isinstance(text, str):
-        raise InvalidInput("record-not-text")
-    check_size(len(text))
-    return replayed(text, rulebook_named, seeded(seed))
-
-
-def dealt(view: Json, chance: Chance) -> tuple[Rulebook, State]:
-    """A bare state that fits a view, for those who need no history."""
-    rulebook = _rulebook_of(view, "view")
-    return rulebook, rulebook.read_position(rulebook.deal(view, chance), chance)
-
-
-def guide(view: Json) -> Json:
-    """Prices, odds and refusals to show beside a view. It comes from the view, so it leaks nothing."""
-    rulebook, state = dealt(view, Chance(freshly_seeded(), None))
-    return rulebook.guide(state, NOBODY if view["seat"] is None else view["seat"])
-
-
-def _rulebook_of(given: Any, where: str) -> Rulebook:
-    table = Fields(given, where, None)
-    check_edition(table)
-    return rulebook_named(table.needed("game"))
+def manifest_of(name: object) -> Manifest:
+    return MANIFESTS[rulebook_named(name).name]

@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from karibu.engine.game import Game
-from karibu.games.registry import RULEBOOKS, from_view, new_game
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import from_view, new_game
 
 PEER_GAMES = ("hearts", "crazy_eights")
 COMPARED = ("playout", "loop", "copy")

@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from karibu.engine.state import Json
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 from karibu.terminal.layout import QUIET
 from karibu.terminal.menu import Menu, Option
 from karibu.terminal.seats import Company

@@ -12,7 +12,7 @@ from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.record import decode
 from karibu.engine.recordlines import read_tags
-from karibu.games.registry import replay
+from karibu.games.starting import replay
 from karibu.terminal.advice import advice_row, percentage
 from karibu.terminal.chart import chart
 from karibu.terminal.layout import QUIET, SEAT_STYLES, WARNING, grid, heading, words

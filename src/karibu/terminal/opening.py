@@ -13,7 +13,8 @@ from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.record import decode
 from karibu.engine.recordlines import read_tags
-from karibu.games.registry import RULEBOOKS, new_game, replay, rulebook_named
+from karibu.games.registry import RULEBOOKS, rulebook_named
+from karibu.games.starting import new_game, replay
 from karibu.rulesfile import read_rules
 from karibu.terminal.boards import board_of
 from karibu.terminal.layout import NUMBER, grid, heading, warning, words

@@ -6,7 +6,7 @@ from rich.text import Text
 from karibu.engine.errors import InvalidInput
 from karibu.engine.record import decode
 from karibu.engine.recordlines import read_tags
-from karibu.games.registry import replay
+from karibu.games.starting import replay
 from karibu.terminal.boards import board_of, final_score
 from karibu.terminal.layout import heading, warning, words
 from karibu.terminal.screen import Screen

@@ -11,6 +11,16 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 FOLDER = Path(__file__).parent
+GAMES: set[str] = set()
+_FOLDERS = [FOLDER]
+
+
+def add_game(name: str, folder: Path | None) -> None:
+    """Make a game's messages known. `folder` holds them, unless they are in the package."""
+    GAMES.add(name)
+    if folder is not None:
+        _FOLDERS.append(folder)
+        catalogue.cache_clear()
 
 
 @cache
@@ -19,7 +29,7 @@ def catalogue(language: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((FOLDER / language).glob("*.ftl")):
+    for path in sorted(path for folder in _FOLDERS for path in (folder / language).glob("*.ftl")):
         if not path.name.startswith("page"):
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

@@ -4,12 +4,11 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from karibu.text.catalogue import catalogue
+from karibu.text.catalogue import GAMES, catalogue
 from karibu.text.language import ENGLISH, spoken
 
 # Fluent refuses a value of more than 2,500 characters, which a large deck's names can reach.
 _MOST_LISTED = 60
-_GAMES = ("jambo", "livingstone")
 _CARD_KEYS = ("card", "borrowed")
 _PIECE_KEYS = ("ware", "given", "stone")
 
@@ -17,7 +16,7 @@ _PIECE_KEYS = ("ware", "given", "stone")
 def say(code: str, values: Mapping[str, Any] | None = None, language: str | None = None) -> str:
     """The message with that id. A game's name at or near its start says whose cards are meant."""
     language = language or spoken()
-    game = next((word for word in code.split("-", 2)[:2] if word in _GAMES), None)
+    game = next((word for word in code.split("-", 2)[:2] if word in GAMES), None)
     values = values or {}
     worded = {key: _worded(game, key, value, language) for key, value in values.items()}
     pattern = catalogue(language).get_message(code).value

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 import karibu
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 from tests.browser.checks import assert_fits, settled
 from tests.browser.jambo.hands import assert_in_sight, button, commit, position, press, touch
 

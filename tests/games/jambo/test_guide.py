@@ -5,7 +5,7 @@ import random
 import pytest
 
 import karibu
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 
 
 def jambo(*moves, rival=None, table=None, **mine):

@@ -3,7 +3,7 @@
 import pytest
 
 import karibu
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 
 
 def river(me=None, rival=None, **table):

@@ -12,7 +12,7 @@ from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
 from karibu.engine.generator import derived
 from karibu.engine.state import Json
-from karibu.games.registry import dealt
+from karibu.games.starting import dealt
 
 _SHIPPED = Path(__file__).parents[1] / "weights"
 _ENDLESS = 1 << 60

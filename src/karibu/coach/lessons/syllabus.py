@@ -7,7 +7,7 @@ from pathlib import Path
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.games.registry import from_position, replay
+from karibu.games.starting import from_position, replay
 
 LEARNER = 0
 

@@ -10,7 +10,7 @@ from karibu.coach.puzzles.livingstone import LivingstoneQuest
 from karibu.coach.puzzles.quest import Quest
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.games.registry import from_position
+from karibu.games.starting import from_position
 
 FORMAT = 1
 QUESTS: dict[str, type[Quest]] = {"jambo": JamboQuest, "livingstone": LivingstoneQuest}

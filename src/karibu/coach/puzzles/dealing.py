@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from karibu.engine.game import Game
-from karibu.games.registry import from_position
+from karibu.games.starting import from_position
 
 
 class Dealer:

@@ -17,7 +17,8 @@ from karibu.engine.game import Game
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Moves
 from karibu.engine.state import NOBODY, Json
-from karibu.games.registry import RULEBOOKS, from_position
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import from_position
 
 GRADES = 3
 _LEVEL = "casual"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from karibu.engine.state import Json
-from karibu.games.registry import from_view
+from karibu.games.starting import from_view
 
 # The end of a message's id, and its values.
 Fact: TypeAlias = tuple[str, Json]

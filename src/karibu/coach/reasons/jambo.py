@@ -9,7 +9,7 @@ from karibu.engine.state import Json
 from karibu.engine.tally import named
 from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
 from karibu.games.jambo.guide import family
-from karibu.games.registry import from_view
+from karibu.games.starting import from_view
 
 
 def label(move: str) -> Fact:

@@ -9,7 +9,8 @@ from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.games.registry import new_game, rulebook_named
+from karibu.games.registry import rulebook_named
+from karibu.games.starting import new_game
 from karibu.lab.arena.entrant import Entrant
 
 MOST_GAMES = 1_000_000

@@ -11,7 +11,7 @@ from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.record import MAX_RECORD_BYTES, decode
 from karibu.engine.recordlines import Header, split
-from karibu.games.registry import replay
+from karibu.games.starting import replay
 from karibu.lab.stats import jambo, livingstone
 from karibu.lab.stats.topics import SIDES, Items, Kind, Observation, Topic, shares, side_of
 

@@ -6,7 +6,8 @@ from karibu.coach.practice import Attempt
 from karibu.coach.puzzles.collection import puzzles
 from karibu.coach.puzzles.judging import attempt_puzzle
 from karibu.coach.reasons import label
-from karibu.games.registry import RULEBOOKS, guide
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import guide
 from karibu.server.http.schemas.learning import (
     LessonInfo,
     LessonTry,

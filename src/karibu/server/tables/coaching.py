@@ -4,7 +4,7 @@ from typing import Any
 
 import karibu
 from karibu import Game
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 from karibu.server.http.schemas.answers import Frame
 from karibu.server.http.schemas.requests import Branch, NewTable, Variation
 from karibu.server.services.refusal import Refusal

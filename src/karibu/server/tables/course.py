@@ -14,7 +14,7 @@ import karibu
 from karibu import Game
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.replay import onward
-from karibu.games.registry import guide
+from karibu.games.starting import guide
 
 Json = dict[str, Any]
 

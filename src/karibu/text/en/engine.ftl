@@ -15,6 +15,16 @@ unknown-move =
 
 ## Arguments
 
+game-lacks-part =
+    The game { $game } has no { $part ->
+        [bots] bots but random
+        [coach] coach
+        [puzzles] puzzles
+        [codec] adapters for learning libraries
+        [stats] statistics
+        [screens] screens for the terminal
+       *[rulebook] rules
+    }.
 unknown-game = There is no game “{ $typed }”. The games are: { $known }.
 unknown-preset = There is no preset “{ $typed }”. The presets are: { $known }.
 unknown-bot = There is no bot “{ $typed }”. The levels are: { $known }.

@@ -13,6 +13,16 @@ unknown-move =
 
 ## Arguments
 
+game-lacks-part =
+    El juego { $game } no tiene { $part ->
+        [bots] más bots que random
+        [coach] entrenador
+        [puzzles] problemas
+        [codec] adaptadores para bibliotecas de aprendizaje
+        [stats] estadísticas
+        [screens] pantallas para la terminal
+       *[rulebook] reglas
+    }.
 unknown-game = No existe el juego «{ $typed }». Los juegos son: { $known }.
 unknown-preset = No existe la variante «{ $typed }». Las variantes son: { $known }.
 unknown-bot = No existe el bot «{ $typed }». Los niveles son: { $known }.

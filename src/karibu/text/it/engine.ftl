@@ -13,6 +13,16 @@ unknown-move =
 
 ## Arguments
 
+game-lacks-part =
+    Il gioco { $game } non ha { $part ->
+        [bots] altri bot oltre a random
+        [coach] un allenatore
+        [puzzles] problemi
+        [codec] adattatori per le librerie di apprendimento
+        [stats] statistiche
+        [screens] schermate per il terminale
+       *[rulebook] regole
+    }.
 unknown-game = Il gioco «{ $typed }» non esiste. I giochi sono: { $known }.
 unknown-preset = La variante «{ $typed }» non esiste. Le varianti sono: { $known }.
 unknown-bot = Il bot «{ $typed }» non esiste. I livelli sono: { $known }.

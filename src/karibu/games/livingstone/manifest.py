@@ -1,0 +1,15 @@
+"""Where Livingstone's parts are."""
+
+from karibu.games.manifest import Manifest
+
+MANIFEST = Manifest(
+    name="livingstone",
+    rulebook="karibu.games.livingstone.rulebook:RULEBOOK",
+    bots="karibu.bots.livingstone",
+    coach="karibu.coach.reasons.livingstone",
+    puzzles="karibu.coach.puzzles.livingstone:LivingstoneQuest",
+    codec="karibu.adapters.core.livingstone:CODEC",
+    stats="karibu.lab.stats.livingstone:SUBJECT",
+    screens="karibu.terminal.livingstone:LivingstoneBoard",
+    training_games=250_000,
+)

@@ -1,0 +1,37 @@
+"""Where a game keeps its parts, by dotted names that are loaded when needed."""
+
+import pkgutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from karibu.engine.errors import InvalidInput
+
+Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens"]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """Each part is `module:attribute`, or a module. A game needs only its rulebook."""
+
+    name: str
+    rulebook: str
+    bots: str | None = None
+    coach: str | None = None
+    puzzles: str | None = None
+    codec: str | None = None
+    stats: str | None = None
+    screens: str | None = None
+    training_games: int = 100_000
+    """How many games `karibu train` plays unless it is told."""
+    messages: Path | None = None
+    """A folder of `LANGUAGE/*.ftl`, for a game that lives outside the package."""
+
+    def has(self, part: Part) -> bool:
+        return getattr(self, part) is not None
+
+    def load(self, part: Part) -> Any:
+        """A part that the game lacks is refused in words."""
+        if not self.has(part):
+            raise InvalidInput("game-lacks-part", game=self.name, part=part)
+        return pkgutil.resolve_name(getattr(self, part))
