@@ -18,7 +18,7 @@ _FOLDERS = ("engine", "games/*", "bots", "bots/*", "adapters/core")
 # These are seldom run, and would only slow the build.
 _LEFT_AS_PYTHON = {
     *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
-    *("levels", "refusals", "replay", "result", "spelling", "weight_file", "registry", "searcher"),
+    *("levels", "refusals", "replay", "result", "spelling", "weight_file", "registry", "searcher", "steps"),
     "manifest",
 }
 

@@ -58,7 +58,7 @@ def test_the_history_is_the_record_of_a_real_game_under_any_rules(name, seed):
     replayed = karibu.replay(state.game.record())
     assert RULEBOOKS[name].full_rules(replayed.position()["rules"]) == RULEBOOKS[name].full_rules(rules)
     recorded = []
-    for step in replayed._history.steps():
+    for step in replayed._history.moves():
         recorded += [RULEBOOKS[name].notation.text(step.move).split()[-1]] if step.move >= 0 else []
         recorded += [
             RULEBOOKS[name].outcome_names[act.kind][item] for act in step.outcomes for item in act.items

@@ -92,7 +92,7 @@ def test_a_position_comes_back_the_same_and_goes_on_the_same(name):
             ahead, move = game.copy(), lively_move(game, dice)
             ahead.play(move)
             twin.play(move)
-            by_chance = ahead._history.steps()[-1].outcomes
+            by_chance = ahead._history.moves()[-1].outcomes
             assert by_chance or twin.position() == ahead.position()
 
 

@@ -7,7 +7,7 @@ from karibu.adapters.core.asking import Unsettled, continued, started
 from karibu.adapters.core.codec import Codec
 from karibu.adapters.core.episode import Episode
 from karibu.engine.errors import InvalidInput
-from karibu.engine.history import ROLL, Outcome
+from karibu.engine.history import ROLL, ChanceOutcome
 from karibu.engine.moves import NO_MOVE
 from karibu.engine.state import Json
 
@@ -66,7 +66,7 @@ def root(set_up: SetUp) -> Node:
 
 def _tried(set_up: SetUp, episode: Episode | None, move: int, settled: tuple[Picking, ...]) -> Node:
     """Try the move with the outcomes so far. If it wants another, chance goes on picking."""
-    outcomes = [Outcome(act.kind, list(act.picked)) for act in settled]
+    outcomes = [ChanceOutcome(act.kind, list(act.picked)) for act in settled]
     try:
         if episode is not None:
             return Node(set_up, continued(episode, move, outcomes))

@@ -24,6 +24,10 @@ class Narrator:
         self._decoders = decoders
         self.revealing = revealing
 
+    def reveals(self, notes: list[Note]) -> bool:
+        """Whether a move showed something that was hidden."""
+        return any(note[0] in self.revealing for note in notes)
+
     def events(self, notes: list[Note], move: int, viewer: int | None) -> list[Json]:
         """The events of one move."""
         events: list[Json] = []

@@ -1,15 +1,17 @@
 """A game in play: the one gate for moves, and the object that programs hold."""
 
 import signal
-from typing import Any, Final, final
+from collections.abc import Mapping
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from karibu.engine import recordwriter
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
 from karibu.engine.errors import IllegalMove
 from karibu.engine.generator import UNSEEDED, Generator, freshly_seeded, seeded
-from karibu.engine.history import History, Outcome, Step
+from karibu.engine.history import ChanceOutcome, History, PastMove
 from karibu.engine.moves import NO_MOVE, Move, Moves
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
@@ -114,7 +116,7 @@ class Game:
     def history(self) -> list[tuple[int, str]]:
         """Every move so far, with its seat. This is no view: it shows the size of each gift."""
         notation = self._rulebook.notation
-        return [(int(step.seat), notation.text(step.move)) for step in self._history.steps()[1:]]
+        return [(int(made.seat), notation.text(made.move)) for made in self._history.moves()[1:]]
 
     def position(self) -> Json:
         """The whole state, secrets included."""
@@ -122,9 +124,7 @@ class Game:
 
     def record(self) -> str:
         """The game so far, as text that `replay` reads."""
-        from karibu.engine import record
-
-        return record.header_text(self) + record.moves_text(self)
+        return self._header_text({}) + self._moves_text(0)
 
     def copy(self) -> "Game":
         """An independent game, with a copy of a seeded generator."""
@@ -141,32 +141,31 @@ class Game:
     def at(self, move_count: object) -> "Game":
         """An independent game, as this one stood after so many moves."""
         kept = bounded(move_count, "move_count", 0, self._move_count)
-        return self._rebuilt(self._history.steps()[: kept + 1])
+        return self._rebuilt(self._history.moves()[: kept + 1])
 
     def undo(self, count: object = 1) -> None:
         """Take back moves. Chance will fall as it did; if anything was learnt, the game is `assisted`."""
         cut = bounded(count, "count", 0, self._move_count)
         if cut == 0:
             return
-        steps = self._history.steps()
-        if cut > self.free_undos(int(steps[-1].seat)):
+        past = self._history.moves()
+        if cut > self.free_undos(int(past[-1].seat)):
             self.assisted = True
-        undone = [outcome for step in steps[-cut:] for outcome in step.outcomes] + self._undone()
-        earlier = self._rebuilt(steps[:-cut])
+        undone = [outcome for made in past[-cut:] for outcome in made.outcomes] + self._undone()
+        earlier = self._rebuilt(past[:-cut])
         self._state, self._history, self._move_count = earlier._state, earlier._history, earlier._move_count
         self._await(undone[:_MOST_UNDONE])
 
     def free_undos(self, seat: object) -> int:
         """How many of the last moves were this seat's own, and showed nothing that was hidden."""
         viewer = self._viewer(seat)
-        steps = self._history.steps()
+        past = self._history.moves()
         own = 0
-        while own < len(steps) - 1 and steps[-1 - own].seat == viewer and not steps[-1 - own].outcomes:
+        while own < len(past) - 1 and past[-1 - own].seat == viewer and not past[-1 - own].outcomes:
             own += 1
-        revealing = self._rulebook.narrator.revealing
         free = 0
         for notes in self._notes_since(self._move_count - own):
-            free = 0 if any(note[0] in revealing for note in notes) else free + 1
+            free = 0 if self._rulebook.narrator.reveals(notes) else free + 1
         return free
 
     def __copy__(self) -> "Game":
@@ -175,14 +174,22 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from karibu.engine import replay
-
-        return replay.unpickled, (self._rulebook, self.record(), self._state.chance.generator)
-
     def __repr__(self) -> str:
         stage = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<{self.name} for {self.players}, after {self.move_count} moves, {stage}>"
+
+    def _header_text(self, tags: Mapping[str, str]) -> str:
+        rulebook = self._rulebook
+        return (
+            recordwriter.settings_text(rulebook, self._state, self._start, tags)
+            + recordwriter.undo_text(rulebook, self.assisted, self._undone())
+            + recordwriter.outcomes_text(rulebook, self._history.opening())
+        )
+
+    def _moves_text(self, since: int) -> str:
+        return "".join(
+            [recordwriter.move_text(self._rulebook, made) for made in self._history.moves()[since + 1 :]]
+        )
 
     def _checked(self, text: object) -> Move:
         if self._state.to_move == NOBODY:
@@ -200,7 +207,7 @@ class Game:
         self._move_count += 1
         self._rulebook.apply(self._state, move)
 
-    def _make_as_recorded(self, move: Move, outcomes: list[Outcome]) -> None:
+    def _make_as_recorded(self, move: Move, outcomes: list[ChanceOutcome]) -> None:
         script = Recorded(outcomes)
         self._state.chance.script = script
         self._make(move)
@@ -234,23 +241,21 @@ class Game:
     def _viewer(self, seat: object) -> int | None:
         return None if seat is None else bounded(seat, "seat", 0, self.players - 1)
 
-    def _undone(self) -> list[Outcome]:
+    def _undone(self) -> list[ChanceOutcome]:
         script = self._state.chance.script
         return [] if script is None else script.outcomes
 
-    def _await(self, undone: list[Outcome]) -> None:
+    def _await(self, undone: list[ChanceOutcome]) -> None:
         self._state.chance.script = Undone(undone) if undone else None
 
-    def _rebuilt(self, steps: list[Step]) -> "Game":
+    def _rebuilt(self, past: list[PastMove]) -> "Game":
         rulebook, generator, start = self._rulebook, self._state.chance.generator, self._start
         if start is None:
-            game = set_up(
-                rulebook, rulebook.rules_of(self._state), self.players, generator, steps[0].outcomes
-            )
+            game = set_up(rulebook, rulebook.rules_of(self._state), self.players, generator, past[0].outcomes)
         else:
             game = resumed(rulebook, start, generator)
-        for step in steps[1:]:
-            game._make_as_recorded(step.move, step.outcomes)
+        for made in past[1:]:
+            game._make_as_recorded(made.move, made.outcomes)
         game.assisted = self.assisted
         return game
 
@@ -258,19 +263,19 @@ class Game:
         """Play the later moves again, and keep the notes that each leaves."""
         if move_count >= self._move_count:
             return []
-        steps = self._history.steps()
-        game = self._rebuilt(steps[: move_count + 1])
+        past = self._history.moves()
+        game = self._rebuilt(past[: move_count + 1])
         story: list[list[Note]] = []
-        for step in steps[move_count + 1 :]:
+        for made in past[move_count + 1 :]:
             notes: list[Note] = []
             game._state.notes = notes
-            game._make_as_recorded(step.move, step.outcomes)
+            game._make_as_recorded(made.move, made.outcomes)
             story.append(notes)
         return story
 
 
 def set_up(
-    rulebook: Rulebook, rules: Rules, players: int, generator: Generator, recorded: list[Outcome] | None
+    rulebook: Rulebook, rules: Rules, players: int, generator: Generator, recorded: list[ChanceOutcome] | None
 ) -> Game:
     """A game from the usual set-up, with fresh chance or a record's."""
     history = History(None, 0, 0)

@@ -20,7 +20,7 @@ _DEEPEST_CHAIN: Final = 64
 
 
 @final
-class Outcome:
+class ChanceOutcome:
     """One act of chance: the cards as shuffled (top first), the dice as rolled or the stones as drawn."""
 
     def __init__(self, kind: int, items: list[int], line: int = 0) -> None:
@@ -30,13 +30,13 @@ class Outcome:
 
 
 @final
-class Step:
-    """A move, and what chance did because of it. A game's first step is its set-up, and has no move."""
+class PastMove:
+    """A move, and what chance did because of it. The first of a history is the set-up, with NO_MOVE."""
 
     def __init__(self, seat: i64, move: Move) -> None:
         self.seat: i64 = seat
         self.move: Move = move
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[ChanceOutcome] = []
 
 
 @final
@@ -75,26 +75,28 @@ class History:
     def add_item(self, item: i64) -> None:
         self._entries = append(self._entries, i16(item))
 
-    def steps(self) -> list[Step]:
-        entries = self._joined()
-        step = Step(0, NO_MOVE)
-        steps = [step]
-        place: i64 = 0
-        while place < len(entries):
-            entry = i64(entries[place])
-            place += 1
-            if entry <= _FIRST_OUTCOME:
-                end = place + 1 + i64(entries[place])
-                items = [int(entries[at]) for at in range(place + 1, end)]
-                step.outcomes.append(Outcome(_FIRST_OUTCOME - entry, items))
-                place = end
-                continue
-            if entry == _LONG_MOVE:
-                entry = i64(entries[place]) << _ENTRY_BITS | i64(entries[place + 1])
-                place += 2
-            step = Step(entry & ((1 << _SEAT_BITS) - 1), entry >> _SEAT_BITS)
-            steps.append(step)
-        return steps
+    def moves(self) -> list[PastMove]:
+        """The set-up, and then every move."""
+        return _unpacked(self._joined())
+
+    def opening(self) -> list[ChanceOutcome]:
+        """What chance did in the set-up. Only the start of the history is read."""
+        first = self
+        while first._earlier is not None:
+            first = first._earlier
+        entries = first._entries
+        end: i64 = 0
+        while end < len(entries) and i64(entries[end]) <= _FIRST_OUTCOME:
+            end += 2 + i64(entries[end + 1])
+        return _unpacked(entries[:end])[0].outcomes
+
+    def end(self) -> i64:
+        """The place at which the next move will be written."""
+        return len(self._entries)
+
+    def move_at(self, place: i64) -> PastMove:
+        """The move that was written at what was then the `end`."""
+        return _unpacked(self._entries[place:])[1]
 
     def _joined(self) -> vec[i16]:
         return self._up_to(len(self._entries))
@@ -104,3 +106,24 @@ class History:
         if earlier is None:
             return self._entries[:own]
         return extend(earlier._up_to(self._shared), self._entries[:own])
+
+
+def _unpacked(entries: vec[i16]) -> list[PastMove]:
+    latest = PastMove(0, NO_MOVE)
+    moves = [latest]
+    place: i64 = 0
+    while place < len(entries):
+        entry = i64(entries[place])
+        place += 1
+        if entry <= _FIRST_OUTCOME:
+            end = place + 1 + i64(entries[place])
+            items = [int(entries[at]) for at in range(place + 1, end)]
+            latest.outcomes.append(ChanceOutcome(_FIRST_OUTCOME - entry, items))
+            place = end
+            continue
+        if entry == _LONG_MOVE:
+            entry = i64(entries[place]) << _ENTRY_BITS | i64(entries[place + 1])
+            place += 2
+        latest = PastMove(entry & ((1 << _SEAT_BITS) - 1), entry >> _SEAT_BITS)
+        moves.append(latest)
+    return moves

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from karibu.engine.errors import InvalidInput
-from karibu.engine.record import FIRST_WORD, FORMAT_VERSION
+from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION
 from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted
 
@@ -66,7 +66,7 @@ class Header:
 
 
 def split(text: str) -> tuple[Header, Iterator[Line]]:
-    lines = _lines(text)
+    lines = split_lines(text)
     header = Header(_check_format(next(lines, None)))
     for place, line in enumerate(lines):
         if place > _LONGEST_HEADER:
@@ -92,7 +92,7 @@ def read_tags(text: str) -> dict[str, str]:
     return {key: line.text for key, line in split(text)[0].tags.items()}
 
 
-def _lines(text: str) -> Iterator[Line]:
+def split_lines(text: str) -> Iterator[Line]:
     for number, raw in enumerate(io.StringIO(text, newline=None), start=1):
         if len(raw) > _LONGEST_LINE:
             raise InvalidInput("record-line-too-long", most=_LONGEST_LINE).at_line(number)

@@ -1,16 +1,18 @@
 """Plays a record through, checking every line against the rules."""
 
+import copyreg
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from karibu.engine.chance import Chance
 from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.fields import Fields, whole_number
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import UNSEEDED
-from karibu.engine.history import History, Outcome
+from karibu.engine.history import ChanceOutcome, History
 from karibu.engine.presets import check_edition
-from karibu.engine.recordlines import Header, Line, split
+from karibu.engine.recordlines import Header, Line, split, split_lines
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.spelling import unknown
@@ -23,18 +25,39 @@ def replayed(text: str, find_rulebook: Callable[[str], Rulebook], generator: int
         raise InvalidInput("record-no-game").at_line(header.last_line)
     with _blaming(header.settings["game"].number):
         rulebook = find_rulebook(header.settings["game"].text.lower())
-    steps = _steps(rulebook, body)
-    game = _opened(rulebook, header, next(steps)[1], generator)
-    for line, outcomes in steps:
+    moves = _moves(rulebook, body)
+    game = _opened(rulebook, header, next(moves)[1], generator)
+    for line, outcomes in moves:
         assert line is not None
         _play(game, line, outcomes)
-    game.assisted = "assisted" in header.settings
-    game._await([_outcome(rulebook, line) for line in header.undone])
+    _read_undos(game, header)
     return game
+
+
+def extend(game: Game, lines: str, header: str) -> None:
+    """Make the moves of some record lines. `header` is the record's header as it stood after them."""
+    moves = _moves(game._rulebook, split_lines(lines))
+    next(moves)
+    for line, outcomes in moves:
+        assert line is not None
+        _play(game, line, outcomes)
+    _read_undos(game, split(header)[0])
 
 
 def unpickled(rulebook: Rulebook, text: str, generator: int) -> Game:
     return replayed(text, lambda _: rulebook, generator)
+
+
+def _pickled(game: Game) -> tuple[Any, ...]:
+    return unpickled, (game._rulebook, game.record(), game._state.chance.generator)
+
+
+copyreg.pickle(Game, _pickled)
+
+
+def _read_undos(game: Game, header: Header) -> None:
+    game.assisted = "assisted" in header.settings
+    game._await([_outcome(game._rulebook, line) for line in header.undone])
 
 
 def onward(game: Game) -> Game:
@@ -54,10 +77,10 @@ def _blaming(line: int) -> Iterator[None]:
         raise error.at_line(line) from None
 
 
-def _steps(rulebook: Rulebook, body: Iterator[Line]) -> Iterator[tuple[Line | None, list[Outcome]]]:
+def _moves(rulebook: Rulebook, body: Iterator[Line]) -> Iterator[tuple[Line | None, list[ChanceOutcome]]]:
     """Each move's line with the outcomes after it. First come those of the set-up, which has no line."""
     move: Line | None = None
-    outcomes: list[Outcome] = []
+    outcomes: list[ChanceOutcome] = []
     for line in body:
         if line.word in OUTCOME_WORDS:
             outcomes.append(_outcome(rulebook, line))
@@ -67,7 +90,7 @@ def _steps(rulebook: Rulebook, body: Iterator[Line]) -> Iterator[tuple[Line | No
     yield move, outcomes
 
 
-def _outcome(rulebook: Rulebook, line: Line) -> Outcome:
+def _outcome(rulebook: Rulebook, line: Line) -> ChanceOutcome:
     if line.word not in OUTCOME_WORDS:
         raise unknown("unknown-name", line.word, OUTCOME_WORDS, "undone").at_line(line.number)
     kind = OUTCOME_WORDS.index(line.word)
@@ -76,10 +99,10 @@ def _outcome(rulebook: Rulebook, line: Line) -> Outcome:
     for word in words:
         if word not in names:
             raise unknown("unknown-name", word, names, line.word).at_line(line.number)
-    return Outcome(kind, [names.index(word) for word in words], line.number)
+    return ChanceOutcome(kind, [names.index(word) for word in words], line.number)
 
 
-def _opened(rulebook: Rulebook, header: Header, opening: list[Outcome], generator: int) -> Game:
+def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], generator: int) -> Game:
     if edition := header.settings.get("edition"):
         with _blaming(edition.number):
             check_edition(Fields({"edition": edition.value()}, "record", None))
@@ -124,12 +147,12 @@ def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -
     # A record replays the same every time, so its position may leave nothing to chance.
     watched = History(None, 0, 0)
     start = rulebook.read_position(position, Chance(UNSEEDED, watched))
-    if any(outcome.items for outcome in watched.steps()[0].outcomes):
+    if any(outcome.items for outcome in watched.opening()):
         raise InvalidInput("record-position-incomplete")
     return resumed(rulebook, start, generator)
 
 
-def _play(game: Game, line: Line, outcomes: list[Outcome]) -> None:
+def _play(game: Game, line: Line, outcomes: list[ChanceOutcome]) -> None:
     seat, colon, text = line.text.rpartition(":")
     try:
         if colon and game.to_move is not None and seat.strip() != str(game.to_move):

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from karibu.engine.errors import InvalidInput
-from karibu.engine.history import ROLL, SHUFFLE, STONES, Outcome
+from karibu.engine.history import ROLL, SHUFFLE, STONES, ChanceOutcome
 from karibu.engine.tally import Tally, count, one
 
 OUTCOME_WORDS: Final = ["shuffle", "roll", "stones"]
@@ -15,7 +15,7 @@ OUTCOME_WORDS: Final = ["shuffle", "roll", "stones"]
 class Script:
     """Outcomes that wait for their turn."""
 
-    def __init__(self, outcomes: list[Outcome]) -> None:
+    def __init__(self, outcomes: list[ChanceOutcome]) -> None:
         self.outcomes = outcomes
 
     def arrange(self, pile: vec[u8], size: i64) -> bool:
@@ -48,7 +48,7 @@ class Recorded(Script):
             spare = self.outcomes[0]
             raise InvalidInput("record-spare-outcome", word=OUTCOME_WORDS[spare.kind]).at_line(spare.line)
 
-    def _next(self, kind: i64, wanted: i64) -> Outcome:
+    def _next(self, kind: i64, wanted: i64) -> ChanceOutcome:
         if not self.outcomes or self.outcomes[0].kind != kind:
             raise InvalidInput("record-missing-outcome", word=OUTCOME_WORDS[kind])
         outcome = self.outcomes[0]
@@ -81,14 +81,14 @@ class Undone(Script):
                 self._replace(outcome, outcome.items[short:])
         return given if kind == ROLL else _drawable(given, bag)
 
-    def _replace(self, spent: Outcome, left: list[int]) -> None:
+    def _replace(self, spent: ChanceOutcome, left: list[int]) -> None:
         # A new list, since copies of the game share the old one.
         place = self.outcomes.index(spent)
-        remainder = [Outcome(spent.kind, left)] if left else []
+        remainder = [ChanceOutcome(spent.kind, left)] if left else []
         self.outcomes = self.outcomes[:place] + remainder + self.outcomes[place + 1 :]
 
 
-def _lay(shuffle: Outcome, pile: vec[u8], size: i64) -> bool:
+def _lay(shuffle: ChanceOutcome, pile: vec[u8], size: i64) -> bool:
     if sorted(shuffle.items) != sorted([int(pile[place]) for place in range(size)]):
         return False
     for depth in range(size):

@@ -10,7 +10,7 @@ from karibu.adapters.core.episode import Episode
 from karibu.engine.chance import FACES, Chance
 from karibu.engine.game import set_up
 from karibu.engine.generator import UNSEEDED
-from karibu.engine.history import ROLL, SHUFFLE, Outcome
+from karibu.engine.history import ROLL, SHUFFLE, ChanceOutcome
 from karibu.engine.moves import Move
 from karibu.engine.script import Recorded, Script
 from karibu.engine.state import Rules
@@ -23,7 +23,7 @@ class Unsettled(Exception):
 
 @final
 class Asking(Script):
-    def __init__(self, outcomes: list[Outcome]) -> None:
+    def __init__(self, outcomes: list[ChanceOutcome]) -> None:
         super().__init__([])
         self._settled = Recorded(outcomes)
 
@@ -40,7 +40,7 @@ class Asking(Script):
         raise Unsettled(kind, [stone for stone in range(6) for _ in range(int(count(bag, stone)))], wanted)
 
 
-def started(codec: Codec, rules: Rules, players: int, outcomes: list[Outcome]) -> Episode:
+def started(codec: Codec, rules: Rules, players: int, outcomes: list[ChanceOutcome]) -> Episode:
     """The set-up, if the outcomes settle it."""
     chance = Chance(UNSEEDED, None)
     chance.script = Asking(outcomes)
@@ -48,7 +48,7 @@ def started(codec: Codec, rules: Rules, players: int, outcomes: list[Outcome]) -
     return Episode(codec, set_up(codec.rulebook, rules, players, UNSEEDED, outcomes), 1)
 
 
-def continued(episode: Episode, move: Move, outcomes: list[Outcome]) -> Episode:
+def continued(episode: Episode, move: Move, outcomes: list[ChanceOutcome]) -> Episode:
     """A copy on which the move is made, if the outcomes settle it."""
     twin = episode.copy()
     twin.game._state.chance.script = Asking(outcomes)

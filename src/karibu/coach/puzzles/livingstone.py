@@ -9,7 +9,7 @@ from karibu.coach.puzzles.dealing import Dealer
 from karibu.coach.puzzles.quest import Quest, TooWide
 from karibu.coach.shapes import Reason
 from karibu.engine.game import Game
-from karibu.engine.history import STONES, Outcome
+from karibu.engine.history import STONES, ChanceOutcome
 from karibu.engine.state import Json, State
 from karibu.games.livingstone.cards import points_of
 from karibu.games.livingstone.pieces import CARD_NAMES, STONE_NAMES
@@ -82,7 +82,7 @@ class LivingstoneQuest(Quest):
         for stones in combinations_with_replacement(STONE_NAMES, min(die, bag.total())):
             if Counter(stones) <= bag:
                 dig = game.copy()
-                dig._await([Outcome(STONES, [STONE_NAMES.index(stone) for stone in stones])])
+                dig._await([ChanceOutcome(STONES, [STONE_NAMES.index(stone) for stone in stones])])
                 dig.play(move)
                 yield dig
 
