@@ -3,7 +3,7 @@
 import time
 
 from karibu.bots import Bot, bot
-from karibu.engine.errors import InvalidInput
+from karibu.engine.errors import KaribuError
 from karibu.engine.game import Game
 from karibu.engine.record import header_text, moves_text
 from karibu.terminal.boards import board_of
@@ -69,7 +69,7 @@ class Match:
         """If the file can no longer be written, the game moves to a new one in the data folder."""
         try:
             self.file.write(self.record())
-        except InvalidInput as error:
+        except KaribuError as error:
             self.file.close()
             self.file = SaveFile.in_data_folder(self.game.name)
             self.file.write(self.record())

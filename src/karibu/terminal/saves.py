@@ -1,7 +1,6 @@
 """Reads records from files, and keeps a running game's file whole and its own."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,8 +10,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from karibu.engine.errors import InvalidInput
+from karibu.engine.errors import InvalidInput, KaribuError
 from karibu.engine.record import MAX_RECORD_BYTES
+from karibu.files import CannotWrite, remove_drafts, replace_file
 from karibu.folders import data_folder
 from karibu.text.system import cause_of
 
@@ -82,33 +82,18 @@ class SaveFile:
         """Replace the file in one step, unless something else has written to it."""
         if self._on_disk() not in (self.contents, b""):
             raise InvalidInput("terminal-file-changed", path=self.shown)
-        contents, draft = text.encode(), self._beside("part")
-        try:
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as file:
-                with suppress(FileNotFoundError):
-                    shutil.copymode(self._path, draft)
-                file.write(contents)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
-        except OSError as error:
-            raise self._failure(error) from None
+        contents = text.encode()
+        replace_file(self.shown, contents)
         self.contents = contents
 
     def back_up(self) -> Path:
         """Keep the file as it is now, under another name."""
         copy = next(_free_names(self._path.with_name(f"{self._path.name}.bak")))
-        try:
-            with copy.open("xb") as file:
-                file.write(self.contents)
-        except OSError as error:
-            raise self._failure(error) from None
+        replace_file(copy, self.contents)
         return copy
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._beside("part").unlink(missing_ok=True)
+        remove_drafts(self._path)
         with suppress(OSError):
             # Removed while it is still held, so nobody can be handed a lock on a file that is gone.
             self._beside("lock").unlink()
@@ -120,15 +105,15 @@ class SaveFile:
     def _beside(self, kind: str) -> Path:
         return self._path.with_name(f".{self._path.name}.karibu-{kind}")
 
-    def _failure(self, error: OSError) -> InvalidInput:
-        return InvalidInput("terminal-cannot-write", path=self.shown, cause=cause_of(error))
+    def _failure(self, error: OSError) -> CannotWrite:
+        return CannotWrite("file-cannot-write", path=self.shown, cause=cause_of(error))
 
 
 def is_in_use(path: Path) -> bool:
     """Whether a running game holds the file."""
     try:
         SaveFile(path).close()
-    except InvalidInput as error:
+    except KaribuError as error:
         return error.code == "terminal-file-in-use"
     return False
 

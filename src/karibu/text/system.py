@@ -4,7 +4,7 @@ import errno
 
 from karibu.text.wording import say
 
-_USUAL = ("EACCES", "EISDIR", "ENOENT", "ENOSPC", "ENOTDIR", "EROFS")
+_USUAL = ("EACCES", "EDQUOT", "EFBIG", "EISDIR", "ENAMETOOLONG", "ENOENT", "ENOSPC", "ENOTDIR", "EROFS")
 
 
 def cause_of(error: OSError) -> str:

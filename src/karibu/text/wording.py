@@ -7,7 +7,9 @@ from typing import Any
 from karibu.text.catalogue import GAMES, catalogue
 from karibu.text.language import ENGLISH, spoken
 
-# Fluent refuses a value of more than 2,500 characters, which a large deck's names can reach.
+# Fluent refuses a value of more than 2,500 characters, which a path or a large deck's names can reach.
+_LONGEST_VALUE = 2400
+_KEPT_AT_EACH_END = 120
 _MOST_LISTED = 60
 _CARD_KEYS = ("card", "borrowed")
 _PIECE_KEYS = ("ware", "given", "stone")
@@ -18,7 +20,7 @@ def say(code: str, values: Mapping[str, Any] | None = None, language: str | None
     language = language or spoken()
     game = next((word for word in code.split("-", 2)[:2] if word in GAMES), None)
     values = values or {}
-    worded = {key: _worded(game, key, value, language) for key, value in values.items()}
+    worded = {key: _shortened(_worded(game, key, value, language)) for key, value in values.items()}
     pattern = catalogue(language).get_message(code).value
     assert pattern is not None
     text, problems = catalogue(language).format_pattern(pattern, _grammar(game, values, language) | worded)
@@ -100,6 +102,12 @@ def _worded(game: str | None, key: str, value: Any, language: str) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value if isinstance(value, int | float) else printable(str(value))
+
+
+def _shortened(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > _LONGEST_VALUE:
+        return f"{value[:_KEPT_AT_EACH_END]}…{value[-_KEPT_AT_EACH_END:]}"
+    return value
 
 
 def _joined(words: list[str], language: str) -> str:

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from karibu.engine.errors import InvalidInput
+from karibu.files import replace_file
 from karibu.lab.arena.contest import Contest
 
 
@@ -22,10 +23,4 @@ class Archive:
 
     def add(self, number: int, record: str) -> None:
         path = self._folder / f"{self._prefix}{number + 1:0{self._digits}}.karibu"
-        # Renamed into place, so that Ctrl-C or a full disk leaves no record that ends early.
-        draft = path.with_suffix(".part")
-        try:
-            draft.write_bytes(record.encode())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(path, record.encode(), durable=False)

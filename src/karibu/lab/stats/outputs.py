@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from karibu.engine.errors import InvalidInput
+from karibu.files import replace_file
 from karibu.lab.stats.report import as_html
 from karibu.lab.stats.sheet import as_csv
 from karibu.lab.stats.survey import Survey
@@ -19,5 +20,5 @@ class Outputs:
         self.report, self.sheet = folder / "stats.html", folder / "stats.csv"
 
     def write(self, survey: Survey) -> None:
-        self.report.write_bytes(as_html(survey).encode())
-        self.sheet.write_bytes(as_csv(survey.ledgers).encode())
+        replace_file(self.report, as_html(survey).encode())
+        replace_file(self.sheet, as_csv(survey.ledgers).encode())

@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import zipfile
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -12,6 +11,7 @@ import numpy as np
 from karibu.bots.net.weight_file import WEIGHTS_VERSION, Weights, shapes
 from karibu.engine.errors import InvalidInput
 from karibu.engine.state import Json
+from karibu.files import replace_file
 from karibu.lab.training.learner import Learner
 
 _CHAMPION = "champion."
@@ -72,13 +72,3 @@ class Checkpoint:
             raise
         except (zipfile.BadZipFile, KeyError, ValueError, TypeError, EOFError):
             raise InvalidInput("lab-broken-checkpoint", path=str(path)) from None
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """The file holds the old content or the new, whenever the process is killed."""
-    draft = path.with_name(f"{path.name}.draft")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

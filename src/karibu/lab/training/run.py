@@ -10,8 +10,9 @@ import numpy as np
 
 from karibu.bots.net.weight_file import Weights, packed
 from karibu.bots.registry import REPERTOIRES
+from karibu.files import replace_file
 from karibu.games.registry import RULEBOOKS
-from karibu.lab.training.checkpoint import Checkpoint, Plan, Stage, replace_file
+from karibu.lab.training.checkpoint import Checkpoint, Plan, Stage
 from karibu.lab.training.curve import curve_svg
 from karibu.lab.training.learner import Examples, Learner
 from karibu.lab.training.tasks import Errand, match, self_play

@@ -55,7 +55,6 @@ terminal-bad-seconds = --seconds must be above 0, and at most { $most }.
 ## Files
 
 terminal-cannot-read = Cannot read { $path }: { $cause }.
-terminal-cannot-write = Cannot save to { $path }: { $cause }.
 terminal-no-data-folder = Cannot use { $path }: { $cause }. Name a file with --save, or another folder with KARIBU_DATA.
 terminal-not-a-file = Cannot save to { $path }, which is not an ordinary file.
 terminal-file-exists = { $path } already exists. Add --resume to go on with it, or choose another name.

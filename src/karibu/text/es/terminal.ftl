@@ -53,7 +53,6 @@ terminal-bad-seconds = --seconds debe ser mayor que 0, y como mucho { $most }.
 ## Files
 
 terminal-cannot-read = No se puede leer { $path }: { $cause }.
-terminal-cannot-write = No se puede guardar en { $path }: { $cause }.
 terminal-no-data-folder = No se puede usar { $path }: { $cause }. Indica un archivo con --save, u otra carpeta con KARIBU_DATA.
 terminal-not-a-file = No se puede guardar en { $path }, que no es un archivo normal.
 terminal-file-exists = { $path } ya existe. Añade --resume para continuar esa partida, o elige otro nombre.

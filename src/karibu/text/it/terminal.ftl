@@ -53,7 +53,6 @@ terminal-bad-seconds = --seconds deve essere maggiore di 0, e al massimo { $most
 ## Files
 
 terminal-cannot-read = Impossibile leggere { $path }: { $cause }.
-terminal-cannot-write = Impossibile salvare in { $path }: { $cause }.
 terminal-no-data-folder = Impossibile usare { $path }: { $cause }. Indica un file con --save, o un’altra cartella con KARIBU_DATA.
 terminal-not-a-file = Impossibile salvare in { $path }, che non è un file normale.
 terminal-file-exists = { $path } esiste già. Aggiungi --resume per riprendere quella partita, o scegli un altro nome.
