@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Where a user's files are kept, and how each is written whole or not at all."""
 
 import os
 import secrets
@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from karibu.engine.errors import KaribuError
 from karibu.text.system import cause_of
 
@@ -18,6 +20,12 @@ _RETRY_PAUSES = (0.01, 0.05, 0.1, 0.25, 0.5)
 
 class CannotWrite(KaribuError):
     """A file that could not be written. What it held before is still there."""
+
+
+def data_folder() -> Path:
+    """KARIBU_DATA, or the platform's own place. It may not exist yet."""
+    chosen = os.environ.get("KARIBU_DATA")
+    return Path(chosen).expanduser() if chosen else user_data_path("karibu", appauthor=False)
 
 
 @contextmanager

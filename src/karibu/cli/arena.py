@@ -11,7 +11,7 @@ import typer
 
 from karibu.bots import LEVELS
 from karibu.cli.progress import progress_bar
-from karibu.cli.rulesoption import RulesOption
+from karibu.cli.rules import RulesOption
 from karibu.engine.state import Json
 from karibu.games.registry import rulebook_named
 from karibu.text import say

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from karibu.bots import LEVELS
-from karibu.cli.rulesoption import RulesOption
+from karibu.cli.rules import RulesOption
 from karibu.engine.errors import InvalidInput
 from karibu.games.registry import RULEBOOKS
 from karibu.text import say

@@ -1,11 +1,14 @@
-"""`karibu rules GAME`: prints a rules file to edit."""
+"""`karibu rules GAME`: prints a rules file to edit. Every command that starts games shares its `--rules`."""
 
 from typing import Annotated
 
 import typer
 
-from karibu.cli.rulesoption import RulesOption
 from karibu.text import say
+
+RulesOption = Annotated[
+    str | None, typer.Option("--rules", metavar="FILE|PRESET", help=say("rulesfile-help-option"))
+]
 
 
 def rules(

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from karibu.cli.progress import progress_bar
-from karibu.cli.rulesoption import RulesOption
+from karibu.cli.rules import RulesOption
 from karibu.engine.errors import InvalidInput
-from karibu.folders import data_folder
+from karibu.files import data_folder
 from karibu.games.registry import rulebook_named
 from karibu.rulesfile import read_rules
 from karibu.text import say

@@ -12,8 +12,7 @@ from filelock import FileLock, Timeout
 
 from karibu.engine.errors import InvalidInput, KaribuError
 from karibu.engine.record import MAX_RECORD_BYTES
-from karibu.files import CannotWrite, remove_drafts, replace_file
-from karibu.folders import data_folder
+from karibu.files import CannotWrite, data_folder, remove_drafts, replace_file
 from karibu.text.system import cause_of
 
 SUFFIX = ".karibu"

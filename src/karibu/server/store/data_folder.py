@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from karibu.folders import data_folder
+from karibu.files import data_folder
 from karibu.server.services.refusal import CannotStart
 from karibu.server.tables.keys import new_secret
 
