@@ -1,5 +1,5 @@
 // The pictures that stand beside a value's name.
-import { lotOf } from "../games/jambo/cards";
+import { lotOf } from "../games/jambo/pieces";
 import { art } from "../theme/art";
 
 const PICTURES: Record<string, (key: string, name: string) => string[]> = {

@@ -110,7 +110,7 @@ page-livingstone-ask-second-die = Second Die: pick one higher than your { $last 
 page-livingstone-ask-action = What will you do with the { $die }?
 page-livingstone-ask-last-action = What will you do with the { $die }? Taking it ends your round.
 page-livingstone-ask-end = Sell, give or play a card if you wish, then end your turn.
-page-livingstone-ask-farewell = This may be your last turn. Whoever gives the Queen least is out.
+page-livingstone-ask-last-turn = This may be your last turn. Whoever gives the Queen least is out.
 page-livingstone-ask-pitch = Choose the tent’s row, and how to pay.
 page-livingstone-ask-sale = Choose the gems to sell. Those that you keep score at the end.
 page-livingstone-ask-gift = How much for the Queen? Whoever gives least is out at the end.
@@ -210,7 +210,7 @@ page-livingstone-no-tents-scored = No tent stands in column { $column }.
 
 ## The end
 
-page-livingstone-reckoning = Final scores
+page-livingstone-final-scores = Final scores
 page-livingstone-counting = The boat has reached the falls. Rows, gems and cards are counted.
 page-livingstone-opening = The Queen opens the chests. Whoever gave least is out.
 page-livingstone-won =

@@ -104,7 +104,7 @@ page-livingstone-ask-second-die = Segundo dado: elige uno más alto que tu { $la
 page-livingstone-ask-action = ¿Qué haces con el { $die }?
 page-livingstone-ask-last-action = ¿Qué haces con el { $die }? Acaba tu ronda.
 page-livingstone-ask-end = Vende, dona o juega una carta si quieres, y termina el turno.
-page-livingstone-ask-farewell = Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
+page-livingstone-ask-last-turn = Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
 page-livingstone-ask-pitch = Elige la fila de la tienda y cómo pagarla.
 page-livingstone-ask-sale = Elige qué gemas vendes. Las que conserves puntúan al final.
 page-livingstone-ask-gift = ¿Cuánto para la Reina? Al final, quien menos done queda fuera.
@@ -208,7 +208,7 @@ page-livingstone-no-tents-scored = No hay tiendas en la columna { $column }.
 
 ## The end
 
-page-livingstone-reckoning = Puntuación final
+page-livingstone-final-scores = Puntuación final
 page-livingstone-counting = El barco ha llegado a las cataratas. Se cuentan filas, gemas y cartas.
 page-livingstone-opening = La Reina abre los cofres. Quien menos haya donado queda fuera.
 page-livingstone-won =

@@ -104,7 +104,7 @@ page-livingstone-ask-second-die = Secondo dado: scegline uno più alto del tuo {
 page-livingstone-ask-action = Che cosa fai con { the-die }?
 page-livingstone-ask-last-action = Che cosa fai con { the-die }? Chiude il tuo giro.
 page-livingstone-ask-end = Se vuoi, vendi, dona o gioca una carta; poi finisci il turno.
-page-livingstone-ask-farewell = Può essere il tuo ultimo turno. Chi dona meno alla Regina è fuori.
+page-livingstone-ask-last-turn = Può essere il tuo ultimo turno. Chi dona meno alla Regina è fuori.
 page-livingstone-ask-pitch = Scegli la fila della tenda e come pagarla.
 page-livingstone-ask-sale = Scegli le gemme da vendere. Quelle che tieni danno punti alla fine.
 page-livingstone-ask-gift = Quanto alla Regina? Alla fine, chi dona meno è fuori.
@@ -208,7 +208,7 @@ page-livingstone-no-tents-scored = Non ci sono tende nella colonna { $column }.
 
 ## The end
 
-page-livingstone-reckoning = Punteggio finale
+page-livingstone-final-scores = Punteggio finale
 page-livingstone-counting = Il battello è arrivato alle cascate. Si contano file, gemme e carte.
 page-livingstone-opening = La Regina apre i forzieri. Chi ha donato meno è fuori.
 page-livingstone-won =

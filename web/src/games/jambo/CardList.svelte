@@ -1,8 +1,8 @@
 <!-- Every card of the deck, by family, for look-up. -->
 <script lang="ts">
   import { t } from "../../text/wording";
-  import CardGrid from "./CardGrid.svelte";
-  import { FAMILIES, familyOf } from "./cards";
+  import CardGrid from "./cards/CardGrid.svelte";
+  import { FAMILIES, familyOf } from "./pieces";
   import type { Prices } from "./types";
 
   let { rules }: { rules: Record<string, unknown> } = $props();

@@ -1,8 +1,8 @@
 <!-- One card, large enough to read. -->
 <script lang="ts">
-  import CardFace from "./CardFace.svelte";
+  import CardFace from "./cards/CardFace.svelte";
   import type { JamboGuide } from "./types";
-  import { described } from "./words";
+  import { described } from "./cards/words";
 
   let { card, guide }: { card: string; guide: JamboGuide } = $props();
   const trade = $derived({ prices: guide.prices, held: null });

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { art } from "../../theme/art";
-  import CardFace from "./CardFace.svelte";
-  import { flightsOf, type Flight } from "./routes";
+  import CardFace from "./cards/CardFace.svelte";
+  import { flightsOf, type Flight } from "./flights";
   import { isWare } from "./pieces";
 
   import { getScene, tradeOf } from "./scene";

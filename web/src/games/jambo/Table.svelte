@@ -4,15 +4,15 @@
   import { t } from "../../text/wording";
   import Flights from "./Flights.svelte";
   import { leadFocus } from "./focus.svelte";
-  import Foreseen from "./Foreseen.svelte";
-  import Hand from "./Hand.svelte";
-  import Mat from "./Mat.svelte";
-  import Piles from "./Piles.svelte";
-  import Prompt from "./Prompt.svelte";
+  import Foreseen from "./middle/Foreseen.svelte";
+  import Hand from "./side/Hand.svelte";
+  import Mat from "./middle/Mat.svelte";
+  import Piles from "./middle/Piles.svelte";
+  import Prompt from "./prompt/Prompt.svelte";
   import { setScene, type JamboProps } from "./scene";
   import { Selection, setSelection } from "./selection.svelte";
-  import Side from "./Side.svelte";
-  import Supply from "./Supply.svelte";
+  import Side from "./side/Side.svelte";
+  import Supply from "./middle/Supply.svelte";
 
   const props: JamboProps = $props();
   // svelte-ignore state_referenced_locally (the object stays the same, and its fields are live)

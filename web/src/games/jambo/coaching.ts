@@ -1,7 +1,6 @@
 // What the coach needs to know of Jambo's moves and cards.
 import type { Coaching } from "../../table/contract";
-import { familyOf, type Family } from "./cards";
-import { isWare } from "./pieces";
+import { familyOf, isWare, type Family } from "./pieces";
 import type { JamboView } from "./types";
 
 const PICKS = ["take", "give", "discard", "store", "scrap"];

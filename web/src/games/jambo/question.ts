@@ -1,6 +1,5 @@
 // Where on the table each open choice is answered. Which pieces may be picked is the engine's to say.
-import { familyOf } from "./cards";
-import { spread, type Zone } from "./pieces";
+import { familyOf, spread, type Zone } from "./pieces";
 import type { JamboView, Pending } from "./types";
 
 export interface Question {

@@ -2,7 +2,7 @@
 import { createContext } from "svelte";
 import type { TableProps } from "../../table/contract";
 import type { JamboGuide, JamboView } from "./types";
-import type { Trade } from "./words";
+import type { Trade } from "./cards/words";
 
 export type JamboProps = TableProps<JamboView, JamboGuide>;
 

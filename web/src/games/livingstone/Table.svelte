@@ -4,17 +4,17 @@
   import { t } from "../../text/wording";
   import Board from "./board/Board.svelte";
   import Camp from "./camp/Camp.svelte";
-  import Reckoning from "./ending/Reckoning.svelte";
+  import FinalScores from "./ending/FinalScores.svelte";
   import Explorer from "./players/Explorer.svelte";
   import OpenHands from "./players/OpenHands.svelte";
-  import { setSitting, Sitting } from "./sitting.svelte";
+  import { Scene, setScene } from "./scene.svelte";
   import Supply from "./supply/Supply.svelte";
   import Turn from "./turn/Turn.svelte";
   import type { Props } from "./types";
 
   const props: Props = $props();
-  const table = setSitting(untrack(() => new Sitting(props)));
-  const result = $derived(table.ceremony.inColumn ? null : props.view.result);
+  const scene = setScene(untrack(() => new Scene(props)));
+  const result = $derived(scene.scoring.inColumn ? null : props.view.result);
 </script>
 
 <div class={["livingstone", { over: result }]} style:--pace="{props.pace}ms">
@@ -25,13 +25,13 @@
   <div class="supply"><Supply /></div>
   <div class="dock">
     {#if result}
-      <Reckoning {result} />
+      <FinalScores {result} />
     {:else}
       <Turn />
       {#if props.hands && !props.view.result}
         <OpenHands hands={props.hands} />
-      {:else if table.me}
-        {#key props.seat}<Camp me={table.me} />{/key}
+      {:else if scene.me}
+        {#key props.seat}<Camp me={scene.me} />{/key}
       {/if}
     {/if}
   </div>

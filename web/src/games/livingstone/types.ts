@@ -67,7 +67,7 @@ export interface Guide {
   queen_with_purses: "out" | "unsure" | "safe" | null;
 }
 
-export interface RiverEvent extends GameEvent {
+export interface LivingstoneEvent extends GameEvent {
   die?: number;
   card?: string;
   stones?: Stones;

@@ -1,25 +1,25 @@
 <!-- The river bank: six rows of camp sites above the river, with the boat's column picked out. -->
 <script lang="ts">
   import { t } from "../../../text/wording";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import Horizon from "./Horizon.svelte";
   import River from "./River.svelte";
   import Row from "./Row.svelte";
 
-  const table = sitting();
-  const boat = $derived(table.ceremony.column ?? table.view.boat);
+  const scene = getScene();
+  const boat = $derived(scene.scoring.column ?? scene.view.boat);
 </script>
 
 <section
   class="board"
   aria-label={t("page-livingstone-board")}
-  style:--columns={table.guide.tent_prices.length}
+  style:--columns={scene.guide.tent_prices.length}
   style:--boat={boat}
 >
   <Horizon {boat} />
   <div class="land" role="table" aria-label={t("page-livingstone-board")}>
     <River {boat} />
-    {#each table.guide.row_bonuses as bonus, index (index)}
+    {#each scene.guide.row_bonuses as bonus, index (index)}
       <Row row={index + 1} {bonus} {boat} />
     {/each}
   </div>

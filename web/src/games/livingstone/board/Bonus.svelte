@@ -2,18 +2,18 @@
 <script lang="ts">
   import { t } from "../../../text/wording";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { row, bonus }: { row: number; bonus: number } = $props();
-  const table = sitting();
+  const scene = getScene();
   const leaders = $derived(
-    table.guide.majorities[row - 1].flatMap((points, seat) => (points ? [{ seat, points }] : [])),
+    scene.guide.majorities[row - 1].flatMap((points, seat) => (points ? [{ seat, points }] : [])),
   );
   const about = $derived(
     [
       t("page-livingstone-bonus", { row, bonus }),
       ...leaders.map(({ seat, points }) =>
-        t("page-livingstone-bonus-share", { player: table.props.names[seat], points }),
+        t("page-livingstone-bonus-share", { player: scene.props.names[seat], points }),
       ),
     ].join(" "),
   );

@@ -1,16 +1,16 @@
 <!-- The sky over the board, with the rows' headings and how far the boat has come. -->
 <script lang="ts">
   import { t } from "../../../text/wording";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { boat }: { boat: number } = $props();
-  const table = sitting();
-  const last = $derived(!table.view.result && table.guide.last_round && boat === table.view.boat);
+  const scene = getScene();
+  const last = $derived(!scene.view.result && scene.guide.last_round && boat === scene.view.boat);
   const progress = $derived.by(() => {
-    if (table.view.result) return t("page-livingstone-progress-over");
+    if (scene.view.result) return t("page-livingstone-progress-over");
     if (last) return t("page-livingstone-progress-last");
-    const id = table.view.boat_stays ? "page-livingstone-progress-stays" : "page-livingstone-progress";
-    return t(id, { column: boat, columns: table.guide.tent_prices.length });
+    const id = scene.view.boat_stays ? "page-livingstone-progress-stays" : "page-livingstone-progress";
+    return t(id, { column: boat, columns: scene.guide.tent_prices.length });
   });
 </script>
 

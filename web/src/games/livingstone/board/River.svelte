@@ -3,15 +3,15 @@
   import { t } from "../../../text/wording";
   import { artImage } from "../../../theme/art";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { boat }: { boat: number } = $props();
-  const table = sitting();
+  const scene = getScene();
 </script>
 
 <div class="river" role="row" style:background-image={artImage("livingstone/river")}>
   <div class="heading" role="columnheader"><span>{t("page-livingstone-price-heading")}</span></div>
-  {#each table.guide.tent_prices as price, index (index)}
+  {#each scene.guide.tent_prices as price, index (index)}
     {const column = $derived(index + 1)}
     {const about = $derived(
       t(column === boat ? "page-livingstone-column-boat" : "page-livingstone-column", {

@@ -3,16 +3,14 @@
   import { t } from "../../../text/wording";
   import Die from "../pieces/Die.svelte";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import Bonus from "./Bonus.svelte";
   import Site from "./Site.svelte";
 
   let { row, bonus, boat }: { row: number; bonus: number; boat: number } = $props();
-  const table = sitting();
+  const scene = getScene();
   const about = $derived(t("page-livingstone-row", { row }));
-  const counted = $derived(
-    table.ceremony.current?.code === "score-row" && table.ceremony.current.row === row,
-  );
+  const counted = $derived(scene.scoring.current?.code === "score-row" && scene.scoring.current.row === row);
 </script>
 
 <div class={["row", { counted }]} role="row" style:--dryness="{(row - 1) * 20}%">
@@ -22,7 +20,7 @@
     <Token name="points" />
     <span class="visually-hidden">{about}</span>
   </div>
-  {#each table.guide.tent_prices.keys() as index (index)}
+  {#each scene.guide.tent_prices.keys() as index (index)}
     <Site {row} column={index + 1} {boat} />
   {/each}
   <Bonus {row} {bonus} />

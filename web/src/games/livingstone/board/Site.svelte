@@ -3,43 +3,43 @@
   import { t } from "../../../text/wording";
   import { arrive, pop } from "../motion";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { row, column, boat }: { row: number; column: number; boat: number } = $props();
-  const table = sitting();
+  const scene = getScene();
   const here = (thing: { row?: number; column?: number }) => thing.row === row && thing.column === column;
-  const owner = $derived(table.view.tents.find(here)?.seat);
+  const owner = $derived(scene.view.tents.find(here)?.seat);
   const scored = $derived(
-    (table.ceremony.inColumn || !table.view.result) && table.ceremony.scoredTents.find(here),
+    (scene.scoring.inColumn || !scene.view.result) && scene.scoring.scoredTents.find(here),
   );
-  const lit = $derived(column === boat && table.pitches.some((pitch) => pitch.row === row));
-  const chosen = $derived(table.errand?.kind === "pitch" && table.errand.row === row);
+  const lit = $derived(column === boat && scene.pitches.some((pitch) => pitch.row === row));
+  const chosen = $derived(scene.step?.kind === "pitch" && scene.step.row === row);
 </script>
 
 <div class={["site", { bare: owner === undefined && !lit, passed: column < boat }]} role="cell">
   {#if owner !== undefined}
-    {const about = $derived(t("page-livingstone-tent-of", { player: table.props.names[owner] }))}
+    {const about = $derived(t("page-livingstone-tent-of", { player: scene.props.names[owner] }))}
     <span
       class="tent"
       role="img"
       aria-label={about}
       title={about}
-      in:arrive={{ from: `tents-${owner}`, duration: table.motion }}
+      in:arrive={{ from: `tents-${owner}`, duration: scene.motion }}
     >
       <Token name="tents/{owner}" />
     </span>
   {:else if lit}
     <button
       class={{ chosen }}
-      data-suggested={table.markRow(row)}
+      data-suggested={scene.markRow(row)}
       aria-label={t("page-livingstone-pitch-here", { row })}
-      onclick={() => table.open({ kind: "pitch", row })}
+      onclick={() => scene.open({ kind: "pitch", row })}
     >
-      <Token name="tents/{table.props.seat}" />
+      <Token name="tents/{scene.props.seat}" />
     </button>
   {/if}
   {#if scored}
-    <b class="scored" in:pop={{ duration: table.motion }}>
+    <b class="scored" in:pop={{ duration: scene.motion }}>
       {t("page-livingstone-gain", { points: scored.points })}
     </b>
   {/if}

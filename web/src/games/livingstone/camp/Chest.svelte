@@ -2,19 +2,19 @@
 <script lang="ts">
   import { t } from "../../../text/wording";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { donated }: { donated: number } = $props();
-  const table = sitting();
+  const scene = getScene();
   const id = $props.id();
-  const lit = $derived(table.can("donate 1"));
-  const chosen = $derived(table.errand?.kind === "gift");
+  const lit = $derived(scene.can("donate 1"));
+  const chosen = $derived(scene.step?.kind === "gift");
   // At the end it would spoil the opening of the chests.
-  const standing = $derived(table.view.result ? null : table.guide.queen_with_purses);
+  const standing = $derived(scene.view.result ? null : scene.guide.queen_with_purses);
 
   function touch() {
-    if (lit) table.open(chosen ? null : { kind: "gift" });
-    else table.refuse("donate 1");
+    if (lit) scene.open(chosen ? null : { kind: "gift" });
+    else scene.refuse("donate 1");
   }
 </script>
 
@@ -22,7 +22,7 @@
   class={{ lit, chosen }}
   aria-describedby={id}
   aria-expanded={chosen}
-  data-suggested={(!chosen && table.suggestedGift !== null) || undefined}
+  data-suggested={(!chosen && scene.suggestedGift !== null) || undefined}
   onclick={touch}
 >
   <span class="visually-hidden">{t("page-livingstone-chest-button", { count: donated })}</span>

@@ -3,26 +3,26 @@
   import { t } from "../../../text/wording";
   import { pop } from "../motion";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import { GEMS, type Gem, type Stones } from "../types";
 
   let { gems }: { gems: Stones } = $props();
-  const table = sitting();
-  const forSale = $derived(table.errand?.kind === "sale" ? table.errand.gems : {});
+  const scene = getScene();
+  const forSale = $derived(scene.step?.kind === "sale" ? scene.step.gems : {});
 
   function offer(gem: Gem, held: number) {
-    if (!table.can(`sell ${gem}`)) return table.refuse(`sell ${gem}`);
-    table.open({ kind: "sale", gems: { ...forSale, [gem]: Math.min(held, (forSale[gem] ?? 0) + 1) } });
+    if (!scene.can(`sell ${gem}`)) return scene.refuse(`sell ${gem}`);
+    scene.open({ kind: "sale", gems: { ...forSale, [gem]: Math.min(held, (forSale[gem] ?? 0) + 1) } });
   }
 </script>
 
 <div class="gems" role="group" aria-label={t("page-livingstone-gems")}>
   {#each GEMS as gem (gem)}
     {const held = $derived(gems[gem] ?? 0)}
-    {const price = $derived(table.guide.gem_prices[gem])}
+    {const price = $derived(scene.guide.gem_prices[gem])}
     <button
-      class={{ lit: table.can(`sell ${gem}`), chosen: forSale[gem] }}
-      data-suggested={table.mark(`sell ${gem}`)}
+      class={{ lit: scene.can(`sell ${gem}`), chosen: forSale[gem] }}
+      data-suggested={scene.mark(`sell ${gem}`)}
       disabled={!held}
       onclick={() => offer(gem, held)}
     >
@@ -30,7 +30,7 @@
         {t("page-livingstone-gem-button", { stones: { [gem]: held }, price })}
       </span>
       <Token name="stones/{gem}" />
-      {#key held}<b aria-hidden="true" in:pop={{ duration: table.motion }}>{held}</b>{/key}
+      {#key held}<b aria-hidden="true" in:pop={{ duration: scene.motion }}>{held}</b>{/key}
       <small aria-hidden="true"><Token name="coin" />{price}</small>
     </button>
   {/each}

@@ -5,40 +5,40 @@
   import { stacked } from "../counting";
   import { arrive } from "../motion";
   import Card from "../pieces/Card.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { cards }: { cards: string[] } = $props();
-  const table = sitting();
+  const scene = getScene();
   const stacks = $derived(stacked(cards));
-  const shown = $derived(table.errand?.kind === "card" ? table.errand.card : null);
+  const shown = $derived(scene.step?.kind === "card" ? scene.step.card : null);
 
   /** A way to pitch with the picked die that spends the card: in the die's own row, if there is one. */
   function pitchSpending(card: string) {
-    return table.pitches.find(
+    return scene.pitches.find(
       (pitch) => (card === "free-tent" && pitch.spendsFreeTent) || (card === "any-row" && pitch.spendsAnyRow),
     );
   }
 
   function touch(card: string) {
     const pitch = pitchSpending(card);
-    if (pitch) table.open({ kind: "pitch", row: pitch.row });
-    else table.open(shown === card ? null : { kind: "card", card });
+    if (pitch) scene.open({ kind: "pitch", row: pitch.row });
+    else scene.open(shown === card ? null : { kind: "card", card });
   }
 </script>
 
 <div class={["hand", { crowded: stacks.length > 5 }]} role="group" aria-label={t("page-livingstone-hand")}>
   {#each stacks as { card, count } (card)}
     <button
-      class={{ lit: table.can(`play ${card}`) || pitchSpending(card), chosen: shown === card }}
+      class={{ lit: scene.can(`play ${card}`) || pitchSpending(card), chosen: shown === card }}
       aria-label={count > 1
         ? t("page-livingstone-card-copies", { card, count })
         : cardName("livingstone", card)}
-      data-suggested={table.mark(`play ${card}`)}
+      data-suggested={scene.mark(`play ${card}`)}
       aria-expanded={shown === card}
       title={t(`livingstone-effect-${card}`)}
       onclick={() => touch(card)}
-      in:arrive={{ from: "deck", duration: table.motion }}
-      animate:flip={{ duration: table.motion }}
+      in:arrive={{ from: "deck", duration: scene.motion }}
+      animate:flip={{ duration: scene.motion }}
     >
       <Card {card} {count} />
     </button>

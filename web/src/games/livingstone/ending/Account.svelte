@@ -6,29 +6,29 @@
   import Amount from "../pieces/Amount.svelte";
   import Token from "../pieces/Token.svelte";
   import { factsOf } from "../players/facts";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { seat, won, out }: { seat: number; won: boolean; out: boolean } = $props();
-  const table = sitting();
-  const { score, chest } = $derived(factsOf(table, seat));
-  const shut = $derived(table.ceremony.keepsChestShut(seat));
+  const scene = getScene();
+  const { score, chest } = $derived(factsOf(scene, seat));
+  const shut = $derived(scene.scoring.keepsChestShut(seat));
   const parts = $derived.by(() => {
-    const { guide, ceremony } = table;
-    const hand = table.props.hands?.[seat] ?? [];
+    const { guide, scoring } = scene;
+    const hand = scene.props.hands?.[seat] ?? [];
     const rows = rowBonuses(guide, seat);
     const gems = guide.gem_points[seat];
     const cards = sum(hand.map((card) => guide.card_points[card]));
     return {
-      "page-livingstone-from-play": table.view.players[seat].score - rows - gems - cards,
-      "page-livingstone-from-rows": rows - ceremony.pointsToCome(seat, "score-row"),
-      "page-livingstone-from-gems": gems - ceremony.pointsToCome(seat, "score-gems"),
-      "page-livingstone-from-cards": cards - ceremony.pointsToCome(seat, "score-cards"),
+      "page-livingstone-from-play": scene.view.players[seat].score - rows - gems - cards,
+      "page-livingstone-from-rows": rows - scoring.pointsToCome(seat, "score-row"),
+      "page-livingstone-from-gems": gems - scoring.pointsToCome(seat, "score-gems"),
+      "page-livingstone-from-cards": cards - scoring.pointsToCome(seat, "score-cards"),
     };
   });
 </script>
 
-<li class={["account", { won, out, counted: table.ceremony.current?.seat === seat }]}>
-  <h3><Token name="tents/{seat}" /><span>{table.props.names[seat]}</span></h3>
+<li class={["account", { won, out, counted: scene.scoring.current?.seat === seat }]}>
+  <h3><Token name="tents/{seat}" /><span>{scene.props.names[seat]}</span></h3>
   <dl>
     {#each Object.entries(parts) as [id, points] (id)}
       <div>
@@ -39,12 +39,12 @@
   </dl>
   <span class="score"><Amount {...score} floats /></span>
   {#key shut}
-    <span class="chest" in:pop={{ duration: table.motion }}>
+    <span class="chest" in:pop={{ duration: scene.motion }}>
       <Amount {...chest} token={shut ? "chest" : "chest-open"} />
     </span>
   {/key}
   {#if won || out}
-    <b class="fate" in:pop={{ duration: table.motion }}>
+    <b class="fate" in:pop={{ duration: scene.motion }}>
       {t(won ? "page-livingstone-winner" : "page-livingstone-out")}
     </b>
   {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../../../text/wording";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import Token from "./Token.svelte";
 
   interface Props {
@@ -15,14 +15,14 @@
   }
 
   let { token, value, label, floats = false, place }: Props = $props();
-  const table = sitting();
+  const scene = getScene();
   let change: { by: number } | null = $state.raw(null);
   let before = untrack(() => value);
 
   $effect(() => {
     const by = Number(value) - Number(before);
     before = value;
-    if (by && floats && untrack(() => table.motion)) change = { by };
+    if (by && floats && untrack(() => scene.motion)) change = { by };
   });
 </script>
 

@@ -7,19 +7,19 @@
   import Amount from "../pieces/Amount.svelte";
   import Die from "../pieces/Die.svelte";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import ExplorerSheet from "./ExplorerSheet.svelte";
   import { factsOf } from "./facts";
 
   let { seat }: { seat: number } = $props();
-  const table = sitting();
-  const name = $derived(table.props.names[seat]);
-  const facts = $derived(factsOf(table, seat));
-  const playing = $derived(!table.view.result && !table.ceremony.running);
-  const active = $derived(playing && table.view.to_move === seat);
-  const done = $derived(playing && !active && !table.guide.in_round[seat]);
-  const die = $derived(playing && !done ? table.view.players[seat].last_die : 0);
-  const bonus = $derived(table.view.result ? 0 : rowBonuses(table.guide, seat));
+  const scene = getScene();
+  const name = $derived(scene.props.names[seat]);
+  const facts = $derived(factsOf(scene, seat));
+  const playing = $derived(!scene.view.result && !scene.scoring.running);
+  const active = $derived(playing && scene.view.to_move === seat);
+  const done = $derived(playing && !active && !scene.guide.in_round[seat]);
+  const die = $derived(playing && !done ? scene.view.players[seat].last_die : 0);
+  const bonus = $derived(scene.view.result ? 0 : rowBonuses(scene.guide, seat));
   let open = $state(false);
 </script>
 
@@ -32,7 +32,7 @@
     <Token name="tents/{seat}" place="tents-{seat}" />
     <span class="name">{name}</span>
   </button>
-  <span class="badge">{@render table.props.seatBadge(seat)}</span>
+  <span class="badge">{@render scene.props.seatBadge(seat)}</span>
   <span class="score"><Amount {...facts.score} floats /></span>
   <span class="holdings">
     <span class="money">
@@ -70,7 +70,7 @@
           role="img"
           aria-label={about}
           title={about}
-          in:arrive|global={{ from: "dice", duration: table.motion }}
+          in:arrive|global={{ from: "dice", duration: scene.motion }}
         >
           <Die face={die} />
         </span>

@@ -5,29 +5,29 @@
   import { rowBonuses, stacked } from "../counting";
   import CardRow from "../pieces/CardRow.svelte";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import { factsOf } from "./facts";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
-  const table = sitting();
-  const { score, money, chest, tents, gems, cards } = $derived(factsOf(table, seat));
-  const die = $derived(table.view.players[seat].last_die);
-  const hand = $derived(table.props.hands?.[seat] ?? table.view.players[seat].hand ?? []);
+  const scene = getScene();
+  const { score, money, chest, tents, gems, cards } = $derived(factsOf(scene, seat));
+  const die = $derived(scene.view.players[seat].last_die);
+  const hand = $derived(scene.props.hands?.[seat] ?? scene.view.players[seat].hand ?? []);
 </script>
 
-<Dialog title={table.props.names[seat]} {onclose}>
+<Dialog title={scene.props.names[seat]} {onclose}>
   <ul>
     {#each [score, money, chest, tents, ...gems, cards] as { token, label } (token)}
       <li><Token name={token} />{label}</li>
     {/each}
   </ul>
   <CardRow stacks={stacked(hand)} />
-  {#if !table.view.result}
+  {#if !scene.view.result}
     <ul class="round">
-      <li>{t("page-livingstone-bonus-now", { points: rowBonuses(table.guide, seat) })}</li>
+      <li>{t("page-livingstone-bonus-now", { points: rowBonuses(scene.guide, seat) })}</li>
       <li>{die ? t("page-livingstone-last-die", { die }) : t("page-livingstone-no-die-yet")}</li>
-      {#if !table.guide.in_round[seat]}<li>{t("page-livingstone-done-about")}</li>{/if}
-      {#if table.view.starter === seat}<li>{t("page-livingstone-starter")}</li>{/if}
+      {#if !scene.guide.in_round[seat]}<li>{t("page-livingstone-done-about")}</li>{/if}
+      {#if scene.view.starter === seat}<li>{t("page-livingstone-starter")}</li>{/if}
     </ul>
   {/if}
 </Dialog>

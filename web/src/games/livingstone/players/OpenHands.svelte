@@ -4,10 +4,10 @@
   import { stacked } from "../counting";
   import Card from "../pieces/Card.svelte";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   let { hands }: { hands: string[][] } = $props();
-  const table = sitting();
+  const scene = getScene();
   const holders = $derived([...hands.keys()].filter((seat) => hands[seat].length));
 </script>
 
@@ -15,8 +15,8 @@
   {#each holders as seat (seat)}
     {const stacks = $derived(stacked(hands[seat]))}
     <div class="holder" style:--stacks={stacks.length}>
-      <span class="who"><Token name="tents/{seat}" /><span>{table.props.names[seat]}</span></span>
-      <ul aria-label={t("page-livingstone-hand-of", { player: table.props.names[seat] })}>
+      <span class="who"><Token name="tents/{seat}" /><span>{scene.props.names[seat]}</span></span>
+      <ul aria-label={t("page-livingstone-hand-of", { player: scene.props.names[seat] })}>
         {#each stacks as { card, count } (card)}
           <li title={t(`livingstone-effect-${card}`)}><Card {card} {count} /></li>
         {/each}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { t } from "../../../text/wording";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import { STONES, type Stones } from "../types";
 
-  const table = sitting();
+  const scene = getScene();
 </script>
 
 {#snippet counts(heading: string, stones: Stones)}
@@ -33,8 +33,8 @@
     </tr>
   </thead>
   <tbody>
-    {@render counts(t("page-livingstone-bag"), table.view.bag)}
-    {@render counts(t("page-livingstone-aside"), table.view.aside)}
+    {@render counts(t("page-livingstone-bag"), scene.view.bag)}
+    {@render counts(t("page-livingstone-aside"), scene.view.aside)}
   </tbody>
 </table>
 

@@ -5,13 +5,13 @@
   import Amount from "../pieces/Amount.svelte";
   import Card from "../pieces/Card.svelte";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import { STONES } from "../types";
   import StoneCounts from "./StoneCounts.svelte";
   import SupplySheet from "./SupplySheet.svelte";
 
-  const table = sitting();
-  const view = $derived(table.view);
+  const scene = getScene();
+  const view = $derived(scene.view);
   let open = $state(false);
 </script>
 

@@ -3,12 +3,12 @@
   import Dialog from "../../../controls/Dialog.svelte";
   import { t } from "../../../text/wording";
   import CardRow from "../pieces/CardRow.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import StoneCounts from "./StoneCounts.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
-  const table = sitting();
-  const view = $derived(table.view);
+  const scene = getScene();
+  const view = $derived(scene.view);
 </script>
 
 <Dialog title={t("page-livingstone-supply")} {onclose} wide={view.discard.length > 10}>

@@ -1,18 +1,18 @@
 <!-- The four things that a die can do, with what each would give. -->
 <script lang="ts">
   import { t } from "../../../text/wording";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import Action from "./Action.svelte";
   import { siteNotes } from "./notes";
 
-  const table = sitting();
-  const { die, guide } = $derived(table);
-  const price = $derived(guide.tent_prices[table.view.boat - 1]);
-  const withCard = $derived(table.pitches.find((pitch) => pitch.spendsAnyRow || pitch.spendsFreeTent));
+  const scene = getScene();
+  const { die, guide } = $derived(scene);
+  const price = $derived(guide.tent_prices[scene.view.boat - 1]);
+  const withCard = $derived(scene.pitches.find((pitch) => pitch.spendsAnyRow || pitch.spendsFreeTent));
   const cardSuggested = $derived(
-    table.mark(...table.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)),
+    scene.mark(...scene.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)),
   );
-  const tent = $derived(`tents/${table.props.seat}`);
+  const tent = $derived(`tents/${scene.props.seat}`);
 
   /** Never rounds a chance up to a certainty, or down to nothing. */
   function percent(chance: number): number {
@@ -20,16 +20,16 @@
   }
 
   function playing(move: string) {
-    const allowed = table.can(move);
+    const allowed = scene.can(move);
     return {
-      refusal: allowed ? null : table.whyNot(move),
-      suggested: table.mark(move),
-      onclick: () => (allowed ? table.send(move) : table.refuse(move)),
+      refusal: allowed ? null : scene.whyNot(move),
+      suggested: scene.mark(move),
+      onclick: () => (allowed ? scene.send(move) : scene.refuse(move)),
     };
   }
 
   function choosePitch() {
-    if (withCard) table.open({ kind: "pitch", row: withCard.row });
+    if (withCard) scene.open({ kind: "pitch", row: withCard.row });
   }
 </script>
 
@@ -66,7 +66,7 @@
     <Action
       token="coin"
       title={t("page-livingstone-coins-action", { die })}
-      notes={[t("page-livingstone-coins-after", { count: (table.me?.coins ?? 0) + die })]}
+      notes={[t("page-livingstone-coins-after", { count: (scene.me?.coins ?? 0) + die })]}
       {...playing(`coins ${die}`)}
     />
     <Action
@@ -79,11 +79,11 @@
       ]}
       {...playing(`mine ${die}`)}
     />
-    {#if withCard && !table.can(`tent ${die}`)}
+    {#if withCard && !scene.can(`tent ${die}`)}
       <Action
         token={tent}
         title={t("page-livingstone-tent-with-card")}
-        notes={[table.whyNot(`tent ${die}`)]}
+        notes={[scene.whyNot(`tent ${die}`)]}
         suggested={cardSuggested}
         onclick={choosePitch}
       />

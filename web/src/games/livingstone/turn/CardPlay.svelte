@@ -3,15 +3,15 @@
   import Button from "../../../controls/Button.svelte";
   import { cardName, t } from "../../../text/wording";
   import { art } from "../../../theme/art";
-  import { sitting } from "../sitting.svelte";
-  import Errand from "./Errand.svelte";
+  import { getScene } from "../scene.svelte";
+  import StepPanel from "./StepPanel.svelte";
 
   let { card }: { card: string } = $props();
-  const table = sitting();
+  const scene = getScene();
   const move = $derived(`play ${card}`);
   const name = $derived(cardName("livingstone", card));
   const label = $derived.by(() => {
-    const gains = table.guide.card_gains[card];
+    const gains = scene.guide.card_gains[card];
     if (gains?.coins)
       return t(gains.points ? "page-livingstone-play-both" : "page-livingstone-play-coins", gains);
     return gains?.points ? t("page-livingstone-play-points", gains) : t("page-livingstone-play", { card });
@@ -19,25 +19,25 @@
 </script>
 
 {#key card}
-  <Errand label={name}>
+  <StepPanel label={name}>
     <div class="card">
       <img src={art(`livingstone/cards/${card}`)} alt="" />
       <div>
         <b>{name}</b>
         <p>{t(`livingstone-effect-${card}`)}</p>
-        {#if !table.can(move)}<p class="refusal">{table.whyNot(move)}</p>{/if}
+        {#if !scene.can(move)}<p class="refusal">{scene.whyNot(move)}</p>{/if}
       </div>
     </div>
     {#snippet commit()}
-      {#if table.can(move)}<Button
+      {#if scene.can(move)}<Button
           kind="primary"
-          data-suggested={table.mark(move)}
-          onclick={() => table.send(move)}
+          data-suggested={scene.mark(move)}
+          onclick={() => scene.send(move)}
         >
           {label}
         </Button>{/if}
     {/snippet}
-  </Errand>
+  </StepPanel>
 {/key}
 
 <style>

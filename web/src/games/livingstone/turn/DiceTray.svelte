@@ -5,20 +5,20 @@
   import { t } from "../../../text/wording";
   import { tumble } from "../motion";
   import Die from "../pieces/Die.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
 
   const TAKES_A_DIE = /^(?:card|coins|mine|tent) (\d)/;
 
   let { pick }: { pick: (die: number, byKeyboard: boolean) => void } = $props();
-  const table = sitting();
+  const scene = getScene();
   // The next round's dice are in the view already, while this one is being scored.
-  const faces = $derived(table.ceremony.running ? [] : table.view.dice);
+  const faces = $derived(scene.scoring.running ? [] : scene.view.dice);
   const dice = $derived(faces.map((face, place) => ({ face, copy: place - faces.indexOf(face) })));
-  const lowest = $derived(faces.find((face) => table.canTake(face)));
+  const lowest = $derived(faces.find((face) => scene.canTake(face)));
   const abreast = $derived(
-    faces.length > 5 && !table.can("pass") ? Math.ceil(faces.length / 2) : faces.length,
+    faces.length > 5 && !scene.can("pass") ? Math.ceil(faces.length / 2) : faces.length,
   );
-  const suggestedDice = $derived(table.suggested.map((move) => Number(TAKES_A_DIE.exec(move)?.[1])));
+  const suggestedDice = $derived(scene.suggested.map((move) => Number(TAKES_A_DIE.exec(move)?.[1])));
   let touchedCopy = $state(0);
 
   function touch(event: MouseEvent, face: number, copy: number) {
@@ -28,28 +28,28 @@
 
   function isChosen(face: number, copy: number): boolean {
     const copies = faces.lastIndexOf(face) - faces.indexOf(face) + 1;
-    return table.die === face && copy === Math.min(touchedCopy, copies - 1);
+    return scene.die === face && copy === Math.min(touchedCopy, copies - 1);
   }
 </script>
 
 <div class="tray" role="group" aria-label={t("page-livingstone-dice")}>
   <div class="dice" data-place="dice" style:--abreast={abreast}>
     {#each dice as { face, copy }, place (`${face}-${copy}`)}
-      {const lit = $derived(table.canTake(face))}
-      {const last = $derived(lit && table.guide.dice[face].ends_round)}
+      {const lit = $derived(scene.canTake(face))}
+      {const last = $derived(lit && scene.guide.dice[face].ends_round)}
       {const about = $derived(t(last ? "page-livingstone-die-last" : "page-livingstone-die", { die: face }))}
       <button
-        class={{ lit, dim: table.myTurn && !lit, chosen: isChosen(face, copy) }}
+        class={{ lit, dim: scene.myTurn && !lit, chosen: isChosen(face, copy) }}
         aria-pressed={isChosen(face, copy)}
         aria-disabled={!lit}
         aria-keyshortcuts={String(face)}
-        title={lit || !table.myTurn ? about : table.whyNot(`coins ${face}`)}
+        title={lit || !scene.myTurn ? about : scene.whyNot(`coins ${face}`)}
         tabindex={copy ? -1 : 0}
-        data-next={face === (table.die ?? lowest) && !copy ? "" : undefined}
-        data-suggested={(!copy && table.die !== face && suggestedDice.includes(face)) || undefined}
+        data-next={face === (scene.die ?? lowest) && !copy ? "" : undefined}
+        data-suggested={(!copy && scene.die !== face && suggestedDice.includes(face)) || undefined}
         onclick={(event) => touch(event, face, copy)}
-        in:tumble={{ duration: table.motion, delay: (place * table.motion) / 14 }}
-        animate:flip={{ duration: table.motion }}
+        in:tumble={{ duration: scene.motion, delay: (place * scene.motion) / 14 }}
+        animate:flip={{ duration: scene.motion }}
       >
         <Die {face} />
         <span class="visually-hidden">{about}</span>
@@ -57,9 +57,9 @@
       </button>
     {/each}
   </div>
-  {#if !dice.length && !table.ceremony.running}<p>{t("page-livingstone-no-dice")}</p>{/if}
-  {#if table.can("pass")}
-    <Button size="small" data-suggested={table.mark("pass")} onclick={() => table.open({ kind: "sit-out" })}>
+  {#if !dice.length && !scene.scoring.running}<p>{t("page-livingstone-no-dice")}</p>{/if}
+  {#if scene.can("pass")}
+    <Button size="small" data-suggested={scene.mark("pass")} onclick={() => scene.open({ kind: "sit-out" })}>
       {t("page-livingstone-sit-out")}
     </Button>
   {/if}

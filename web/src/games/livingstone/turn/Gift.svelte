@@ -5,22 +5,22 @@
   import Amount from "../pieces/Amount.svelte";
   import Token from "../pieces/Token.svelte";
   import { factsOf } from "../players/facts";
-  import { sitting } from "../sitting.svelte";
-  import Errand from "./Errand.svelte";
+  import { getScene } from "../scene.svelte";
+  import StepPanel from "./StepPanel.svelte";
   import Stepper from "./Stepper.svelte";
 
-  const table = sitting();
-  const purse = $derived(table.me?.coins ?? 0);
+  const scene = getScene();
+  const purse = $derived(scene.me?.coins ?? 0);
   const rivals = $derived(
-    [...table.view.players.keys()]
-      .filter((seat) => seat !== table.props.seat)
-      .map((seat) => ({ seat, amount: factsOf(table, seat).chest.value })),
+    [...scene.view.players.keys()]
+      .filter((seat) => seat !== scene.props.seat)
+      .map((seat) => ({ seat, amount: factsOf(scene, seat).chest.value })),
   );
-  let wanted = $state(table.suggestedGift ?? 1);
+  let wanted = $state(scene.suggestedGift ?? 1);
   const count = $derived(Math.min(wanted, purse));
 </script>
 
-<Errand label={t("page-livingstone-gift")}>
+<StepPanel label={t("page-livingstone-gift")}>
   <div class="amount">
     <Token name="queen" />
     <Stepper
@@ -40,7 +40,7 @@
     />
     <Button size="small" onclick={() => (wanted = purse)}>{t("page-livingstone-all")}</Button>
   </div>
-  <p>{t("page-livingstone-gift-after", { purse: purse - count, chest: (table.me?.donated ?? 0) + count })}</p>
+  <p>{t("page-livingstone-gift-after", { purse: purse - count, chest: (scene.me?.donated ?? 0) + count })}</p>
   <ul>
     <li aria-hidden="true"><Token name="chest" /></li>
     {#each rivals as { seat, amount } (seat)}
@@ -48,7 +48,7 @@
         <Amount
           token="tents/{seat}"
           value={amount}
-          label={t("page-livingstone-rival-chest", { player: table.props.names[seat], amount })}
+          label={t("page-livingstone-rival-chest", { player: scene.props.names[seat], amount })}
         />
       </li>
     {/each}
@@ -56,13 +56,13 @@
   {#snippet commit()}
     <Button
       kind="primary"
-      data-suggested={table.mark(`donate ${count}`)}
-      onclick={() => table.send(`donate ${count}`)}
+      data-suggested={scene.mark(`donate ${count}`)}
+      onclick={() => scene.send(`donate ${count}`)}
     >
       {t("page-livingstone-give", { count })}
     </Button>
   {/snippet}
-</Errand>
+</StepPanel>
 
 <style>
   .amount {

@@ -3,43 +3,43 @@
   import Button from "../../../controls/Button.svelte";
   import { t } from "../../../text/wording";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
-  import Errand from "./Errand.svelte";
+  import { getScene } from "../scene.svelte";
+  import StepPanel from "./StepPanel.svelte";
   import { siteNotes } from "./notes";
 
   let { row }: { row: number } = $props();
-  const table = sitting();
-  const rows = $derived([...new Set(table.pitches.map((pitch) => pitch.row))].sort());
-  const ways = $derived(table.pitches.filter((pitch) => pitch.row === row));
-  const price = $derived(table.guide.tent_prices[table.view.boat - 1]);
+  const scene = getScene();
+  const rows = $derived([...new Set(scene.pitches.map((pitch) => pitch.row))].sort());
+  const ways = $derived(scene.pitches.filter((pitch) => pitch.row === row));
+  const price = $derived(scene.guide.tent_prices[scene.view.boat - 1]);
 </script>
 
-<Errand label={t("page-livingstone-tent-any")}>
+<StepPanel label={t("page-livingstone-tent-any")}>
   <div class="rows">
-    <Token name="tents/{table.props.seat}" />
+    <Token name="tents/{scene.props.seat}" />
     {#each rows as choice (choice)}
       <button
         aria-label={t("page-livingstone-row-choice", { row: choice })}
-        data-suggested={choice === row ? undefined : table.markRow(choice)}
+        data-suggested={choice === row ? undefined : scene.markRow(choice)}
         aria-pressed={choice === row}
-        onclick={() => table.open({ kind: "pitch", row: choice })}
+        onclick={() => scene.open({ kind: "pitch", row: choice })}
       >
         {choice}
       </button>
     {/each}
   </div>
   <ul>
-    {#each siteNotes(table.guide, row) as note (note)}<li>{note}</li>{/each}
+    {#each siteNotes(scene.guide, row) as note (note)}<li>{note}</li>{/each}
     {#if ways[0]?.spendsAnyRow}<li><b>{t("page-livingstone-spends-any-row")}</b></li>{/if}
   </ul>
   {#snippet commit()}
     {#each ways as { move, spendsFreeTent } (move)}
-      <Button kind="primary" data-suggested={table.mark(move)} onclick={() => table.send(move)}>
+      <Button kind="primary" data-suggested={scene.mark(move)} onclick={() => scene.send(move)}>
         {spendsFreeTent ? t("page-livingstone-pitch-free") : t("page-livingstone-tent-action", { price })}
       </Button>
     {/each}
   {/snippet}
-</Errand>
+</StepPanel>
 
 <style>
   .rows {

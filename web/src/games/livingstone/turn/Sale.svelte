@@ -4,25 +4,25 @@
   import { t } from "../../../text/wording";
   import { sum } from "../counting";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import { GEMS, type Stones } from "../types";
-  import Errand from "./Errand.svelte";
+  import StepPanel from "./StepPanel.svelte";
   import Stepper from "./Stepper.svelte";
 
   let { offered }: { offered: Stones } = $props();
-  const table = sitting();
-  const held = $derived(table.me?.gems ?? {});
+  const scene = getScene();
+  const held = $derived(scene.me?.gems ?? {});
   const kinds = $derived(
-    GEMS.filter((gem) => table.can(`sell ${gem}`)).map((gem) => {
+    GEMS.filter((gem) => scene.can(`sell ${gem}`)).map((gem) => {
       const most = held[gem] ?? 0;
-      return { gem, most, count: Math.min(most, offered[gem] ?? 0), price: table.guide.gem_prices[gem] };
+      return { gem, most, count: Math.min(most, offered[gem] ?? 0), price: scene.guide.gem_prices[gem] };
     }),
   );
   const moves = $derived(kinds.flatMap(({ gem, count }) => Array<string>(count).fill(`sell ${gem}`)));
   const coins = $derived(sum(kinds.map(({ count, price }) => count * price)));
 </script>
 
-<Errand label={t("page-livingstone-sale")}>
+<StepPanel label={t("page-livingstone-sale")}>
   <div class="kinds">
     {#each kinds as { gem, most, count, price } (gem)}
       <div class="kind">
@@ -33,7 +33,7 @@
           {most}
           fewer={t("page-livingstone-sell-fewer", { stone: gem })}
           more={t("page-livingstone-sell-more", { stone: gem })}
-          onchange={(value) => table.open({ kind: "sale", gems: { ...offered, [gem]: value } })}
+          onchange={(value) => scene.open({ kind: "sale", gems: { ...offered, [gem]: value } })}
         />
       </div>
     {/each}
@@ -41,17 +41,17 @@
   {#snippet commit()}
     <Button
       kind="primary"
-      data-suggested={table.mark(...moves)}
+      data-suggested={scene.mark(...moves)}
       disabled={!moves.length}
-      onclick={() => table.send(...moves)}
+      onclick={() => scene.send(...moves)}
     >
       {t("page-livingstone-sell", { count: moves.length, coins })}
     </Button>
-    <Button size="small" onclick={() => table.open({ kind: "sale", gems: held })}>
+    <Button size="small" onclick={() => scene.open({ kind: "sale", gems: held })}>
       {t("page-livingstone-select-all")}
     </Button>
   {/snippet}
-</Errand>
+</StepPanel>
 
 <style>
   .kinds {

@@ -1,17 +1,17 @@
 <!-- Makes sure that I mean to take no more dice this round. -->
 <script lang="ts">
   import { t } from "../../../text/wording";
-  import { sitting } from "../sitting.svelte";
-  import Errand from "./Errand.svelte";
-  import Leave from "./Leave.svelte";
+  import { getScene } from "../scene.svelte";
+  import StepPanel from "./StepPanel.svelte";
+  import EndTurn from "./EndTurn.svelte";
 
-  const table = sitting();
+  const scene = getScene();
 </script>
 
-<Errand label={t("page-livingstone-sit-out")}>
-  <p>{t(table.guide.last_round ? "page-livingstone-sit-out-last" : "page-livingstone-sit-out-about")}</p>
-  {#snippet commit()}<Leave move="pass" />{/snippet}
-</Errand>
+<StepPanel label={t("page-livingstone-sit-out")}>
+  <p>{t(scene.guide.last_round ? "page-livingstone-sit-out-last" : "page-livingstone-sit-out-about")}</p>
+  {#snippet commit()}<EndTurn move="pass" />{/snippet}
+</StepPanel>
 
 <style>
   p {

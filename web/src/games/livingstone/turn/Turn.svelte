@@ -4,30 +4,30 @@
   import Button from "../../../controls/Button.svelte";
   import { t } from "../../../text/wording";
   import Token from "../pieces/Token.svelte";
-  import { sitting } from "../sitting.svelte";
+  import { getScene } from "../scene.svelte";
   import Actions from "./Actions.svelte";
   import CardPlay from "./CardPlay.svelte";
   import DiceTray from "./DiceTray.svelte";
   import Gift from "./Gift.svelte";
-  import Leave from "./Leave.svelte";
-  import News from "./News.svelte";
+  import EndTurn from "./EndTurn.svelte";
+  import LatestMove from "./LatestMove.svelte";
   import Pitch from "./Pitch.svelte";
   import { promptOf } from "./prompt";
   import Sale from "./Sale.svelte";
   import SitOut from "./SitOut.svelte";
 
-  const table = sitting();
-  const prompt = $derived(promptOf(table));
-  const errand = $derived(table.errand);
-  const mover = $derived(table.ceremony.running ? null : table.view.to_move);
+  const scene = getScene();
+  const prompt = $derived(promptOf(scene));
+  const step = $derived(scene.step);
+  const mover = $derived(scene.scoring.running ? null : scene.view.to_move);
   let turn: HTMLElement;
   // Someone who has just started the game or lifted the cover is led to the dice as well.
   let hadFocus = navigator.userActivation?.hasBeenActive;
 
   // A control that was used is gone, and the keyboard's focus with it: hand that to the next one.
   $effect(() => {
-    void [errand, table.view, table.die];
-    if (!table.myTurn || !table.props.interactive || !hadFocus) return;
+    void [step, scene.view, scene.die];
+    if (!scene.myTurn || !scene.props.interactive || !hadFocus) return;
     void tick().then(() => {
       if (document.activeElement !== document.body) return;
       turn?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true });
@@ -35,8 +35,8 @@
   });
 
   async function pick(die: number, byKeyboard: boolean) {
-    table.pickDie(die);
-    if (!byKeyboard || table.die !== die) return;
+    scene.pickDie(die);
+    if (!byKeyboard || scene.die !== die) return;
     await tick();
     turn.querySelector<HTMLElement>(".desk button")?.focus({ preventScroll: true });
   }
@@ -46,10 +46,10 @@
       event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     // The focus moves from a die to an action, which a key that is still held must not take.
-    if (event.key === "Enter" && event.repeat && !errand && turn.contains(event.target as Node))
+    if (event.key === "Enter" && event.repeat && !step && turn.contains(event.target as Node))
       event.preventDefault();
-    else if (event.key === "Escape") table.putDown();
-    else if (table.myTurn && table.view.dice.includes(Number(event.key))) void pick(Number(event.key), true);
+    else if (event.key === "Escape") scene.putDown();
+    else if (scene.myTurn && scene.view.dice.includes(Number(event.key))) void pick(Number(event.key), true);
   }
 </script>
 
@@ -64,35 +64,35 @@
   <div class="prompt">
     <Token name={mover === null ? "points" : `tents/${mover}`} />
     <p role="status">{prompt.words}</p>
-    {@render table.props.promptExtra()}
-    {#if table.ceremony.running}
-      <Button size="small" icon="skip" onclick={() => table.ceremony.skip()}>
+    {@render scene.props.promptExtra()}
+    {#if scene.scoring.running}
+      <Button size="small" icon="skip" onclick={() => scene.scoring.skip()}>
         {t("page-livingstone-skip")}
       </Button>
-    {:else if table.props.takeBack}
-      <Button size="small" icon="undo" label={t("page-livingstone-take-back")} onclick={table.props.takeBack}>
+    {:else if scene.props.takeBack}
+      <Button size="small" icon="undo" label={t("page-livingstone-take-back")} onclick={scene.props.takeBack}>
         <span class="wide-only">{t("page-livingstone-take-back")}</span>
       </Button>
     {/if}
   </div>
   <DiceTray {pick} />
   <div class="desk">
-    {#if errand?.kind === "card"}
-      <CardPlay card={errand.card} />
-    {:else if errand?.kind === "pitch"}
-      <Pitch row={errand.row} />
-    {:else if errand?.kind === "sale"}
-      <Sale offered={errand.gems} />
-    {:else if errand?.kind === "gift"}
+    {#if step?.kind === "card"}
+      <CardPlay card={step.card} />
+    {:else if step?.kind === "pitch"}
+      <Pitch row={step.row} />
+    {:else if step?.kind === "sale"}
+      <Sale offered={step.gems} />
+    {:else if step?.kind === "gift"}
       <Gift />
-    {:else if errand?.kind === "sit-out"}
+    {:else if step?.kind === "sit-out"}
       <SitOut />
-    {:else if table.myTurn && !table.view.acted}
+    {:else if scene.myTurn && !scene.view.acted}
       <Actions />
     {:else}
-      <div class="outcome">
-        <News />
-        {#if table.can("end")}<div class="end"><Leave move="end" /></div>{/if}
+      <div class="after">
+        <LatestMove />
+        {#if scene.can("end")}<div class="end"><EndTurn move="end" /></div>{/if}
       </div>
     {/if}
   </div>
@@ -135,7 +135,7 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  .outcome {
+  .after {
     display: flex;
     gap: 0.6em;
     align-items: center;
@@ -164,7 +164,7 @@
     .wide-only {
       display: none;
     }
-    .outcome {
+    .after {
       flex-direction: column;
       gap: 0.3em;
       align-items: stretch;

@@ -1,25 +1,25 @@
 // Says what is asked of me now, and why.
 import { t } from "../../../text/wording";
-import type { Sitting } from "../sitting.svelte";
+import type { Scene } from "../scene.svelte";
 
 export interface Prompt {
   words: string;
   tone: "waiting" | "asking" | "warning";
 }
 
-export function promptOf(table: Sitting): Prompt {
-  const { view, guide, errand, ceremony } = table;
-  if (table.notice) return { words: table.notice, tone: "warning" };
-  if (ceremony.running) {
-    return { words: t("page-livingstone-scoring", { column: ceremony.column }), tone: "waiting" };
+export function promptOf(scene: Scene): Prompt {
+  const { view, guide, step, scoring } = scene;
+  if (scene.notice) return { words: scene.notice, tone: "warning" };
+  if (scoring.running) {
+    return { words: t("page-livingstone-scoring", { column: scoring.column }), tone: "waiting" };
   }
-  if (!table.myTurn) return { words: watching(table), tone: "waiting" };
-  const leaving = errand ? errand.kind === "sit-out" : view.acted;
-  if (leaving && guide.last_round) return { words: t("page-livingstone-ask-farewell"), tone: "warning" };
-  return { words: question(table), tone: "asking" };
+  if (!scene.myTurn) return { words: watching(scene), tone: "waiting" };
+  const leaving = step ? step.kind === "sit-out" : view.acted;
+  if (leaving && guide.last_round) return { words: t("page-livingstone-ask-last-turn"), tone: "warning" };
+  return { words: question(scene), tone: "asking" };
 }
 
-function watching({ view, props }: Sitting): string {
+function watching({ view, props }: Scene): string {
   if (props.hands) return t("page-livingstone-looking-back-open");
   if (props.lookingBack) return t("page-livingstone-looking-back");
   const mover = view.to_move ?? view.starter;
@@ -27,17 +27,17 @@ function watching({ view, props }: Sitting): string {
   return t("page-livingstone-turn-of", { player: props.names[mover] });
 }
 
-function question(table: Sitting): string {
-  const { view, errand, die } = table;
-  if (errand && (errand.kind !== "card" || table.can(`play ${errand.card}`))) {
-    return t(`page-livingstone-ask-${errand.kind}`, errand);
+function question(scene: Scene): string {
+  const { view, step, die } = scene;
+  if (step && (step.kind !== "card" || scene.can(`play ${step.card}`))) {
+    return t(`page-livingstone-ask-${step.kind}`, step);
   }
   if (view.acted) return t("page-livingstone-ask-end");
   if (die !== null) {
-    const last = table.guide.dice[die].ends_round;
+    const last = scene.guide.dice[die].ends_round;
     return t(last ? "page-livingstone-ask-last-action" : "page-livingstone-ask-action", { die });
   }
-  const last = table.me?.last_die;
+  const last = scene.me?.last_die;
   if (view.must_act) return t("page-livingstone-ask-second-die", { last });
   return last ? t("page-livingstone-ask-higher-die", { last }) : t("page-livingstone-ask-die");
 }

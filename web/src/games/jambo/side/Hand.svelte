@@ -1,0 +1,80 @@
+<!-- The near player's hand: what can be sold now, what can be bought, and the rest. -->
+<script lang="ts">
+  import { t } from "../../../text/wording";
+  import Card from "../cards/Card.svelte";
+  import { copiesOf, faceDown, familyOf, piecesIn } from "../pieces";
+  import FaceDown from "../cards/FaceDown.svelte";
+  import { getScene, seenHand } from "../scene";
+  import CardRows from "../cards/CardRows.svelte";
+
+  const ORDER = ["sell", "buy", "ware", "stand", "utility", "person", "animal"];
+
+  let { seat }: { seat: number } = $props();
+  const scene = getScene();
+  const mine = $derived(seat === scene.view.seat);
+  const label = $derived(t(mine ? "page-jambo-hand" : "page-jambo-hand-of", { name: scene.names[seat] }));
+
+  /** An Ape's share-out needs the room more than the few cards that have been taken from it. */
+  const givingWay = $derived((scene.view.pending?.pool?.length ?? 0) > 8);
+
+  function tagOf(card: string) {
+    const lot = scene.view.over ? undefined : scene.guide.lots[card];
+    return lot?.sellable ? "sell" : lot?.buyable ? "buy" : null;
+  }
+
+  const items = $derived.by(() => {
+    const rank = (card: string) => ORDER.indexOf(tagOf(card) ?? familyOf(card));
+    const cards = seenHand(scene, seat).toSorted((one, other) => rank(one) - rank(other));
+    return [
+      ...piecesIn(`hand-${seat}`, cards),
+      ...faceDown(`hand-${seat}`, scene.view.players[seat].hand_size - cards.length),
+    ];
+  });
+</script>
+
+<div class={["hand", { givingWay }]} data-place="hand-{seat}">
+  {#if items.length}
+    <CardRows {items} {label}>
+      {#snippet item(piece)}
+        {#if piece.name}
+          <Card
+            {piece}
+            tag={tagOf(piece.name)}
+            known={mine && piece.copy < copiesOf(piece.name, scene.view.known.hands[seat])}
+          />
+        {:else}
+          <FaceDown />
+        {/if}
+      {/snippet}
+    </CardRows>
+  {:else}
+    <p>{t("page-jambo-hand-empty")}</p>
+  {/if}
+</div>
+
+<style>
+  .hand {
+    display: flex;
+    height: 11.6em;
+    padding: 0.9em 0.75em 0.5em;
+  }
+  p {
+    margin: auto;
+    color: var(--muted);
+  }
+  @container stage (width < 820px) or (height < 460px) {
+    .hand {
+      height: clamp(8.6em, 22cqh, 14em);
+      padding-inline: 0.5em;
+    }
+  }
+  .givingWay {
+    height: 6em;
+  }
+  @container stage (height < 460px) and (width >= 560px) {
+    .hand {
+      height: auto;
+      min-height: 6em;
+    }
+  }
+</style>
