@@ -8,11 +8,12 @@ import json
 import subprocess
 import sys
 
-from karibu.bots.levels import by_rules_of_thumb
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.levels import choose_by_policy
+from karibu.bots.registry import bots_for
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json
+from karibu.games.starting import dealt
 
 SEED = 2
 MASTER = "master:seconds=0.05"
@@ -49,12 +50,12 @@ class Casual:
     """Livingstone's `casual`, to whom money is worth so many times as much."""
 
     def __init__(self, seed: int, money: float) -> None:
-        repertoire = REPERTOIRES["livingstone"]
-        self._policies = {"livingstone": repertoire.thumb(repertoire.tastes["casual"] | {"money": money})}
+        bots = bots_for("livingstone")
+        self._policy = bots.heuristic(bots.heuristic_weights["casual"] | {"money": money})
         self._chance = Chance(seeded(seed), None)
 
     def choose(self, view: Json) -> str:
-        return by_rules_of_thumb(self._policies, self._chance, view)
+        return choose_by_policy(self._policy, *dealt(view, self._chance), self._chance)
 
 
 def row(game: str, players: int, bot: str, rival: str, games: int) -> str:

@@ -37,7 +37,7 @@ def loss_in_playouts(view: dict, sound: str, planted: str, seeds: list[int]) -> 
 
     def won(move: str, seed: int) -> float:
         dealt = state.copy(Chance(seeded(seed), None))
-        analyst.judge.redeal(dealt)
+        analyst.evaluator.redeal(dealt)
         rulebook.apply(dealt, rulebook.notation.parse(move))
         return played_out(analyst, dealt, view["seat"])
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import TypeVar
 
 import karibu
-from karibu.bots.net.selfplay import duel
+from karibu.bots.net.selfplay import play_out
 from karibu.coach.analyst import Analyst
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
@@ -33,13 +33,13 @@ def referee(game: str, players: int) -> Analyst:
 def some_decision(game: str, players: int, seed: int) -> karibu.Game:
     """One of a new game's unforced decisions, each as likely."""
     analyst = referee(game, players)
-    rulebook, judge = analyst.rulebook, analyst.judge
+    rulebook, evaluator = analyst.rulebook, analyst.evaluator
     chance = Chance(seeded(seed), None)
     state = rulebook.set_up(rulebook.values.read(None), players, chance)
     states = []
     while state.to_move != NOBODY:
         states.append(state.copy(chance))
-        judge.take(state, analyst.favourite(state))
+        evaluator.take(state, analyst.best_option(state))
     random.Random(seed).shuffle(states)
     games = (karibu.from_position(rulebook.position(state), seed) for state in states)
     return next(each for each in games if len(each.legal_moves()) > 1)
@@ -47,7 +47,7 @@ def some_decision(game: str, players: int, seed: int) -> karibu.Game:
 
 def played_out(analyst: Analyst, state: State, seat: int) -> float:
     """The seat's share of the win."""
-    return duel(analyst.judge, state, seat, analyst.net, analyst.net, state.chance)
+    return play_out(analyst.evaluator, state, seat, analyst.net, analyst.net, state.chance)
 
 
 def share_won(game: karibu.Game, seed: int, times: int) -> float:

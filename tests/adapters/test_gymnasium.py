@@ -10,7 +10,7 @@ import karibu
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.episode import Episode
 from karibu.adapters.gymnasium import SeatEnv, SeatVectorEnv
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from tests.engine.subjects import decisions
@@ -81,13 +81,13 @@ def test_a_game_ends_when_the_opponent_fails():
 
 
 @pytest.mark.parametrize("level", ["novice", "casual"])
-@pytest.mark.parametrize("name", REPERTOIRES)
+@pytest.mark.parametrize("name", ["jambo", "livingstone"])
 def test_the_opponents_that_are_given_no_view_do_not_peek(name, level):
     def choice(game):
         moves = Episode(codec_of(name), game, 1).legal_moves()
         return policy.choose(game._state, moves, Chance(seeded(1), None))
 
-    policy = REPERTOIRES[name].policy(level)
+    policy = bots_for(name).policy(level)
     for game in decisions(name, 4):
         if game.to_move is not None:
             assert choice(game) == choice(karibu.from_view(game.view(game.to_move), game.move_count))

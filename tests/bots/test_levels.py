@@ -1,6 +1,8 @@
 """Every level plays legal moves from a view alone, and the same ones again from the same seed."""
 
+import hashlib
 import json
+import pickle
 
 import pytest
 
@@ -34,6 +36,37 @@ def test_a_seed_gives_the_same_whole_game(level, name, players):
     game = played(level, name, players, seed=3)
     assert game.result is not None
     assert played(level, name, players, seed=3).record() == game.record()
+
+
+@pytest.mark.parametrize(
+    ("level", "name", "digest"),
+    [
+        ("novice", "jambo", "854ea450b91d"),
+        ("novice", "livingstone", "d167959dd009"),
+        ("casual", "jambo", "c49110d0c22e"),
+        ("casual", "livingstone", "aade271d71ed"),
+        ("strong", "jambo", "9bf649360ced"),
+        ("strong", "livingstone", "3f3d70987c19"),
+        ("master", "jambo", "9ea28871eee5"),
+        ("master", "livingstone", "bc6591b49935"),
+    ],
+)
+def test_a_seed_gives_the_moves_that_version_0_1_made(level, name, digest):
+    game, bot = karibu.new_game(name, seed=3), karibu.bot(level, seed=3, iterations=12)
+    for _ in range(60):
+        game.play(bot.choose(game.view(game.to_move)))
+    assert hashlib.sha256(repr(game.history()).encode()).hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", ODD_RULES)
+def test_a_pickled_bot_goes_on_as_the_original_does(level, name):
+    game, bot = karibu.new_game(name, seed=2), karibu.bot(level, seed=2, iterations=4)
+    for _ in range(8):
+        view, copy = game.view(game.to_move), pickle.loads(pickle.dumps(bot))
+        game.play(move := bot.choose(view))
+        assert copy.choose(view) == move
+        assert pickle.dumps(copy) == pickle.dumps(bot)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -6,7 +6,7 @@ import pytest
 
 import karibu
 from karibu.bots.net.weight_file import net_of, read
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.engine.moves import Moves
 
 
@@ -18,12 +18,12 @@ def decisions(name):
             game.playout(limit=1)
 
 
-@pytest.mark.parametrize("name", REPERTOIRES)
+@pytest.mark.parametrize("name", ["jambo", "livingstone"])
 def test_a_redeal_changes_only_what_the_seat_cannot_see(name):
-    judge, changed = REPERTOIRES[name].judge(), 0
+    evaluator, changed = bots_for(name).evaluator(), 0
     for game in decisions(name):
         twin = game.copy()
-        judge.redeal(twin._state)
+        evaluator.redeal(twin._state)
         assert twin.view(game.to_move) == game.view(game.to_move)
         assert karibu.from_position(twin.position()).position() == twin.position()
         changed += twin.position() != game.position()
@@ -34,17 +34,17 @@ def test_a_redeal_changes_only_what_the_seat_cannot_see(name):
     ("name", "moves"), [("jambo", ["draw", "use well"]), ("livingstone", ["card", "mine"])]
 )
 def test_a_move_that_draws_is_worth_the_same_whatever_it_would_draw(name, moves):
-    judge, options = REPERTOIRES[name].judge(), Moves()
+    evaluator, options = bots_for(name).evaluator(), Moves()
     net = net_of(read(Path(karibu.__file__).parent / "bots" / "weights" / f"{name}.npz")[1])
     weighed = 0
     for game in decisions(name):
         view = game.view(game.to_move)
         deals = [karibu.from_view(view, seed=seed)._state for seed in range(2)]
-        judge.list_options(deals[0], options)
+        evaluator.list_options(deals[0], options)
         for option in map(options.at, range(options.size)):
-            if judge.rulebook.notation.text(option).startswith(tuple(moves)) and not view["known"].get(
+            if evaluator.rulebook.notation.text(option).startswith(tuple(moves)) and not view["known"].get(
                 "deck"
             ):
-                assert judge.weigh(net, deals[0], option) == judge.weigh(net, deals[1], option)
+                assert evaluator.evaluate(net, deals[0], option) == evaluator.evaluate(net, deals[1], option)
                 weighed += 1
     assert weighed > 100

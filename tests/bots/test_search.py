@@ -6,7 +6,7 @@ import pytest
 from librt.vecs import vec
 
 import karibu
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.bots.search.race import Race
 from karibu.bots.search.tree import Branch, Node
 from karibu.engine.generator import seeded
@@ -53,17 +53,17 @@ def test_a_win_that_took_many_tries_to_find_is_not_credited_to_a_little_tried_op
 def test_rivals_who_hoard_are_taken_to_play_by_rules_of_thumb(coins, share):
     players = [{"coins": 40}, {"coins": coins}, {"coins": coins - 5, "donated": 5}]
     game = karibu.from_position({"game": "livingstone", "boat": 5, "players": players}, seed=1)
-    assert REPERTOIRES["livingstone"].judge().thumb_share(game._state) == share
+    assert bots_for("livingstone").evaluator().heuristic_share(game._state) == share
 
 
 def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():
-    judge, position = REPERTOIRES["livingstone"].judge(), {"game": "livingstone", "players": [{}] * 4}
+    evaluator, position = bots_for("livingstone").evaluator(), {"game": "livingstone", "players": [{}] * 4}
 
     def next_dice(move, deal):
         state = karibu.from_position(position | {"dice": [5]}, seed=1)._state
         for text in (move, "end"):
-            judge.fix_luck(state, seeded(deal))
-            judge.take(state, judge.rulebook.notation.parse(text))
+            evaluator.fix_luck(state, seeded(deal))
+            evaluator.take(state, evaluator.rulebook.notation.parse(text))
         return state.dice
 
     assert next_dice("mine 5", 1) == next_dice("coins 5", 1) != next_dice("coins 5", 2)
@@ -71,11 +71,11 @@ def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():
 
 @pytest.mark.parametrize(("tents", "spends"), [(0, False), (4, True)])
 def test_rivals_who_have_pitched_nothing_are_not_expected_to_start(tents, spends):
-    judge = REPERTOIRES["livingstone"].judge()
+    evaluator = bots_for("livingstone").evaluator()
     players = [{"coins": 40}, {"coins": 40}, {"coins": 68}]
     table = {"game": "livingstone", "boat": 8, "dice": [4, 4, 4], "players": players}
     pitched = [{"column": 1 + tent, "row": 6, "seat": 1} for tent in range(tents)]
-    thumb = judge.rivals_thumb(karibu.from_position(table | {"tents": pitched}, seed=1)._state)
+    heuristic = evaluator.rivals_heuristic(karibu.from_position(table | {"tents": pitched}, seed=1)._state)
     rival = karibu.from_position(table | {"active": 2}, seed=1)._state
-    judge.follow(thumb, rival, Moves(), judge.chance)
+    evaluator.follow(heuristic, rival, Moves(), evaluator.chance)
     assert (rival.tent_owner(8, 4) == 2) == spends

@@ -8,7 +8,7 @@ import pytest
 
 import karibu
 from karibu.bots.net.weight_file import net_of, read
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.engine.moves import Moves
 
 SHIPPED = Path(karibu.__file__).parent / "bots" / "weights"
@@ -16,21 +16,21 @@ SHIPPED = Path(karibu.__file__).parent / "bots" / "weights"
 SAMPLES = Path(__file__).parent / "samples"
 
 
-@pytest.mark.parametrize("name", REPERTOIRES)
+@pytest.mark.parametrize("name", ["jambo", "livingstone"])
 def test_weights_of_version_1_play(name):
     view = karibu.new_game(name, seed=1).view(0)
     assert karibu.bot("strong", weights=SAMPLES / f"{name}-1.npz").choose(view) in view["legal_moves"]
 
 
-@pytest.mark.parametrize("name", REPERTOIRES)
+@pytest.mark.parametrize("name", ["jambo", "livingstone"])
 def test_the_compiled_net_agrees_with_plain_arithmetic(name):
     weights = read(SHIPPED / f"{name}.npz")[1]
-    judge, net, options = REPERTOIRES[name].judge(), net_of(weights), Moves()
+    evaluator, net, options = bots_for(name).evaluator(), net_of(weights), Moves()
     for seed in range(40):
         game = karibu.new_game(name, seed=seed)
         game.playout(limit=3 * seed)
-        judge.list_options(game._state, options)
-        value, features = judge.weigh(net, game._state, options.at(0)), judge.features
+        evaluator.list_options(game._state, options)
+        value, features = evaluator.evaluate(net, game._state, options.at(0)), evaluator.features
         assert features.width == len(weights["first"])
         sums = (
             np.asarray(features.amounts[: features.size]) @ weights["first"][features.places[: features.size]]
@@ -52,6 +52,10 @@ def altered(path, **changes):
         (lambda path: path.write_bytes((SHIPPED / "jambo.npz").read_bytes()[:5000]), "not a file of Karibu"),
         (lambda path: altered(path, version=2), "has version 2"),
         (lambda path: altered(path, last=np.array([{}])), "not a file of Karibu"),
+        (lambda path: path.mkdir(), "cannot be read"),
+        (lambda path: altered(path, game="chess"), "not a file of Karibu"),
+        (lambda path: altered(path, version=np.inf), "not a file of Karibu"),
+        (lambda path: altered(path, last=np.zeros(16, complex)), "not a file of Karibu"),
         (lambda path: altered(path, last=np.zeros(3)), "not a file of Karibu"),
         (lambda path: altered(path, last=np.full(16, np.nan)), "not a file of Karibu"),
         (lambda path: altered(path, last=np.zeros(3_000_000)), "more than 20 MB"),
@@ -61,3 +65,26 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
     spoil(tmp_path / "net.npz")
     with pytest.raises(karibu.InvalidInput, match=cause):
         karibu.bot("master", weights=tmp_path / "net.npz")
+
+
+def test_a_file_with_any_one_byte_changed_is_refused_or_reads_as_before(tmp_path):
+    """The archive's directory is at its end, and the first member's header at its start."""
+    whole, path = (SHIPPED / "livingstone.npz").read_bytes(), tmp_path / "net.npz"
+    weights, refused = read(SHIPPED / "livingstone.npz")[1], 0
+    for place in [*range(150), *range(150, len(whole) - 400, 997), *range(len(whole) - 400, len(whole))]:
+        path.write_bytes(
+            whole[:place] + bytes([whole[place] ^ (1, 0x40, 0xFF)[place % 3]]) + whole[place + 1 :]
+        )
+        try:
+            np.testing.assert_equal(read(path), ("livingstone", weights))
+        except karibu.InvalidInput as error:
+            refused += error.code.startswith("weights-")
+    assert refused > 200
+
+
+def test_a_pickled_bot_needs_its_file_no_more(tmp_path):
+    altered(path := tmp_path / "net.npz")
+    pickled = pickle.dumps(karibu.bot("strong", weights=path))
+    path.unlink()
+    view = karibu.new_game("jambo", seed=1).view(0)
+    assert pickle.loads(pickled).choose(view) in view["legal_moves"]

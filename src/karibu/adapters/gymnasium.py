@@ -24,7 +24,7 @@ from karibu.adapters.environment import (
 )
 from karibu.adapters.spaces import Spaces, array_of
 from karibu.bots import LEVELS, Bot, bot
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
@@ -198,7 +198,7 @@ def _seed(solos: list[Solo], opponent: str | Bot, seed: int | None) -> None:
             raise unknown("unknown-bot", opponent, list(LEVELS))
         # The levels that do not search play inside the compiled loop, and need no view.
         if opponent in ("novice", "casual"):
-            policy = REPERTOIRES[solos[0].dealer.codec.rulebook.name].policy(opponent)
+            policy = bots_for(solos[0].dealer.codec.rulebook.name).policy(opponent)
         elif opponent != "random":
             choose = bot(opponent, None if seed is None else ~seed).choose
     for place, solo in enumerate(solos):

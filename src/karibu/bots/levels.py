@@ -2,20 +2,20 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from karibu.bots.policy import Policy
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for, games_with_bots
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
-from karibu.engine.generator import freshly_seeded, seeded
+from karibu.engine.generator import Generator, freshly_seeded, seeded
 from karibu.engine.moves import Moves
+from karibu.engine.rulebook import Rulebook
 from karibu.engine.spelling import unknown
-from karibu.engine.state import Json
+from karibu.engine.state import Json, State
 from karibu.games.starting import dealt
 
 LEVELS = ("random", "novice", "casual", "strong", "master")
@@ -32,16 +32,34 @@ class Bot(Protocol):
 
 
 class _Level:
-    """It spends no thought on a forced move."""
+    """It spends no thought on a forced move. A pickled copy goes on as the original would."""
 
-    def __init__(self, think: Callable[[Json], str]) -> None:
+    def __init__(self, think: Callable[[Chance, Json], str], generator: Generator) -> None:
         self._think = think
+        self._chance = Chance(generator, None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Level, (self._think, self._chance.generator)
 
     def choose(self, view: Json) -> str:
         moves: list[str] = Fields(view, "view", None).table.get("legal_moves") or []
         if not moves:
             raise InvalidInput("nothing-to-choose")
-        return moves[0] if len(moves) == 1 else self._think(view)
+        return moves[0] if len(moves) == 1 else self._think(self._chance, view)
+
+
+class _ByHeuristic:
+    def __init__(self, level: str) -> None:
+        self._level = level
+        self._policies = {game: bots_for(game).policy(level) for game in games_with_bots()}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _ByHeuristic, (self._level,)
+
+    def __call__(self, chance: Chance, view: Json) -> str:
+        rulebook, state = dealt(view, chance)
+        policy = self._policies.get(rulebook.name) or bots_for(rulebook.name).policy(self._level)
+        return choose_by_policy(policy, rulebook, state, chance)
 
 
 def bot(
@@ -59,24 +77,29 @@ def bot(
     name = level.strip().lower() if isinstance(level, str) else level
     if name not in LEVELS:
         raise unknown("unknown-bot", level, list(LEVELS))
-    _check_budget(seconds, iterations)
-    chance = Chance(freshly_seeded() if seed is None else seeded(seed), None)
+    check_budget(seconds, iterations)
+    generator = freshly_seeded() if seed is None else seeded(seed)
     if name in ("strong", "master"):
         # Imported here, since reading weights loads NumPy.
+        from karibu.bots.net.weight_file import read
         from karibu.bots.search.searcher import Searcher
 
-        file = None if weights is None else Path(weights)
+        trained = None if weights is None else read(Path(weights))
         if name == "strong":
-            return _Level(Searcher(chance, None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, file).think)
+            return _Level(Searcher(None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, trained), generator)
         if seconds is None and iterations is None:
             seconds = MASTER_SECONDS
-        return _Level(Searcher(chance, seconds, iterations, None, file).think)
+        return _Level(Searcher(seconds, iterations, None, trained), generator)
     if weights is not None:
         raise InvalidInput("weights-need-search")
-    if name == "random":
-        return _Level(partial(_at_random, chance))
-    policies = {game: repertoire.policy(name) for game, repertoire in REPERTOIRES.items()}
-    return _Level(partial(by_rules_of_thumb, policies, chance))
+    return _Level(_at_random if name == "random" else _ByHeuristic(name), generator)
+
+
+def choose_by_policy(policy: Policy, rulebook: Rulebook, state: State, chance: Chance) -> str:
+    """Give it a state that was dealt from a view, so that the policy has nothing to peek at."""
+    moves = Moves()
+    rulebook.list_moves(state, moves)
+    return rulebook.notation.text(policy.choose(state, moves, chance))
 
 
 def _at_random(chance: Chance, view: Json) -> str:
@@ -84,15 +107,7 @@ def _at_random(chance: Chance, view: Json) -> str:
     return moves[chance.pick(len(moves))]
 
 
-def by_rules_of_thumb(policies: dict[str, Policy], chance: Chance, view: Json) -> str:
-    """The policy gets a game dealt from the view, so it has nothing to peek at."""
-    rulebook, state = dealt(view, chance)
-    moves = Moves()
-    rulebook.list_moves(state, moves)
-    return rulebook.notation.text(policies[rulebook.name].choose(state, moves, chance))
-
-
-def _check_budget(seconds: Any, iterations: int | None) -> None:
+def check_budget(seconds: Any, iterations: int | None) -> None:
     if seconds is not None and iterations is not None:
         raise InvalidInput("seconds-and-iterations")
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < float("inf")):

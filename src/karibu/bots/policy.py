@@ -13,7 +13,7 @@ class Policy:
     def choose(self, state: State, moves: Moves, chance: Chance) -> Move:
         if moves.size == 1:
             return moves.at(0)
-        self.study(state)
+        self.prepare(state)
         best = moves.at(0)
         best_rating = self.rate(best)
         tied: i64 = 1
@@ -28,7 +28,7 @@ class Policy:
                     best = move
         return best
 
-    def study(self, state: State) -> None:
+    def prepare(self, state: State) -> None:
         """Take in the decision, before its moves are rated."""
         raise NotImplementedError
 

@@ -1,51 +1,51 @@
-"""What the bots know of each game. A new game adds one entry here."""
+"""What the bots need of a game, which they find through its manifest."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
-from karibu.bots.jambo import heuristic_weights as jambo_taste
-from karibu.bots.jambo.heuristic import JamboThumb
-from karibu.bots.jambo.judge import JamboJudge
-from karibu.bots.judge import Judge
-from karibu.bots.livingstone import appraisal as livingstone_taste
-from karibu.bots.livingstone.heuristic import LivingstoneThumb
-from karibu.bots.livingstone.judge import LivingstoneJudge
+from karibu.bots.evaluator import Evaluator
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Moves
+from karibu.games.registry import MANIFESTS, manifest_of
+
+SHIPPED_NETS = Path(__file__).with_name("weights")
 
 
 @dataclass(frozen=True)
-class Repertoire:
-    """`tastes` gives the quick policy's figures, by level."""
+class GameBots:
+    """`heuristic_weights` has the figures for `novice` and `casual`, and `net` is a file from `karibu train`.
 
-    thumb: Callable[[dict[str, float]], Policy]
-    tastes: dict[str, dict[str, float]]
-    judge: Callable[[], Judge]
+    Without a net, `strong` and `master` play only with weights that they are given.
+    """
+
+    heuristic: Callable[[dict[str, float]], Policy]
+    heuristic_weights: dict[str, dict[str, float]]
+    evaluator: Callable[[], Evaluator]
+    net: Path | None = None
 
     def policy(self, level: str) -> Policy:
-        return self.thumb(self.tastes[level])
+        return self.heuristic(self.heuristic_weights[level])
 
     @cached_property
     def width(self) -> int:
         """How many features describe a position."""
-        judge, options = self.judge(), Moves()
-        rulebook = judge.rulebook
+        evaluator, options = self.evaluator(), Moves()
+        rulebook = evaluator.rulebook
         state = rulebook.set_up(rulebook.values.read(None), rulebook.default_players, Chance(seeded(0), None))
-        judge.list_options(state, options)
-        judge.foresee(state, state.copy(state.chance), options.at(0))
-        return judge.features.width
+        evaluator.list_options(state, options)
+        evaluator.describe_after(state, state.copy(state.chance), options.at(0))
+        return evaluator.features.width
 
 
-REPERTOIRES = {
-    "jambo": Repertoire(
-        JamboThumb, {"novice": jambo_taste.BEGINNER, "casual": jambo_taste.SENSIBLE}, JamboJudge
-    ),
-    "livingstone": Repertoire(
-        LivingstoneThumb,
-        {"novice": livingstone_taste.BEGINNER, "casual": livingstone_taste.SENSIBLE},
-        LivingstoneJudge,
-    ),
-}
+def bots_for(game: str) -> GameBots:
+    """A game that only `random` plays is refused in words."""
+    bots: GameBots = manifest_of(game).load("bots")
+    return bots
+
+
+def games_with_bots() -> list[str]:
+    return [name for name, manifest in MANIFESTS.items() if manifest.has("bots")]

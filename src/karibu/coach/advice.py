@@ -26,9 +26,9 @@ def planned(analyst: Analyst, view: Json, branch: Branch, chance: float) -> Advi
         if len(options) == 1:
             # The search goes through a forced move without a node, so what follows still hangs on `branch`.
             forced = Branch(options[0], 0.0, 0.0)
-            forced.outcomes, branch = branch.outcomes, forced
+            forced.children, branch = branch.children, forced
         else:
-            branch = (_outcome_with(branch, options) or analyst.search(state, _PLANNING_ITERATIONS)).best()
+            branch = (_child_with(branch, options) or analyst.search(state, _PLANNING_ITERATIONS)).best()
 
 
 def unplanned(view: Json, move: str, chance: float) -> Advice:
@@ -38,10 +38,10 @@ def unplanned(view: Json, move: str, chance: float) -> Advice:
     return _advice(line, chance)
 
 
-def _outcome_with(branch: Branch, options: list[Move]) -> Node | None:
+def _child_with(branch: Branch, options: list[Move]) -> Node | None:
     fitting = [
         node
-        for node in (branch.outcomes or {}).values()
+        for node in (branch.children or {}).values()
         if node.visits >= _TRUSTED_VISITS and [each.option for each in node.branches] == options
     ]
     return max(fitting, key=lambda node: node.visits, default=None)

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from karibu.bots.net.selfplay import duel
-from karibu.bots.net.weight_file import net_of
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.net.selfplay import play_out
+from karibu.bots.net.weight_file import net_of, shipped
+from karibu.bots.registry import bots_for
 from karibu.bots.search.lookahead import Search
-from karibu.bots.search.searcher import shipped
 from karibu.bots.search.tree import Node
 from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
@@ -34,10 +33,10 @@ class Analyst:
     """For one game and number of players. It has scratch space, so threads must not share one."""
 
     def __init__(self, game: str, players: int, seed: int = 0) -> None:
-        self.judge = REPERTOIRES[game].judge()
-        self.judge.margin_share = MARGIN_SHARE
-        self.net = net_of(shipped(game)[1])
-        self.rulebook = self.judge.rulebook
+        self.evaluator = bots_for(game).evaluator()
+        self.evaluator.margin_share = MARGIN_SHARE
+        self.net = net_of(shipped(game))
+        self.rulebook = self.evaluator.rulebook
         self.curve = curve(game, players)
         self._players = players
         self._generator = seeded(seed)
@@ -49,7 +48,7 @@ class Analyst:
 
     def search(self, state: State, iterations: int, generator: Generator | None = None) -> Node:
         """The options of the seat to move, by what that seat knows."""
-        search = Search(self.judge, self.net, state, generator or self._generator)
+        search = Search(self.evaluator, self.net, state, generator or self._generator)
         # A bot stops once the move is clear, but a chance needs more tries than that.
         search.clear_lead *= 2
         search.run(iterations, math.inf)
@@ -57,41 +56,41 @@ class Analyst:
 
     def full_search(self, state: State, iterations: int) -> Node:
         """As `search`, but it goes on however clear the best move is."""
-        search = Search(self.judge, self.net, state, self._generator)
+        search = Search(self.evaluator, self.net, state, self._generator)
         search.clear_lead = math.inf
         search.run(iterations, math.inf)
         return search.root
 
     def options(self, state: State) -> list[Move]:
-        self.judge.list_options(state, self._options)
+        self.evaluator.list_options(state, self._options)
         return [self._options.at(place) for place in range(self._options.size)]
 
-    def favourite(self, state: State) -> Move:
+    def best_option(self, state: State) -> Move:
         """The net's first choice, with no search."""
-        self.judge.list_options(state, self._options)
-        return self.judge.favourite(self.net, state, self._options)
+        self.evaluator.list_options(state, self._options)
+        return self.evaluator.best_option(self.net, state, self._options)
 
     def move_text(self, state: State, option: Move) -> str:
-        return self.rulebook.notation.text(self.judge.first_move(state, option))
+        return self.rulebook.notation.text(self.evaluator.first_move(state, option))
 
     def chance_after(self, state: State, move: str, deals: Sequence[int], iterations: int) -> float:
         """The mover's chance after any legal move, even one that the search would not try.
 
         A deal's number decides what is hidden, so two moves can be tried on the same deals.
         """
-        seat, judge, parsed = state.to_move, self.judge, self.rulebook.notation.parse(move)
+        seat, evaluator, parsed = state.to_move, self.evaluator, self.rulebook.notation.parse(move)
         total = 0.0
         alike: dict[int, list[State]] = defaultdict(list)
         for deal in deals:
             after = state.copy(self._chance(1 + deal))
-            judge.redeal(after)
+            evaluator.redeal(after)
             self.rulebook.apply(after, parsed)
             if is_better_played_out(state):
-                total += duel(judge, after, seat, self.net, self.net, after.chance)
+                total += play_out(evaluator, after, seat, self.net, self.net, after.chance)
             elif self._reach_choice_of(seat, after):
-                alike[judge.decision_key(after, self._options)].append(after)
+                alike[evaluator.decision_key(after, self._options)].append(after)
             else:
-                total += judge.win_share(after, seat)
+                total += evaluator.win_share(after, seat)
         for first, *others in alike.values():
             count = 1 + len(others)
             root = self.search(first, iterations * count, first.chance.generator)
@@ -115,29 +114,31 @@ class Analyst:
 
     def _chances_ahead(self, state: State) -> list[float]:
         """Play a little way on, and then ask each seat what it thinks of its chances."""
-        judge, options = self.judge, self._options
+        evaluator, options = self.evaluator, self._options
         hopes: dict[int, float] = {}
         for decision in range(_LONGEST_WAIT):
             if state.to_move == NOBODY:
                 break
-            favourite = self.favourite(state)
+            best_option = self.best_option(state)
             if decision >= _OUTLOOK_DECISIONS and options.size > 1 and state.to_move not in hopes:
-                hopes[state.to_move] = self.curve.chance(judge.weigh(self.net, state, favourite)) + 1e-6
+                hopes[state.to_move] = (
+                    self.curve.chance(evaluator.evaluate(self.net, state, best_option)) + 1e-6
+                )
                 if len(hopes) == self._players:
                     return [hopes[seat] / sum(hopes.values()) for seat in range(self._players)]
-            judge.take(state, favourite)
-        return [judge.win_share(state, seat) for seat in range(self._players)]
+            evaluator.take(state, best_option)
+        return [evaluator.win_share(state, seat) for seat in range(self._players)]
 
     def _reach_choice_of(self, seat: int, state: State) -> bool:
         """If it is reached, `_options` holds the seat's options."""
-        judge, options = self.judge, self._options
+        evaluator, options = self.evaluator, self._options
         for _ in range(_LONGEST_WAIT):
             if state.to_move == NOBODY:
                 break
-            judge.list_options(state, options)
+            evaluator.list_options(state, options)
             if state.to_move == seat and options.size > 1:
                 return True
-            judge.take(state, judge.favourite(self.net, state, options))
+            evaluator.take(state, evaluator.best_option(self.net, state, options))
         return False
 
     def _chance(self, number: int) -> Chance:

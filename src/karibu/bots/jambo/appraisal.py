@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karibu.bots.jambo.heuristic_weights import Taste
+from karibu.bots.jambo.heuristic_weights import HeuristicWeights
 from karibu.engine.cardset import (
     Card,
     Cards,
@@ -33,18 +33,18 @@ _WORKING_CAPITAL: Final = 7
 
 @final
 class Appraisal:
-    def __init__(self, market: JamboState, trader: Trader, taste: Taste) -> None:
-        self.market = market
+    def __init__(self, state: JamboState, trader: Trader, weights: HeuristicWeights) -> None:
+        self.state = state
         self.me = trader
-        self.rival = market.other(trader)
-        self.taste = taste
-        to_go = float(market.rules.goal_gold - max(trader.gold, market.other(trader).gold))
+        self.rival = state.other(trader)
+        self.weights = weights
+        to_go = float(state.rules.goal_gold - max(trader.gold, state.other(trader).gold))
         # How much of their usual worth things keep, now that the end is this near.
         self.future = (
-            0.0 if market.closer != NOBODY or to_go <= 0.0 else min(1.0, 0.3 + to_go / taste.horizon)
+            0.0 if state.closer != NOBODY or to_go <= 0.0 else min(1.0, 0.3 + to_go / weights.horizon)
         )
         # Whether there will be an action to sell with.
-        self.can_sell = self.future > 0.0 or (market.closer != trader.seat and market.actions > 1)
+        self.can_sell = self.future > 0.0 or (state.closer != trader.seat and state.actions > 1)
         self.best_purchase = 0.0  # What the last call of `worth` found.
         self.now = 0.0
         self.now = self.worth(trader.wares, trader.hand)
@@ -61,14 +61,12 @@ class Appraisal:
             card = first(left)
             left = rest(left)
             lot = lot_of(card)
-            price = self.market.rules.buying_prices[card] + (
-                SIXTH_SPACE_FEE if total(lot) == room else i64(0)
-            )
-            if total(lot) <= room and price <= self.me.gold and covers(self.market.supply, lot):
+            price = self.state.rules.buying_prices[card] + (SIXTH_SPACE_FEE if total(lot) == room else i64(0))
+            if total(lot) <= room and price <= self.me.gold and covers(self.state.supply, lot):
                 gain = self._trading_worth(wares + lot, without(hand, card)) - float(price) - plain
                 best_purchase = max(best_purchase, gain)
         self.best_purchase = best_purchase
-        worth = plain + self.taste.planned_purchase * best_purchase
+        worth = plain + self.weights.planned_purchase * best_purchase
         left = kinds(hand) & ~WARE_CARDS
         while left:
             worth += self.kept_worth(first(left)) * (0.4 + 0.6 * float(copies(hand, first(left))))
@@ -77,19 +75,19 @@ class Appraisal:
 
     def kept_worth(self, card: Card) -> float:
         """A card that is not a ware card, in hand."""
-        gain = self.taste.usual_gain[card] * self.future
+        gain = self.weights.usual_gain[card] * self.future
         if card == SMALL_STAND:
             gain = self.stand_gain()
         elif is_utility(card):
             gain = self.laying_gain(card)
-        return self.taste.patience * max(gain, 0.0)
+        return self.weights.patience * max(gain, 0.0)
 
     def stand_gain(self) -> float:
-        usual = self.taste.usual_gain[SMALL_STAND] / float(1 + 2 * self.me.stands)
-        return usual * self.future + self.spending(stand_price(self.market))
+        usual = self.weights.usual_gain[SMALL_STAND] / float(1 + 2 * self.me.stands)
+        return usual * self.future + self.spending(stand_price(self.state))
 
     def laying_gain(self, utility: Card) -> float:
-        gain = self.taste.usual_gain[utility] * self.future * self.future
+        gain = self.weights.usual_gain[utility] * self.future * self.future
         if holds(self.me.utilities, utility):
             gain *= 0.4
         return gain * 0.2 if size(self.me.utilities) >= MOST_UTILITIES else gain
@@ -97,10 +95,10 @@ class Appraisal:
     def spending(self, gold: i64) -> float:
         """It hurts more when too little is left to trade with."""
         short = min(gold, max(_WORKING_CAPITAL + gold - self.me.gold, i64(0)))
-        return -float(gold) - self.taste.reserve * self.future * float(short)
+        return -float(gold) - self.weights.reserve * self.future * float(short)
 
     def unseen_cards(self, cards: i64) -> float:
-        return float(cards) * self.taste.unseen_card * max(self.future, 0.6 if self.can_sell else 0.0)
+        return float(cards) * self.weights.unseen_card * max(self.future, 0.6 if self.can_sell else 0.0)
 
     def gaining_card(self, card: Card) -> float:
         return self.change(self.me.wares, with_card(self.me.hand, card))
@@ -153,26 +151,26 @@ class Appraisal:
 
     def usual_worth(self, card: Card) -> float:
         """To a player whose hand is unknown."""
-        taste = self.taste
+        weights = self.weights
         return self.future * (
-            taste.ware_card if is_ware_card(card) else taste.patience * taste.usual_gain[card]
+            weights.ware_card if is_ware_card(card) else weights.patience * weights.usual_gain[card]
         )
 
     def _trading_worth(self, wares: Tally, hand: Cards) -> float:
         """Match the wares to the ware cards, the most nearly complete lots first."""
-        taste, future = self.taste, self.future
-        ware, ware_card = taste.ware * future, taste.ware_card * future
+        weights, future = self.weights, self.future
+        ware, ware_card = weights.ware * future, weights.ware_card * future
         worth = 0.0
         unmatched = hand
         for missing in range(i64(3)):
-            share = taste.sale_shares[missing] * (future if missing else 1.0 if self.can_sell else 0.0)
+            share = weights.sale_shares[missing] * (future if missing else 1.0 if self.can_sell else 0.0)
             left = kinds(unmatched) & WARE_CARDS
             while left and wares:
                 card = first(left)
                 short = lacking(wares, lot_of(card))
                 if total(short) == missing:
                     at_cost = ware * float(total(lot_of(card))) + ware_card
-                    worth += share * (float(self.market.rules.selling_prices[card]) - at_cost)
+                    worth += share * (float(self.state.rules.selling_prices[card]) - at_cost)
                     worth += ware * float(total(lot_of(card) - short)) + ware_card
                     wares -= lot_of(card) - short
                     unmatched = without(unmatched, card)
@@ -183,4 +181,4 @@ class Appraisal:
             worth += ware_card * float(copies(unmatched, first(left)))
             left = rest(left)
         idle = float(total(wares))
-        return worth + idle * ware - future * taste.crowding * idle * idle / float(self.me.spaces())
+        return worth + idle * ware - future * weights.crowding * idle * idle / float(self.me.spaces())

@@ -13,37 +13,37 @@ from karibu.games.jambo.steps import RAINMAKING
 def closes_and_loses(before: JamboState, option: Move, chance: Chance) -> bool:
     if before.closer != NOBODY or (verb_of(option) != SELL and verb_of(option) != END):
         return False
-    market = before.copy(chance)
-    market.rival.hand = market.rival.shown
+    state = before.copy(chance)
+    state.rival.hand = state.rival.shown
     if verb_of(option) == SELL:
-        _sell(market, option)
-        if _moves(market).size > 1:
+        _sell(state, option)
+        if _moves(state).size > 1:
             return False
-    if not end_would_close(market):
+    if not end_would_close(state):
         return False
-    turn.apply(market, move_of(END, NOTHING))
-    while not _ending_wins(market):
-        moves = _moves(market)
+    turn.apply(state, move_of(END, NOTHING))
+    while not _ending_wins(state):
+        moves = _moves(state)
         sales = [moves.at(place) for place in range(moves.size) if verb_of(moves.at(place)) == SELL]
         if not sales:
             return False
-        _sell(market, sales[0])
+        _sell(state, sales[0])
     return True
 
 
-def _moves(market: JamboState) -> Moves:
+def _moves(state: JamboState) -> Moves:
     moves = Moves()
-    turn.list_moves(market, moves)
+    turn.list_moves(state, moves)
     return moves
 
 
-def _sell(market: JamboState, sale: Move) -> None:
-    turn.apply(market, sale)
-    if market.step == RAINMAKING:
-        turn.apply(market, move_of(PASS, NOTHING))
+def _sell(state: JamboState, sale: Move) -> None:
+    turn.apply(state, sale)
+    if state.step == RAINMAKING:
+        turn.apply(state, move_of(PASS, NOTHING))
 
 
-def _ending_wins(market: JamboState) -> bool:
-    ended = market.copy(market.chance)
+def _ending_wins(state: JamboState) -> bool:
+    ended = state.copy(state.chance)
     turn.apply(ended, move_of(END, NOTHING))
-    return winner(ended) == market.active.seat
+    return winner(ended) == state.active.seat

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from karibu.bots.jambo.appraisal import Appraisal
-from karibu.bots.jambo.heuristic_weights import Taste
+from karibu.bots.jambo.heuristic_weights import HeuristicWeights
 from karibu.bots.net.value_net import Features
 from karibu.engine.cardset import (
     NO_CARD,
@@ -36,7 +36,7 @@ _UTILITY_KINDS: Final = WEAPONS + 1 - WELL
 
 
 @final
-class Glimpse:
+class Unknowns:
     """What an option leaves open."""
 
     def __init__(self) -> None:
@@ -46,24 +46,29 @@ class Glimpse:
 
 
 def describe(
-    earlier: JamboState, market: JamboState, me: Trader, glimpse: Glimpse, taste: Taste, out: Features
+    earlier: JamboState,
+    state: JamboState,
+    me: Trader,
+    unknowns: Unknowns,
+    weights: HeuristicWeights,
+    out: Features,
 ) -> None:
-    """`market` is a scratch copy, and is changed."""
-    rival = market.other(me)
+    """`state` is a scratch copy, and is changed."""
+    rival = state.other(me)
     out.flag(True)
-    _describe_choice(market, me, glimpse, out)
-    _describe_turn(market, me, out)
-    _describe_race(market, me, rival, taste, out)
-    _describe_hand(market, me, out)
+    _describe_choice(state, me, unknowns, out)
+    _describe_turn(state, me, out)
+    _describe_race(state, me, rival, weights, out)
+    _describe_hand(state, me, out)
     gone = _gone(earlier, me.seat)
-    _describe_stand(market, me, gone, out)
-    _describe_stand(market, rival, gone, out)
+    _describe_stand(state, me, gone, out)
+    _describe_stand(state, rival, gone, out)
     out.level(size(rival.hand), 0, 9)
     out.amount(size(rival.hand))
     out.amount(size(rival.shown))
     out.flag(holds(rival.shown, cards.GUARD))
     out.flag(holds(rival.shown, cards.RAIN_MAKER))
-    _describe_sales(market, rival.wares, rival.shown, out)
+    _describe_sales(state, rival.wares, rival.shown, out)
     for card in (
         cards.GUARD,
         cards.RAIN_MAKER,
@@ -72,22 +77,22 @@ def describe(
         cards.APE,
         cards.TRIBAL_ELDER,
     ):
-        out.amount(market.rules.copies[card] - copies(gone, card))
+        out.amount(state.rules.copies[card] - copies(gone, card))
     out.amount(earlier.deck.size >> 3)
     out.amount(min(me.foreseen, earlier.trader(me.seat).foreseen))
-    _describe_odds(market, me, rival, gone, out)
+    _describe_odds(state, me, rival, gone, out)
 
 
-def _describe_odds(market: JamboState, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
+def _describe_odds(state: JamboState, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
     """In 64ths: that an unseen card is a ware card, that I could sell it, and what else it would suit."""
-    unseen = max(len(market.deck.row) - size(gone) - size(me.utilities) - size(rival.utilities), i64(1))
+    unseen = max(len(state.deck.row) - size(gone) - size(me.utilities) - size(rival.utilities), i64(1))
     ware_cards: i64 = 0
     my_sellers: i64 = 0
     their_sellers: i64 = 0
     partners: i64 = 0
     held = kinds(me.hand) & WARE_CARDS
     for card in range(i64(SMALL_STAND)):
-        left = market.rules.copies[card] - copies(gone, card)
+        left = state.rules.copies[card] - copies(gone, card)
         ware_cards += left
         my_sellers += left if covers(me.wares, lot_of(card)) else i64(0)
         their_sellers += left if covers(rival.wares, lot_of(card)) else i64(0)
@@ -100,7 +105,7 @@ def _describe_odds(market: JamboState, me: Trader, rival: Trader, gone: Cards, o
     out.amount(
         64
         * my_sellers
-        * (market.actions if market.active is me and market.phase != PLAY_PHASE else i64(0))
+        * (state.actions if state.active is me and state.phase != PLAY_PHASE else i64(0))
         // unseen
     )
     prices: i64 = 0
@@ -108,9 +113,7 @@ def _describe_odds(market: JamboState, me: Trader, rival: Trader, gone: Cards, o
     while held:
         card = first(held)
         held = rest(held)
-        prices += (
-            market.rules.buying_prices[card] * copies(me.hand, card) if card != cards.ALL_SIX else i64(0)
-        )
+        prices += state.rules.buying_prices[card] * copies(me.hand, card) if card != cards.ALL_SIX else i64(0)
         others = held
         while others:
             if total(lacking(lot_of(card), lot_of(first(others)))) < 2:
@@ -120,71 +123,75 @@ def _describe_odds(market: JamboState, me: Trader, rival: Trader, gone: Cards, o
     out.amount(overlaps)
     scarcest: i64 = 6
     for ware in range(i64(WARE_KINDS)):
-        scarcest = min(scarcest, count(market.supply, ware))
+        scarcest = min(scarcest, count(state.supply, ware))
     out.amount(6 - scarcest)
     out.amount(size(me.shown))
 
 
-def _describe_choice(market: JamboState, me: Trader, glimpse: Glimpse, out: Features) -> None:
+def _describe_choice(state: JamboState, me: Trader, unknowns: Unknowns, out: Features) -> None:
     """An auction is described as if the last to bid had won it."""
-    own = market.active is me
-    out.amount(glimpse.unseen_cards)
-    out.flag(glimpse.blind and market.card == NO_CARD)
-    out.flag(is_ware_card(glimpse.at_risk))
-    out.flag(glimpse.at_risk >= SMALL_STAND)
-    if glimpse.at_risk >= SMALL_STAND:
-        out.amount_at(glimpse.at_risk - cards.CROCODILE, 1)
+    own = state.active is me
+    out.amount(unknowns.unseen_cards)
+    out.flag(unknowns.blind and state.card == NO_CARD)
+    out.flag(is_ware_card(unknowns.at_risk))
+    out.flag(unknowns.at_risk >= SMALL_STAND)
+    if unknowns.at_risk >= SMALL_STAND:
+        out.amount_at(unknowns.at_risk - cards.CROCODILE, 1)
     out.skip(WELL - cards.CROCODILE)
-    if market.step != NO_STEP and market.card >= SMALL_STAND:
-        out.amount_at(market.card - SMALL_STAND + (i64(0) if own else _OTHER_KINDS), 1)
+    if state.step != NO_STEP and state.card >= SMALL_STAND:
+        out.amount_at(state.card - SMALL_STAND + (i64(0) if own else _OTHER_KINDS), 1)
     out.skip(2 * _OTHER_KINDS)
-    bidding = market.step == BIDDING and not glimpse.blind
-    out.flag(bidding and market.amount > 0)
-    out.flag(bidding and market.amount == 0 and market.to_move == me.seat)
-    out.flag(bidding and market.amount == 0 and market.to_move != me.seat)
-    out.amount(market.amount if bidding else i64(0))
-    if bidding and (market.amount > 0 or market.to_move == me.seat):
-        me.gold -= market.amount
-        if total(market.loose) <= me.free_spaces():
-            me.wares += market.loose
-        for card in market.turned:
+    bidding = state.step == BIDDING and not unknowns.blind
+    out.flag(bidding and state.amount > 0)
+    out.flag(bidding and state.amount == 0 and state.to_move == me.seat)
+    out.flag(bidding and state.amount == 0 and state.to_move != me.seat)
+    out.amount(state.amount if bidding else i64(0))
+    if bidding and (state.amount > 0 or state.to_move == me.seat):
+        me.gold -= state.amount
+        if total(state.loose) <= me.free_spaces():
+            me.wares += state.loose
+        for card in state.turned:
             me.hand = with_card(me.hand, i64(card))
 
 
-def _describe_turn(market: JamboState, me: Trader, out: Features) -> None:
-    own = market.active is me
-    out.level(market.actions if own else i64(-1), -1, 5)
-    out.level(i64(-1) if own else market.actions, -1, 5)
-    out.amount(market.actions if own else i64(0))
-    out.level(market.phase + (0 if own else 3), 0, 5)
-    out.amount(market.wise_men if own else i64(0))
-    out.amount(i64(0) if own else market.wise_men)
-    out.flag(market.closer == me.seat)
-    out.flag(market.closer != me.seat and market.closer != NOBODY)
-    out.amount(stand_price(market))
+def _describe_turn(state: JamboState, me: Trader, out: Features) -> None:
+    own = state.active is me
+    out.level(state.actions if own else i64(-1), -1, 5)
+    out.level(i64(-1) if own else state.actions, -1, 5)
+    out.amount(state.actions if own else i64(0))
+    out.level(state.phase + (0 if own else 3), 0, 5)
+    out.amount(state.wise_men if own else i64(0))
+    out.amount(i64(0) if own else state.wise_men)
+    out.flag(state.closer == me.seat)
+    out.flag(state.closer != me.seat and state.closer != NOBODY)
+    out.amount(stand_price(state))
 
 
-def _describe_race(market: JamboState, me: Trader, rival: Trader, taste: Taste, out: Features) -> None:
-    goal = market.rules.goal_gold
+def _describe_race(
+    state: JamboState, me: Trader, rival: Trader, weights: HeuristicWeights, out: Features
+) -> None:
+    goal = state.rules.goal_gold
     for gold in (me.gold, rival.gold):
         out.amount(max(i64(-20), min(goal - gold, i64(70))) - 25)
         out.level((goal - gold + 2) // 3, -2, 18)
         out.amount(max(10 - gold, i64(0)))
     lead = max(i64(-45), min(me.gold - rival.gold, i64(45)))
     out.amount(lead)
-    out.amount(max(i64(-4), min(lead, i64(4))) if market.closer != NOBODY else i64(0))
-    out.flag(market.closer == rival.seat and lead + (1 if market.actions > 1 else 0) >= 0)
-    eye = Appraisal(market, me, taste)
-    worth = min(i64(int(2.0 * eye.now)), i64(120))
+    out.amount(max(i64(-4), min(lead, i64(4))) if state.closer != NOBODY else i64(0))
+    out.flag(state.closer == rival.seat and lead + (1 if state.actions > 1 else 0) >= 0)
+    appraisal = Appraisal(state, me, weights)
+    worth = min(i64(int(2.0 * appraisal.now)), i64(120))
     out.amount(worth - 20)
-    out.amount(i64(int(eye.future * float(2 * size(me.utilities)))))
-    out.amount(i64(int(eye.future * float(2 * size(rival.utilities)))))
+    out.amount(i64(int(appraisal.future * float(2 * size(me.utilities)))))
+    out.amount(i64(int(appraisal.future * float(2 * size(rival.utilities)))))
     out.amount(max(i64(-12), min(me.gold + (worth >> 1) - goal, i64(12))) + 12)
-    out.amount(i64(int(4.0 * eye.best_purchase)))
-    out.amount(i64(int(eye.future * float(2 * lead + worth - 4 * total(rival.wares) - 4 * size(rival.hand)))))
+    out.amount(i64(int(4.0 * appraisal.best_purchase)))
+    out.amount(
+        i64(int(appraisal.future * float(2 * lead + worth - 4 * total(rival.wares) - 4 * size(rival.hand))))
+    )
 
 
-def _describe_hand(market: JamboState, me: Trader, out: Features) -> None:
+def _describe_hand(state: JamboState, me: Trader, out: Features) -> None:
     hand = me.hand
     _describe_cards(hand, SMALL_STAND, _OTHER_KINDS, out)
     ware_cards: i64 = 0
@@ -196,7 +203,7 @@ def _describe_hand(market: JamboState, me: Trader, out: Features) -> None:
         left = rest(left)
         ware_cards += copies(hand, card)
         lot = lot_of(card)
-        if total(lot) <= me.free_spaces() and covers(market.supply, lot):
+        if total(lot) <= me.free_spaces() and covers(state.supply, lot):
             buyable += 1
         if copies(hand, card) > 1:
             pairs += 1
@@ -206,11 +213,11 @@ def _describe_hand(market: JamboState, me: Trader, out: Features) -> None:
     out.amount(pairs)
     out.amount(copies(hand, cards.ALL_SIX))
     out.level(size(hand), 0, 9)
-    _describe_sales(market, me.wares, hand, out)
+    _describe_sales(state, me.wares, hand, out)
     _describe_cards(me.used, WELL, _UTILITY_KINDS, out)
 
 
-def _describe_sales(market: JamboState, wares: Tally, hand: Cards, out: Features) -> None:
+def _describe_sales(state: JamboState, wares: Tally, hand: Cards, out: Features) -> None:
     """The lots that are whole, then one ware short, then two, with no ware counted twice."""
     for missing in range(i64(3)):
         lots: i64 = 0
@@ -221,7 +228,7 @@ def _describe_sales(market: JamboState, wares: Tally, hand: Cards, out: Features
             short = lacking(wares, lot_of(card))
             if total(short) == missing and holds(hand, card):
                 lots += 1
-                gold += market.rules.selling_prices[card]
+                gold += state.rules.selling_prices[card]
                 wares -= lot_of(card) - short
                 hand = without(hand, card)
             else:
@@ -231,7 +238,7 @@ def _describe_sales(market: JamboState, wares: Tally, hand: Cards, out: Features
     out.amount(total(wares) if size(hand) else i64(0))
 
 
-def _describe_stand(market: JamboState, trader: Trader, gone: Cards, out: Features) -> None:
+def _describe_stand(state: JamboState, trader: Trader, gone: Cards, out: Features) -> None:
     wares = trader.wares
     out.amount(total(wares))
     out.level(total(wares), 0, 9)
@@ -250,7 +257,7 @@ def _describe_stand(market: JamboState, trader: Trader, gone: Cards, out: Featur
         for card in range(i64(SMALL_STAND)):
             missing = total(lacking(wares, lot_of(card)))
             if missing < 2:
-                unseen = market.rules.copies[card] - copies(gone, card)
+                unseen = state.rules.copies[card] - copies(gone, card)
                 sellers += i64(0) if missing else unseen
                 near_sellers += unseen if missing else i64(0)
     out.amount(sellers)
@@ -267,9 +274,9 @@ def _describe_cards(held: Cards, lowest: Card, places: i64, out: Features) -> No
     out.skip(places)
 
 
-def _gone(market: JamboState, seat: i64) -> Cards:
+def _gone(state: JamboState, seat: i64) -> Cards:
     """The cards that can be neither in the deck nor in the rival's hand."""
     gone = no_cards()
-    for depth in range(market.deck.discards):
-        gone = with_card(gone, market.deck.discard_at(depth))
-    return together(gone, market.trader(seat).hand)
+    for depth in range(state.deck.discards):
+        gone = with_card(gone, state.deck.discard_at(depth))
+    return together(gone, state.trader(seat).hand)

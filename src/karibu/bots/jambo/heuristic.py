@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from karibu.bots.jambo import prospects
 from karibu.bots.jambo.appraisal import HOPELESS, Appraisal
-from karibu.bots.jambo.heuristic_weights import Taste
+from karibu.bots.jambo.heuristic_weights import HeuristicWeights
 from karibu.bots.policy import Policy
 from karibu.engine.cardset import Card, size
 from karibu.engine.moves import Move, thing_of, verb_of
@@ -26,125 +26,137 @@ _FIRST: Final = 100.0
 
 
 @final
-class JamboThumb(Policy):
+class JamboHeuristic(Policy):
     def __init__(self, figures: dict[str, float]) -> None:
-        self._taste = Taste(figures)
-        self._eye: Appraisal | None = None
+        self._weights = HeuristicWeights(figures)
+        self._appraisal: Appraisal | None = None
 
-    def study(self, state: State) -> None:
-        market = cast(JamboState, state)
-        self._eye = Appraisal(market, market.chooser(), self._taste)
+    def prepare(self, state: State) -> None:
+        jambo = cast(JamboState, state)
+        self._appraisal = Appraisal(jambo, jambo.chooser(), self._weights)
 
     def rate(self, move: Move) -> float:
-        eye = self._eye
-        assert eye is not None
-        if eye.market.step == NO_STEP:
-            return _rate_action(eye, verb_of(move), thing_of(move))
-        return _rate_answer(eye, verb_of(move), thing_of(move))
+        appraisal = self._appraisal
+        assert appraisal is not None
+        if appraisal.state.step == NO_STEP:
+            return _rate_action(appraisal, verb_of(move), thing_of(move))
+        return _rate_answer(appraisal, verb_of(move), thing_of(move))
 
 
-def _rate_action(eye: Appraisal, verb: i64, card: Card) -> float:
-    market, taste = eye.market, eye.taste
+def _rate_action(appraisal: Appraisal, verb: i64, card: Card) -> float:
+    state, weights = appraisal.state, appraisal.weights
     if verb == notation.END:
         return 0.0
-    cost = taste.action + (taste.bonus if market.actions == BONUS_ACTIONS else 0.0)
+    cost = weights.action + (weights.bonus if state.actions == BONUS_ACTIONS else 0.0)
     if verb == notation.DRAW:
-        return _FIRST if market.actions > prospects.trades_in_hand(eye) and eye.can_sell else HOPELESS
+        return (
+            _FIRST if state.actions > prospects.trades_in_hand(appraisal) and appraisal.can_sell else HOPELESS
+        )
     if verb == notation.BUY:
-        return prospects.buying(eye, card) - cost
+        return prospects.buying(appraisal, card) - cost
     if verb == notation.SELL:
-        return prospects.selling(eye, card) - cost
+        return prospects.selling(appraisal, card) - cost
     if verb == notation.USE:
-        gain = prospects.of_utility(eye, card) - cost
+        gain = prospects.of_utility(appraisal, card) - cost
         return gain + 2.0 * _FIRST if card == cards.MASK and gain > 0.0 else gain
-    gain = _playing(eye, card) - eye.kept_worth(card) - cost
+    gain = _playing(appraisal, card) - appraisal.kept_worth(card) - cost
     return gain + 0.5 * _FIRST if card == cards.WISE_MAN and gain > 0.0 else gain
 
 
-def _playing(eye: Appraisal, card: Card) -> float:
+def _playing(appraisal: Appraisal, card: Card) -> float:
     if card == cards.SMALL_STAND:
-        return eye.stand_gain()
+        return appraisal.stand_gain()
     if is_utility(card):
-        return eye.laying_gain(card)
-    return prospects.of_animal(eye, card) if is_animal(card) else prospects.of_person(eye, card)
+        return appraisal.laying_gain(card)
+    return prospects.of_animal(appraisal, card) if is_animal(card) else prospects.of_person(appraisal, card)
 
 
-def _rate_answer(eye: Appraisal, verb: i64, thing: i64) -> float:
+def _rate_answer(appraisal: Appraisal, verb: i64, thing: i64) -> float:
     """Declining (`pass`, `done`, `discard`) is worth nothing."""
-    market = eye.market
+    state = appraisal.state
     if verb == notation.KEEP:
-        spare_actions = market.actions - prospects.trades_in_hand(eye)
-        bar = eye.taste.good_draw * eye.future * min(1.0, float(spare_actions - 1) / 3.0)
-        return eye.gaining_card(i64(market.turned[0])) - bar + 0.01
+        spare_actions = state.actions - prospects.trades_in_hand(appraisal)
+        bar = appraisal.weights.good_draw * appraisal.future * min(1.0, float(spare_actions - 1) / 3.0)
+        return appraisal.gaining_card(i64(state.turned[0])) - bar + 0.01
     if verb == notation.PLAY or verb == notation.USE:
-        return 1.0 if verb == notation.PLAY else prospects.of_utility(eye, thing)
+        return 1.0 if verb == notation.PLAY else prospects.of_utility(appraisal, thing)
     if verb == notation.BID:
-        return _rate_bid(eye, thing)
+        return _rate_bid(appraisal, thing)
     if verb == notation.STORE:
-        return eye.change(eye.me.wares + one(thing), eye.me.hand) - float(sixth_space_fee(eye.me, 1))
+        return appraisal.change(appraisal.me.wares + one(thing), appraisal.me.hand) - float(
+            sixth_space_fee(appraisal.me, 1)
+        )
     if verb == notation.TAKE_WARE:
-        return _rate_taking_ware(eye, thing)
+        return _rate_taking_ware(appraisal, thing)
     if verb == notation.GIVE_WARE:
-        return _rate_giving_ware(eye, thing)
+        return _rate_giving_ware(appraisal, thing)
     if verb == notation.TAKE_CARD:
-        laid = market.card == cards.CROCODILE or market.card == cards.LION
-        return eye.taste.usual_gain[thing] if laid else eye.gaining_card(thing) + 0.3 * eye.usual_worth(thing)
+        laid = state.card == cards.CROCODILE or state.card == cards.LION
+        return (
+            appraisal.weights.usual_gain[thing]
+            if laid
+            else appraisal.gaining_card(thing) + 0.3 * appraisal.usual_worth(thing)
+        )
     if verb == notation.GIVE_CARD:
-        return eye.losing_card(thing) - eye.taste.spite * eye.usual_worth(thing)
+        return appraisal.losing_card(thing) - appraisal.weights.spite * appraisal.usual_worth(thing)
     if verb == notation.DISCARD:
-        if market.card == cards.DANCER:
-            return prospects.dance(eye, thing)
-        return eye.losing_card(thing) + (eye.unseen_cards(1) if market.card == cards.KETTLE else 0.0)
+        if state.card == cards.DANCER:
+            return prospects.dance(appraisal, thing)
+        return appraisal.losing_card(thing) + (
+            appraisal.unseen_cards(1) if state.card == cards.KETTLE else 0.0
+        )
     if verb == notation.SCRAP:
-        return -eye.taste.usual_gain[thing]
-    return _rate_option(eye, thing) if verb == notation.CHOOSE else 0.0
+        return -appraisal.weights.usual_gain[thing]
+    return _rate_option(appraisal, thing) if verb == notation.CHOOSE else 0.0
 
 
-def _rate_bid(eye: Appraisal, bid: i64) -> float:
+def _rate_bid(appraisal: Appraisal, bid: i64) -> float:
     """Raise by one, for as long as the lot is worth it."""
-    market = eye.market
-    if bid > market.amount + 1:
+    state = appraisal.state
+    if bid > state.amount + 1:
         return HOPELESS
-    worth = eye.gaining_wares(market.loose) if market.loose else 0.0
-    for card in market.turned:
-        worth += eye.gaining_card(i64(card))
-    return eye.taste.bid * worth + eye.spending(bid)
+    worth = appraisal.gaining_wares(state.loose) if state.loose else 0.0
+    for card in state.turned:
+        worth += appraisal.gaining_card(i64(card))
+    return appraisal.weights.bid * worth + appraisal.spending(bid)
 
 
-def _rate_taking_ware(eye: Appraisal, ware: i64) -> float:
-    market = eye.market
-    if market.card == cards.THRONE:
-        return prospects.throne_swap(eye, ware)
+def _rate_taking_ware(appraisal: Appraisal, ware: i64) -> float:
+    state = appraisal.state
+    if state.card == cards.THRONE:
+        return prospects.throne_swap(appraisal, ware)
     alike: i64 = 1
-    if market.card == cards.SHAMAN:
-        alike = market.amount
-    elif market.card == cards.BASKET_MAKER or market.card == cards.CARRIER:
+    if state.card == cards.SHAMAN:
+        alike = state.amount
+    elif state.card == cards.BASKET_MAKER or state.card == cards.CARRIER:
         alike = CARRIED
-    chosen = market.loose if market.card == cards.TRAVELING_MERCHANT else i64(0)
-    return eye.change(eye.me.wares + chosen + alike * one(ware), eye.me.hand)
+    chosen = state.loose if state.card == cards.TRAVELING_MERCHANT else i64(0)
+    return appraisal.change(appraisal.me.wares + chosen + alike * one(ware), appraisal.me.hand)
 
 
-def _rate_giving_ware(eye: Appraisal, ware: i64) -> float:
-    market = eye.market
-    if market.card == cards.SHAMAN:
-        return prospects.shaman_swap(eye, ware)
-    if market.card == cards.THRONE:
-        return eye.change(eye.me.wares + one(market.ware) - one(ware), eye.me.hand)
-    return eye.losing_wares(one(ware)) + float(PORTUGUESE_PRICE)
+def _rate_giving_ware(appraisal: Appraisal, ware: i64) -> float:
+    state = appraisal.state
+    if state.card == cards.SHAMAN:
+        return prospects.shaman_swap(appraisal, ware)
+    if state.card == cards.THRONE:
+        return appraisal.change(appraisal.me.wares + one(state.ware) - one(ware), appraisal.me.hand)
+    return appraisal.losing_wares(one(ware)) + float(PORTUGUESE_PRICE)
 
 
-def _rate_option(eye: Appraisal, option: i64) -> float:
-    market = eye.market
-    if market.card == cards.CHEETAH:
+def _rate_option(appraisal: Appraisal, option: i64) -> float:
+    state = appraisal.state
+    if state.card == cards.CHEETAH:
         if option == notation.TO_PAY:
-            return eye.spending(CHEETAH_TOLL) - float(CHEETAH_TOLL)
-        return -eye.unseen_cards(CHEETAH_CARDS)
+            return appraisal.spending(CHEETAH_TOLL) - float(CHEETAH_TOLL)
+        return -appraisal.unseen_cards(CHEETAH_CARDS)
     if option == notation.TO_PAY:
-        return eye.spending(1)
+        return appraisal.spending(1)
     if option == notation.TO_DRAW:
-        return eye.unseen_cards(ELDER_DRAWS_TO - size(eye.me.hand))
+        return appraisal.unseen_cards(ELDER_DRAWS_TO - size(appraisal.me.hand))
     if option == notation.TO_DISCARD:
-        return prospects.elder_cut(eye)
+        return prospects.elder_cut(appraisal)
     return (
-        eye.best_wares(market.supply, CARRIED) if option == notation.THE_WARES else eye.unseen_cards(CARRIED)
+        appraisal.best_wares(state.supply, CARRIED)
+        if option == notation.THE_WARES
+        else appraisal.unseen_cards(CARRIED)
     )

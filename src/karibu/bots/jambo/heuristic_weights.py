@@ -78,7 +78,7 @@ BEGINNER: Final = SENSIBLE | {
 
 
 @final
-class Taste:
+class HeuristicWeights:
     def __init__(self, figures: dict[str, float]) -> None:
         self.ware = figures["ware"]
         self.ware_card = figures["ware card"]

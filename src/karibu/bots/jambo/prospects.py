@@ -26,154 +26,168 @@ from karibu.games.jambo.utilities import STATUE_PRICE, SUPPLIES_PRICE, WEAPONS_P
 _LEAST_FOR_A_SALE: Final = 1.5
 
 
-def buying(eye: Appraisal, card: Card) -> float:
-    cost = buying_price(eye.market, card) + sixth_space_fee(eye.me, total(lot_of(card)))
-    return eye.change(eye.me.wares + lot_of(card), without(eye.me.hand, card)) + eye.spending(cost)
+def buying(appraisal: Appraisal, card: Card) -> float:
+    cost = buying_price(appraisal.state, card) + sixth_space_fee(appraisal.me, total(lot_of(card)))
+    return appraisal.change(
+        appraisal.me.wares + lot_of(card), without(appraisal.me.hand, card)
+    ) + appraisal.spending(cost)
 
 
-def selling(eye: Appraisal, card: Card) -> float:
-    loss = eye.change(eye.me.wares - lot_of(card), without(eye.me.hand, card))
-    return max(float(selling_price(eye.market, card)) + loss, _LEAST_FOR_A_SALE)
+def selling(appraisal: Appraisal, card: Card) -> float:
+    loss = appraisal.change(appraisal.me.wares - lot_of(card), without(appraisal.me.hand, card))
+    return max(float(selling_price(appraisal.state, card)) + loss, _LEAST_FOR_A_SALE)
 
 
-def trades_in_hand(eye: Appraisal) -> i64:
+def trades_in_hand(appraisal: Appraisal) -> i64:
     """How many trades are worth making now."""
     trades: i64 = 0
-    left = kinds(eye.me.hand) & WARE_CARDS
+    left = kinds(appraisal.me.hand) & WARE_CARDS
     while left:
         card = first(left)
-        if why_not_sell(eye.me, card) is None or (
-            why_not_buy(eye.market, eye.me, card) is None and buying(eye, card) > 0.0
+        if why_not_sell(appraisal.me, card) is None or (
+            why_not_buy(appraisal.state, appraisal.me, card) is None and buying(appraisal, card) > 0.0
         ):
             trades += 1
         left = rest(left)
     return trades
 
 
-def of_person(eye: Appraisal, card: Card) -> float:
-    market, me = eye.market, eye.me
+def of_person(appraisal: Appraisal, card: Card) -> float:
+    state, me = appraisal.state, appraisal.me
     if card == cards.SHAMAN:
         best = 0.0
         for ware in range(i64(WARE_KINDS)):
-            best = max(best, shaman_swap(eye, ware))
+            best = max(best, shaman_swap(appraisal, ware))
         return best
     if card == cards.TRIBAL_ELDER:
-        return max(eye.unseen_cards(ELDER_DRAWS_TO + 1 - size(me.hand)), elder_cut(eye))
+        return max(appraisal.unseen_cards(ELDER_DRAWS_TO + 1 - size(me.hand)), elder_cut(appraisal))
     if card == cards.WISE_MAN:
-        return float(WISE_MAN_BONUS * min(trades_in_hand(eye), market.actions - 1))
+        return float(WISE_MAN_BONUS * min(trades_in_hand(appraisal), state.actions - 1))
     if card == cards.PORTUGUESE:
-        return _portuguese(eye)
+        return _portuguese(appraisal)
     if card == cards.BASKET_MAKER:
-        return eye.best_wares(market.supply, 2) + eye.spending(BASKET_PRICE)
+        return appraisal.best_wares(state.supply, 2) + appraisal.spending(BASKET_PRICE)
     if card == cards.TRAVELING_MERCHANT:
-        return 0.6 * eye.best_wares(market.supply, 1)
+        return 0.6 * appraisal.best_wares(state.supply, 1)
     if card == cards.DANCER:
         best = 0.0
         left = dancer_cards(kinds(me.hand))
         while left:
-            best = max(best, dance(eye, first(left)))
+            best = max(best, dance(appraisal, first(left)))
             left = rest(left)
         return best
     if card == cards.DRUMMER:
-        return eye.gaining_best_card(market.deck.discarded_kinds() & UTILITIES)
-    return eye.taste.usual_gain[card] * max(eye.future, 0.5 if card == cards.PSYCHIC else 0.0)
+        return appraisal.gaining_best_card(state.deck.discarded_kinds() & UTILITIES)
+    return appraisal.weights.usual_gain[card] * max(appraisal.future, 0.5 if card == cards.PSYCHIC else 0.0)
 
 
-def of_animal(eye: Appraisal, card: Card) -> float:
-    me, rival, spite = eye.me, eye.rival, eye.taste.spite
+def of_animal(appraisal: Appraisal, card: Card) -> float:
+    me, rival, spite = appraisal.me, appraisal.rival, appraisal.weights.spite
     both_ways = 1.0 + spite
     if card == cards.PARROT:
-        return eye.best_wares(rival.wares, 1) + spite * eye.taste.ware * 2.0
+        return appraisal.best_wares(rival.wares, 1) + spite * appraisal.weights.ware * 2.0
     if card == cards.CROCODILE:
-        return 1.0 + spite * best_utility(eye, rival.utilities)
+        return 1.0 + spite * best_utility(appraisal, rival.utilities)
     if card == cards.SNAKE:
-        return spite * _spare_utilities(eye, rival.utilities) - _spare_utilities(eye, me.utilities)
+        return spite * _spare_utilities(appraisal, rival.utilities) - _spare_utilities(
+            appraisal, me.utilities
+        )
     if card == cards.ELEPHANT:
         gained = min((total(rival.wares) - total(me.wares) + 1) >> 1, me.free_spaces())
-        return both_ways * eye.taste.ware * float(gained) + 0.3 * float(total(rival.wares))
+        return both_ways * appraisal.weights.ware * float(gained) + 0.3 * float(total(rival.wares))
     if card == cards.APE:
-        return both_ways * eye.unseen_cards((size(rival.hand) - size(me.hand) + 2) >> 1)
+        return both_ways * appraisal.unseen_cards((size(rival.hand) - size(me.hand) + 2) >> 1)
     if card == cards.LION:
         gained = (size(rival.utilities) - size(me.utilities) + 1) >> 1
-        return both_ways * float(gained) * best_utility(eye, rival.utilities if gained > 0 else me.utilities)
+        return (
+            both_ways
+            * float(gained)
+            * best_utility(appraisal, rival.utilities if gained > 0 else me.utilities)
+        )
     if card == cards.CHEETAH:
         return both_ways * float(CHEETAH_TOLL)
-    return eye.taste.usual_gain[card]
+    return appraisal.weights.usual_gain[card]
 
 
-def of_utility(eye: Appraisal, card: Card) -> float:
-    market, me = eye.market, eye.me
+def of_utility(appraisal: Appraisal, card: Card) -> float:
+    state, me = appraisal.state, appraisal.me
     if card == cards.WELL:
-        return eye.unseen_cards(1) + eye.spending(WELL_PRICE)
+        return appraisal.unseen_cards(1) + appraisal.spending(WELL_PRICE)
     if card == cards.DRUMS:
-        return eye.unseen_cards(1) + eye.losing_wares(eye.least_useful_ware(me.wares, me.hand))
+        return appraisal.unseen_cards(1) + appraisal.losing_wares(
+            appraisal.least_useful_ware(me.wares, me.hand)
+        )
     if card == cards.THRONE:
         best = HOPELESS
         for ware in range(i64(WARE_KINDS)):
-            if count(eye.rival.wares, ware):
-                best = max(best, throne_swap(eye, ware))
-        return best + eye.taste.spite
+            if count(appraisal.rival.wares, ware):
+                best = max(best, throne_swap(appraisal, ware))
+        return best + appraisal.weights.spite
     if card == cards.BOAT:
-        return eye.best_wares(market.supply, 1) + eye.losing_worst_card()
+        return appraisal.best_wares(state.supply, 1) + appraisal.losing_worst_card()
     if card == cards.SCALE:
-        return eye.unseen_cards(1) * (1.4 - 0.6 * eye.taste.spite) - 1.0
+        return appraisal.unseen_cards(1) * (1.4 - 0.6 * appraisal.weights.spite) - 1.0
     if card == cards.MASK:
-        return eye.gaining_card(market.deck.discard_at(0)) + eye.losing_worst_card()
+        return appraisal.gaining_card(state.deck.discard_at(0)) + appraisal.losing_worst_card()
     if card == cards.SUPPLIES:
-        return 1.4 * eye.unseen_cards(1) + max(eye.spending(SUPPLIES_PRICE), eye.losing_worst_card())
+        return 1.4 * appraisal.unseen_cards(1) + max(
+            appraisal.spending(SUPPLIES_PRICE), appraisal.losing_worst_card()
+        )
     if card == cards.KETTLE:
-        return 1.3 * (eye.unseen_cards(1) + eye.losing_worst_card())
+        return 1.3 * (appraisal.unseen_cards(1) + appraisal.losing_worst_card())
     if card == cards.LEOPARD_STATUE:
-        return eye.best_wares(market.supply, 1) + eye.spending(STATUE_PRICE)
-    return float(WEAPONS_PAY) + eye.losing_worst_card()
+        return appraisal.best_wares(state.supply, 1) + appraisal.spending(STATUE_PRICE)
+    return float(WEAPONS_PAY) + appraisal.losing_worst_card()
 
 
-def shaman_swap(eye: Appraisal, given: i64) -> float:
-    wares, best = eye.me.wares, HOPELESS
+def shaman_swap(appraisal: Appraisal, given: i64) -> float:
+    wares, best = appraisal.me.wares, HOPELESS
     amount = count(wares, given)
     for ware in range(i64(WARE_KINDS)):
-        if amount and ware != given and count(eye.market.supply, ware) >= amount:
-            best = max(best, eye.change(wares - all_of(wares, given) + amount * one(ware), eye.me.hand))
+        if amount and ware != given and count(appraisal.state.supply, ware) >= amount:
+            best = max(
+                best, appraisal.change(wares - all_of(wares, given) + amount * one(ware), appraisal.me.hand)
+            )
     return best
 
 
-def throne_swap(eye: Appraisal, taken: i64) -> float:
-    wares, best = eye.me.wares, HOPELESS
+def throne_swap(appraisal: Appraisal, taken: i64) -> float:
+    wares, best = appraisal.me.wares, HOPELESS
     for ware in range(i64(WARE_KINDS)):
         if ware != taken and count(wares, ware):
-            best = max(best, eye.change(wares + one(taken) - one(ware), eye.me.hand))
+            best = max(best, appraisal.change(wares + one(taken) - one(ware), appraisal.me.hand))
     return best
 
 
-def elder_cut(eye: Appraisal) -> float:
-    return eye.taste.spite * eye.unseen_cards(size(eye.rival.hand) - ELDER_CUTS_TO)
+def elder_cut(appraisal: Appraisal) -> float:
+    return appraisal.weights.spite * appraisal.unseen_cards(size(appraisal.rival.hand) - ELDER_CUTS_TO)
 
 
-def dance(eye: Appraisal, card: Card) -> float:
-    wares, hand = eye.me.wares, without(eye.me.hand, card)
+def dance(appraisal: Appraisal, card: Card) -> float:
+    wares, hand = appraisal.me.wares, without(appraisal.me.hand, card)
     for _each in range(DANCER_WARES):
-        wares -= eye.least_useful_ware(wares, hand)
-    return float(eye.market.rules.selling_prices[card]) + eye.change(wares, hand)
+        wares -= appraisal.least_useful_ware(wares, hand)
+    return float(appraisal.state.rules.selling_prices[card]) + appraisal.change(wares, hand)
 
 
-def best_utility(eye: Appraisal, utilities: Cards) -> float:
+def best_utility(appraisal: Appraisal, utilities: Cards) -> float:
     best = 0.0
     left = kinds(utilities)
     while left:
-        best = max(best, eye.taste.usual_gain[first(left)])
+        best = max(best, appraisal.weights.usual_gain[first(left)])
         left = rest(left)
-    return best * eye.future
+    return best * appraisal.future
 
 
-def _spare_utilities(eye: Appraisal, utilities: Cards) -> float:
-    return 0.7 * best_utility(eye, utilities) * float(max(size(utilities) - 1, i64(0)))
+def _spare_utilities(appraisal: Appraisal, utilities: Cards) -> float:
+    return 0.7 * best_utility(appraisal, utilities) * float(max(size(utilities) - 1, i64(0)))
 
 
-def _portuguese(eye: Appraisal) -> float:
-    wares: Tally = eye.me.wares
+def _portuguese(appraisal: Appraisal) -> float:
+    wares: Tally = appraisal.me.wares
     best, takings = 0.0, 0.0
     while wares:
-        wares -= eye.least_useful_ware(wares, eye.me.hand)
+        wares -= appraisal.least_useful_ware(wares, appraisal.me.hand)
         takings += float(PORTUGUESE_PRICE)
-        best = max(best, takings + eye.change(wares, eye.me.hand))
+        best = max(best, takings + appraisal.change(wares, appraisal.me.hand))
     return best

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from karibu.bots.judge import squashed
+from karibu.bots.evaluator import squashed
 from karibu.bots.net.value_net import Features
 from karibu.engine.cardset import copies, size
 from karibu.engine.chance import FACES
@@ -32,7 +32,7 @@ def _whole(value: float, limit: float) -> i64:
 
 
 @final
-class Portrait:
+class Describer:
     """It first reckons each seat's likely points and the most that it could give, as anyone could."""
 
     def __init__(self) -> None:
@@ -41,46 +41,46 @@ class Portrait:
         self._rounds_left = 0.0
 
     def describe(
-        self, earlier: LivingstoneState, river: LivingstoneState, option: Move, out: Features
+        self, earlier: LivingstoneState, state: LivingstoneState, option: Move, out: Features
     ) -> None:
-        me = river.explorers[earlier.to_move]
-        rounds_left = river.rules.columns - river.boat + (1 if river.boat_stays else 0)
+        me = state.explorers[earlier.to_move]
+        rounds_left = state.rules.columns - state.boat + (1 if state.boat_stays else 0)
         self._rounds_left = float(rounds_left)
         out.flag(True)
-        out.level(river.players(), 2, MOST_PLAYERS)
+        out.level(state.players(), 2, MOST_PLAYERS)
         out.level(rounds_left, 0, 9)
         out.amount(min(rounds_left, i64(12)))
-        out.flag(river.boat_stays)
-        out.amount(min(tent_price(river), i64(10)))
-        self._reckon_holdings(river, me)
-        self._describe_draw(river, me, option, out)
-        self._describe_rows(river, me, out)
-        self._describe_standing(river, me, out)
-        self._describe_rivals(river, me, out)
-        _describe_camp(river, me, out)
-        _describe_dice(river, me, river.starter != earlier.starter, out)
+        out.flag(state.boat_stays)
+        out.amount(min(tent_price(state), i64(10)))
+        self._reckon_holdings(state, me)
+        self._describe_draw(state, me, option, out)
+        self._describe_rows(state, me, out)
+        self._describe_standing(state, me, out)
+        self._describe_rivals(state, me, out)
+        _describe_camp(state, me, out)
+        _describe_dice(state, me, state.starter != earlier.starter, out)
 
-    def _reckon_holdings(self, river: LivingstoneState, me: Explorer) -> None:
-        for explorer in river.explorers:
+    def _reckon_holdings(self, state: LivingstoneState, me: Explorer) -> None:
+        for explorer in state.explorers:
             points = float(explorer.score) + 0.5 * float(total(explorer.gems))
-            means = float(explorer.money() + worth(river, explorer.gems))
+            means = float(explorer.money() + worth(state, explorer.gems))
             if explorer is me:
                 points += float(points_in_hand(me))
                 means += float(CARD_COINS * copies(me.hand, pieces.COINS_5))
             else:
                 points += float(size(explorer.hand))
                 means += 0.7 * float(size(explorer.hand))
-            if is_last_round(river) and explorer is not river.active and not river.can_take_die(explorer):
+            if is_last_round(state) and explorer is not state.active and not state.can_take_die(explorer):
                 means = float(explorer.donated if explorer is me else explorer.chest_most)
                 points += 0.5 * float(total(explorer.gems))
             self._points[explorer.seat] = points
             self._means[explorer.seat] = means
 
-    def _describe_draw(self, river: LivingstoneState, me: Explorer, option: Move, out: Features) -> None:
-        stones = float(max(total(river.bag), i64(1)))
+    def _describe_draw(self, state: LivingstoneState, me: Explorer, option: Move, out: Features) -> None:
+        stones = float(max(total(state.bag), i64(1)))
         coins, gems = (
-            float(worth(river, river.bag)) / stones,
-            float(total(from_kind(river.bag, FIRST_GEM))) / stones,
+            float(worth(state, state.bag)) / stones,
+            float(total(from_kind(state.bag, FIRST_GEM))) / stones,
         )
         dug = min(float(thing_of(option)), stones) if verb_of(option) == MINE else 0.0
         out.flag(verb_of(option) == CARD)
@@ -88,20 +88,20 @@ class Portrait:
         out.amount(_whole(4.0 * dug * coins, 60.0))
         out.amount(_whole(8.0 * dug * gems, 60.0))
         out.amount(_whole(16.0 * coins, 60.0))
-        out.amount(min(total(river.bag), i64(80)) >> 2)
+        out.amount(min(total(state.bag), i64(80)) >> 2)
         self._means[me.seat] += dug * coins + (0.7 if verb_of(option) == CARD else 0.0)
         self._points[me.seat] += 0.5 * dug * gems + (1.0 if verb_of(option) == CARD else 0.0)
 
-    def _describe_rows(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
-        players, doubt = river.players(), 0.25 + 0.13 * self._rounds_left
+    def _describe_rows(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
+        players, doubt = state.players(), 0.25 + 0.13 * self._rounds_left
         for row in range(i64(1), i64(ROWS + 1)):
             tents: Tally = 0
-            for column in range(i64(1), river.boat + 1):
-                if river.tent_owner(column, row) != NOBODY:
-                    tents += one(river.tent_owner(column, row))
-            owner = river.tent_owner(river.boat, row)
+            for column in range(i64(1), state.boat + 1):
+                if state.tent_owner(column, row) != NOBODY:
+                    tents += one(state.tent_owner(column, row))
+            owner = state.tent_owner(state.boat, row)
             if owner != NOBODY:
-                self._points[owner] += float(2 * row if river.boat_stays else row)
+                self._points[owner] += float(2 * row if state.boat_stays else row)
             out.flag(owner == NOBODY and row > me.last_die)
             own_lead: i64 = 0
             for seat in range(players):
@@ -112,16 +112,16 @@ class Portrait:
                 lead = count(tents, seat) - most
                 if count(tents, seat):
                     self._points[seat] += squashed(float(lead) / doubt) * float(
-                        river.rules.row_bonuses[row - 1]
+                        state.rules.row_bonuses[row - 1]
                     )
                 if seat == me.seat:
                     own_lead = lead
             out.level(max(own_lead, i64(-2)) if tents else i64(-3), -3, 2)
 
-    def _describe_standing(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
+    def _describe_standing(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
         points, means, own = self._points, self._means, me.seat
         poorest, next_poorest, best = 1.0e6, 1.0e6, -1.0e6
-        for seat in range(river.players()):
+        for seat in range(state.players()):
             if seat != own:
                 next_poorest = min(next_poorest, max(poorest, means[seat]))
                 poorest = min(poorest, means[seat])
@@ -132,7 +132,7 @@ class Portrait:
         out.level(_whole(margin / 2.0, 9.0), -6, 8)
         out.amount(_whole(means[own] - next_poorest, 20.0))
         out.amount(_whole(2.0 * (points[own] - best), 80.0))
-        chance = max(0.002, min(self._rough_chance(river.players(), own), 0.998))
+        chance = max(0.002, min(self._rough_chance(state.players(), own), 0.998))
         out.amount(_whole(16.0 * math.log(chance / (1.0 - chance)), 100.0))
         out.amount(_whole(64.0 * chance, 64.0))
 
@@ -155,15 +155,15 @@ class Portrait:
     def _relative(self, figures: vec[float], seat: i64, other: i64, doubt: float) -> float:
         return math.exp(max(-15.0, min((figures[seat] - figures[other]) / doubt, 15.0)))
 
-    def _describe_rivals(self, river: LivingstoneState, me: Explorer, out: Features) -> None:
+    def _describe_rivals(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
         """The leader comes first."""
         points, means, start = self._points, self._means, out.width
-        for rival in river.explorers:
+        for rival in state.explorers:
             if rival is me:
                 continue
             rank: i64 = 0
             poorest = 1.0e6
-            for other in range(river.players()):
+            for other in range(state.players()):
                 if other != rival.seat:
                     poorest = min(poorest, means[other])
                     ahead = points[other] > points[rival.seat]
@@ -178,15 +178,15 @@ class Portrait:
             out.flag(means[rival.seat] <= poorest)
             out.amount(min(size(rival.hand), i64(8)))
             out.amount(min(total(rival.gems), i64(12)))
-            out.flag(river.can_take_die(rival))
-            out.flag(river.can_take_die(rival) and rival.last_die == 0)
+            out.flag(state.can_take_die(rival))
+            out.flag(state.can_take_die(rival) and rival.last_die == 0)
             out.amount(max(4 - rival.tents, i64(0)))
         out.width = start + (MOST_PLAYERS - 1) * _RIVAL_PLACES
 
 
-def _describe_camp(river: LivingstoneState, me: Explorer, out: Features) -> None:
+def _describe_camp(state: LivingstoneState, me: Explorer, out: Features) -> None:
     out.amount(min(me.coins, i64(40)))
-    out.level(me.coins - tent_price(river), -2, 4)
+    out.level(me.coins - tent_price(state), -2, 4)
     out.amount(max(4 - me.tents, i64(0)))
     for gem in range(i64(FIRST_GEM), i64(STONE_KINDS)):
         out.amount(min(count(me.gems, gem), i64(12)))
@@ -195,27 +195,27 @@ def _describe_camp(river: LivingstoneState, me: Explorer, out: Features) -> None
     gems = min(total(me.gems), i64(12))
     out.amount(gems if copies(me.hand, pieces.MARKET) else i64(0))
     out.amount(gems if copies(me.hand, pieces.COLLECTOR) else i64(0))
-    collapses = river.rules.copies[pieces.COLLAPSE]
-    for depth in range(river.deck.discards):
-        if river.deck.discard_at(depth) == pieces.COLLAPSE and not (depth == 0 and river.acted):
+    collapses = state.rules.copies[pieces.COLLAPSE]
+    for depth in range(state.deck.discards):
+        if state.deck.discard_at(depth) == pieces.COLLAPSE and not (depth == 0 and state.acted):
             collapses -= 1
-    out.amount(min(worth(river, me.gems), i64(30)) if collapses else i64(0))
+    out.amount(min(worth(state, me.gems), i64(30)) if collapses else i64(0))
 
 
-def _describe_dice(river: LivingstoneState, me: Explorer, just_rolled: bool, out: Features) -> None:
-    own_turn = river.active is me and not just_rolled
-    out.level((2 if river.acted else 1) if own_turn else i64(0), 0, 2)
-    out.level((me.seat - river.starter) % river.players(), 0, MOST_PLAYERS - 1)
+def _describe_dice(state: LivingstoneState, me: Explorer, just_rolled: bool, out: Features) -> None:
+    own_turn = state.active is me and not just_rolled
+    out.level((2 if state.acted else 1) if own_turn else i64(0), 0, 2)
+    out.level((me.seat - state.starter) % state.players(), 0, MOST_PLAYERS - 1)
     out.flag(just_rolled)
     out.flag(me.last_die == 0 and not just_rolled)
-    higher: Tally = i64(0) if just_rolled else river.dice_above(me.last_die)
+    higher: Tally = i64(0) if just_rolled else state.dice_above(me.last_die)
     for face in range(i64(FACES)):
         out.amount(count(higher, face))
     takers: i64 = 0
     choosy: i64 = 0
-    if higher and not (own_turn and not river.acted):
-        for rival in river.explorers:
-            if rival is not me and river.can_take_die(rival):
+    if higher and not (own_turn and not state.acted):
+        for rival in state.explorers:
+            if rival is not me and state.can_take_die(rival):
                 takers += 1
                 choosy += 1 if rival.last_die >= me.last_die else 0
     out.level(total(higher) - takers if higher else i64(-4), -4, 5)

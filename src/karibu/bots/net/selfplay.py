@@ -1,11 +1,11 @@
-"""Whole games of nets against each other, in compiled code: as lessons for the net, and as matches."""
+"""Whole games of nets against each other, in compiled code: as samples for the net, and as matches."""
 
 from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i16, i64
 
-from karibu.bots.judge import Judge
+from karibu.bots.evaluator import Evaluator
 from karibu.bots.net.value_net import Features, Net
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
@@ -15,7 +15,7 @@ from karibu.engine.state import NOBODY, State
 _MOST_MOVES: Final = 3000
 _MOST_DECISIONS: Final = 500
 _BOLD_ONE_IN: Final = 16
-_BOLD_WHIM: Final = 20.0
+_BOLD_NOISE: Final = 20.0
 _STRAY_ONE_IN: Final = 8
 _NOISE_STEPS: Final = 1 << 16
 
@@ -32,34 +32,38 @@ class Decision:
 
 
 @final
-class Lessons:
+class Samples:
     """Options that were taken, as features, each with the value that the rest of its game suggests."""
 
-    def __init__(self, judge: Judge, net: Net, memory: float, whim: float, haste: float) -> None:
-        """`memory` is TD's lambda, `whim` the noise on values, and `haste` the discount a decision."""
-        self._judge = judge
+    def __init__(
+        self, evaluator: Evaluator, net: Net, td_lambda: float, noise: float, discount: float
+    ) -> None:
+        """`noise` is added to the options' values, and `discount` applies once a decision."""
+        self._evaluator = evaluator
         self._net = net
-        self._memory = memory
-        self._whim = whim
-        self._haste = haste
+        self._td_lambda = td_lambda
+        self._noise = noise
+        self._discount = discount
         self._chosen = Features()
         self.places = vec[i16]()
         self.amounts = vec[i16]()
         self.sizes = vec[i16]()
         self.targets = vec[float]()
 
-    def play(self, state: State, chance: Chance, teacher: Policy | None, guests: list[Policy | None]) -> None:
-        """The net learns in each seat that has no guest. A teacher chooses for it while it is too green."""
-        judge, options = self._judge, Moves()
+    def play(
+        self, state: State, chance: Chance, teacher: Policy | None, partners: list[Policy | None]
+    ) -> None:
+        """The net learns in each seat that has no partner. A teacher chooses for it until it can play."""
+        evaluator, options = self._evaluator, Moves()
         decisions: list[Decision] = []
         while state.to_move != NOBODY and len(decisions) < _MOST_DECISIONS:
-            guest = guests[state.to_move]
-            if guest is not None:
-                judge.follow(guest, state, options, chance)
+            partner = partners[state.to_move]
+            if partner is not None:
+                evaluator.follow(partner, state, options, chance)
                 continue
-            judge.list_options(state, options)
+            evaluator.list_options(state, options)
             if options.size == 1:
-                judge.take(state, options.at(0))
+                evaluator.take(state, options.at(0))
                 continue
             if teacher is None:
                 decision = self._decide(state, options, chance)
@@ -67,29 +71,29 @@ class Lessons:
                 decision = self._follow(state, options, chance, teacher)
             decisions.append(decision)
             self._keep(self._chosen)
-            judge.take(state, decision.option)
-        zero_sum = guests == [None, None]
-        for seat in range(i64(1 if zero_sum else len(guests))):
-            self._set_targets(decisions, seat, judge.payoff(state, seat), zero_sum)
+            evaluator.take(state, decision.option)
+        zero_sum = partners == [None, None]
+        for seat in range(i64(1 if zero_sum else len(partners))):
+            self._set_targets(decisions, seat, evaluator.payoff(state, seat), zero_sum)
 
     def _decide(self, state: State, options: Moves, chance: Chance) -> Decision:
-        judge, decision = self._judge, Decision(state.to_move, options.at(0), 0.0, -1.0)
-        whim = self._whim * (_BOLD_WHIM if chance.pick(_BOLD_ONE_IN) == 0 else 1.0)
+        evaluator, decision = self._evaluator, Decision(state.to_move, options.at(0), 0.0, -1.0)
+        noise = self._noise * (_BOLD_NOISE if chance.pick(_BOLD_ONE_IN) == 0 else 1.0)
         highest = -1.0
         for place in range(options.size):
-            value = judge.weigh(self._net, state, options.at(place))
+            value = evaluator.evaluate(self._net, state, options.at(place))
             decision.best = max(decision.best, value)
-            appeal = value + whim * float(chance.pick(_NOISE_STEPS)) / _NOISE_STEPS
-            if appeal > highest:
-                decision.option, decision.taken, highest = options.at(place), value, appeal
-                judge.features, self._chosen = self._chosen, judge.features
+            noisy = value + noise * float(chance.pick(_NOISE_STEPS)) / _NOISE_STEPS
+            if noisy > highest:
+                decision.option, decision.taken, highest = options.at(place), value, noisy
+                evaluator.features, self._chosen = self._chosen, evaluator.features
         return decision
 
     def _follow(self, state: State, options: Moves, chance: Chance, teacher: Policy) -> Decision:
-        judge, strays = self._judge, chance.pick(_STRAY_ONE_IN) == 0
+        evaluator, strays = self._evaluator, chance.pick(_STRAY_ONE_IN) == 0
         option = options.at(chance.pick(options.size)) if strays else teacher.choose(state, options, chance)
-        value = judge.weigh(self._net, state, option)
-        judge.features, self._chosen = self._chosen, judge.features
+        value = evaluator.evaluate(self._net, state, option)
+        evaluator.features, self._chosen = self._chosen, evaluator.features
         return Decision(state.to_move, option, value, value)
 
     def _set_targets(self, decisions: list[Decision], seat: i64, target: float, zero_sum: bool) -> None:
@@ -101,10 +105,10 @@ class Lessons:
                 continue
             own = target if decision.seat == seat else 1.0 - target
             self.targets[place] = own
-            # Measured from the best option, so that a whim does not count against what led to it.
-            own = max(0.0, min(decision.best + self._memory * (own - decision.taken), 1.0))
+            # Measured from the best option, so that noise does not count against what led to it.
+            own = max(0.0, min(decision.best + self._td_lambda * (own - decision.taken), 1.0))
             if zero_sum:
-                own += self._haste * (0.5 - own)
+                own += self._discount * (0.5 - own)
             target = own if decision.seat == seat else 1.0 - own
 
     def _keep(self, features: Features) -> None:
@@ -115,16 +119,18 @@ class Lessons:
         self.targets = append(self.targets, 0.0)
 
 
-def duel(judge: Judge, state: State, seat: i64, net: Net, rivals: Net | Policy, chance: Chance) -> float:
-    """Play a game out, with the net's favourites in one seat, and return that seat's share of the win."""
+def play_out(
+    evaluator: Evaluator, state: State, seat: i64, net: Net, rivals: Net | Policy, chance: Chance
+) -> float:
+    """Play a game out, with the net's best options in one seat, and return that seat's share of the win."""
     options = Moves()
     for _each in range(i64(_MOST_MOVES)):
         if state.to_move == NOBODY:
             break
         player = net if state.to_move == seat else rivals
         if isinstance(player, Net):
-            judge.list_options(state, options)
-            judge.take(state, judge.favourite(player, state, options))
+            evaluator.list_options(state, options)
+            evaluator.take(state, evaluator.best_option(player, state, options))
         else:
-            judge.follow(player, state, options, chance)
-    return judge.win_share(state, seat)
+            evaluator.follow(player, state, options, chance)
+    return evaluator.win_share(state, seat)

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-import zlib
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from karibu.bots.net import value_net
 from karibu.bots.net.value_net import DEEP, HIDDEN, Net
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for, games_with_bots
 from karibu.engine.errors import InvalidInput
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -48,26 +48,50 @@ def packed(game: str, weights: Weights) -> bytes:
     return file.getvalue()
 
 
+@cache
+def shipped(game: str) -> Weights:
+    """The weights that come with a game."""
+    path = bots_for(game).net
+    if path is None:
+        raise InvalidInput("game-lacks-net", game=game)
+    return read(path)[1]
+
+
 def read(path: Path) -> tuple[str, Weights]:
     """The game that a file's weights are for, and the weights."""
     name = str(path)
     try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_WEIGHTS_BYTES:
-                raise InvalidInput("weights-too-large", path=name, megabytes=MAX_WEIGHTS_BYTES // 1_000_000)
-        with np.load(path, allow_pickle=False) as file:
-            version, game = int(file["version"]), str(file["game"])
-            if version > WEIGHTS_VERSION:
-                raise InvalidInput("weights-newer", path=name, version=version, latest=WEIGHTS_VERSION)
-            wanted = shapes(REPERTOIRES[game].width)
-            weights = {key: file[key].astype(np.float32) for key in wanted}
+        with path.open("rb") as file:
+            data = file.read(MAX_WEIGHTS_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InvalidInput("weights-unreadable", path=name, cause=cause) from None
+    try:
+        return _unpacked(data, name)
     except InvalidInput:
         raise
-    except OSError as error:
-        raise InvalidInput("weights-unreadable", path=name, cause=error.strerror or str(error)) from None
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, TypeError, EOFError, MemoryError):
+    except Exception:
+        # On damaged bytes, zipfile, its decompressors and NumPy raise errors of many unrelated kinds.
         raise InvalidInput("weights-broken", path=name) from None
+
+
+def _unpacked(data: bytes, name: str) -> tuple[str, Weights]:
+    if len(data) > MAX_WEIGHTS_BYTES or _unpacked_size(data) > MAX_WEIGHTS_BYTES:
+        raise InvalidInput("weights-too-large", path=name, megabytes=MAX_WEIGHTS_BYTES // 1_000_000)
+    with np.load(io.BytesIO(data), allow_pickle=False) as file:
+        version, game = int(file["version"]), str(file["game"])
+        if version > WEIGHTS_VERSION:
+            raise InvalidInput("weights-newer", path=name, version=version, latest=WEIGHTS_VERSION)
+        if game not in games_with_bots():
+            raise InvalidInput("weights-broken", path=name)
+        wanted = shapes(bots_for(game).width)
+        weights = {key: file[key].astype(np.float32, casting="same_kind") for key in wanted}
     for key, array in weights.items():
         if array.shape != wanted[key] or not (np.abs(array) < _LARGEST_WEIGHT).all():
             raise InvalidInput("weights-broken", path=name)
     return game, weights
+
+
+def _unpacked_size(data: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(member.file_size for member in archive.infolist())

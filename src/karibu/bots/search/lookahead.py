@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from karibu.bots.judge import Judge
+from karibu.bots.evaluator import Evaluator
 from karibu.bots.net.value_net import Net
 from karibu.bots.search.race import Race
 from karibu.bots.search.rivals import Rivals
@@ -35,20 +35,20 @@ _MOST_TRIES: Final = 10_000_000
 class Search:
     """`state` is one deal among those that fit the view."""
 
-    def __init__(self, judge: Judge, net: Net, state: State, generator: Generator) -> None:
+    def __init__(self, evaluator: Evaluator, net: Net, state: State, generator: Generator) -> None:
         self.clear_lead = _CLEAR_LEAD
-        self._judge = judge
+        self._evaluator = evaluator
         self._net = net
         self._state = state
         self._seat: i64 = state.to_move
         self._generator: Generator = generator
         self._deal: Generator = generator
-        self._rivals = Rivals(judge, net, state)
+        self._rivals = Rivals(evaluator, net, state)
         self._options = Moves()
         self._nodes: i64 = 0
-        judge.chance.generator = generator
-        self._list_hopeful_options()
-        self.root = self._grown(state)
+        evaluator.chance.generator = generator
+        self._list_root_options()
+        self.root = self._expanded(state)
         self._race = Race(self.root)
 
     def run(self, iterations: i64, deadline: float) -> Move:
@@ -61,72 +61,74 @@ class Search:
             branch = self._race.next_to_try()
             self._try(self.root, branch, self._dealt(branch.tries), 0)
             self._race.count_try(branch)
-        return self._judge.first_move(self._state, self.root.best().option)
+        return self._evaluator.first_move(self._state, self.root.best().option)
 
-    def _list_hopeful_options(self) -> None:
+    def _list_root_options(self) -> None:
         every = Moves()
-        self._judge.list_options(self._state, every)
+        self._evaluator.list_options(self._state, every)
         for place in range(every.size):
             option = every.at(place)
-            if not self._judge.is_hopeless(self._state, option):
+            if not self._evaluator.is_hopeless(self._state, option):
                 self._options.add(verb_of(option), thing_of(option))
         if self._options.size == 0:
             self._options = every
 
     def _dealt(self, number: i64) -> State:
         state = self._state.copy(Chance(derived(self._generator, number), None))
-        self._judge.redeal(state)
+        self._evaluator.redeal(state)
         self._deal = state.chance.generator
         self._rivals.begin_deal(number)
         return state
 
     def _try(self, node: Node, branch: Branch, state: State, depth: i64) -> None:
-        self._judge.fix_luck(state, self._deal)
-        self._judge.take(state, branch.option)
+        self._evaluator.fix_luck(state, self._deal)
+        self._evaluator.take(state, branch.option)
         if self._reach_own_decision(state) and depth < _DEEPEST:
-            self._visit_outcome(branch, state, depth)
+            self._visit_child(branch, state, depth)
         else:
-            branch.total += self._judge.payoff(state, self._seat) if state.to_move == NOBODY else branch.value
+            branch.total += (
+                self._evaluator.payoff(state, self._seat) if state.to_move == NOBODY else branch.value
+            )
         branch.tries += 1
         branch.value = branch.mean()
         node.visits += 1
         node.value = node.best().value
 
-    def _visit_outcome(self, branch: Branch, state: State, depth: i64) -> None:
-        key = self._judge.decision_key(state, self._options)
-        outcomes = branch.outcomes
-        if outcomes is None:
-            outcomes = branch.outcomes = {}
-        node = outcomes.get(key)
+    def _visit_child(self, branch: Branch, state: State, depth: i64) -> None:
+        key = self._evaluator.decision_key(state, self._options)
+        children = branch.children
+        if children is None:
+            children = branch.children = {}
+        node = children.get(key)
         if node is None:
-            node = outcomes[key] = self._grown(state)
+            node = children[key] = self._expanded(state)
         else:
             branch.total -= float(node.visits) * node.value
             self._try(node, node.most_promising(None), state, depth + 1)
         branch.total += float(node.visits) * node.value
 
     def _reach_own_decision(self, state: State) -> bool:
-        judge, options = self._judge, self._options
+        evaluator, options = self._evaluator, self._options
         for _each in range(i64(_LONGEST_WAIT)):
             if state.to_move == NOBODY:
                 return False
-            judge.fix_luck(state, self._deal)
+            evaluator.fix_luck(state, self._deal)
             if state.to_move != self._seat:
                 self._rivals.move(state)
                 continue
-            judge.list_options(state, options)
+            evaluator.list_options(state, options)
             if options.size > 1:
                 return True
-            judge.take(state, options.at(0))
+            evaluator.take(state, options.at(0))
         return False
 
-    def _grown(self, state: State) -> Node:
-        judge = self._judge
+    def _expanded(self, state: State) -> Node:
+        evaluator = self._evaluator
         branches = vec[Branch](capacity=self._options.size)
         for place in range(self._options.size):
             option = self._options.at(place)
-            prior = judge.weigh(self._net, state, option)
-            branches = append(branches, Branch(option, prior, judge.trust(state, option)))
+            prior = evaluator.evaluate(self._net, state, option)
+            branches = append(branches, Branch(option, prior, evaluator.prior_weight(state, option)))
         self._nodes += 1
         node = Node(branches)
         node.value = node.best().value

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 
 from karibu.bots.search.tree import Branch, Node
 
-_A_HAIR: Final = 1e-6
+_EPSILON: Final = 1e-6
 
 
 @final
@@ -17,7 +17,7 @@ class Race:
 
     def __init__(self, root: Node) -> None:
         self._root = root
-        self._pacer = root.best()
+        self._reference = root.best()
         # For each option, its total after each number of tries.
         self._totals = {branch: _Totals() for branch in root.branches}
 
@@ -29,17 +29,17 @@ class Race:
 
     def count_try(self, tried: Branch) -> None:
         self._totals[tried].add(tried.total)
-        if tried.tries > self._pacer.tries:
-            self._pacer = tried
-        pacer = self._pacer
-        pace, level = self._totals[pacer].after, pacer.mean()
+        if tried.tries > self._reference.tries:
+            self._reference = tried
+        reference = self._reference
+        totals, level = self._totals[reference].after, reference.mean()
         for branch in self._root.branches:
-            trust = max(branch.trust, pacer.trust)
-            gain = trust * (branch.prior - pacer.prior) + branch.total - pace[branch.tries]
-            branch.value = level + gain / (trust + float(branch.tries))
-            # The pacer's later tries may have found a plan that this option lacks.
-            if 2 * branch.tries < pacer.tries:
-                branch.value = min(branch.value, level - _A_HAIR)
+            prior_weight = max(branch.prior_weight, reference.prior_weight)
+            gain = prior_weight * (branch.prior - reference.prior) + branch.total - totals[branch.tries]
+            branch.value = level + gain / (prior_weight + float(branch.tries))
+            # The reference's later tries may have found a plan that this option lacks.
+            if 2 * branch.tries < reference.tries:
+                branch.value = min(branch.value, level - _EPSILON)
         self._root.value = self._root.best().value
 
 

@@ -2,11 +2,12 @@
 
 import math
 import time
-from functools import cache
-from pathlib import Path
+from typing import Any
 
-from karibu.bots.net.weight_file import Weights, net_of, read
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.evaluator import Evaluator
+from karibu.bots.net.value_net import Net
+from karibu.bots.net.weight_file import Weights, net_of, shipped
+from karibu.bots.registry import bots_for, games_with_bots
 from karibu.bots.search.lookahead import Search
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
@@ -14,42 +15,46 @@ from karibu.engine.generator import derived
 from karibu.engine.state import Json
 from karibu.games.starting import dealt
 
-_SHIPPED = Path(__file__).parents[1] / "weights"
 _ENDLESS = 1 << 60
 # The rest of the time is for freeing the tree, and for the last iteration.
 _SEARCHING_SHARE = 0.9
 
 
 class Searcher:
-    """It searches games dealt from the view, so it has nothing to peek at."""
+    """It searches games dealt from the view, so it has nothing to peek at.
+
+    `trained` is a game and the weights to play it with, in place of the shipped ones.
+    """
 
     def __init__(
         self,
-        chance: Chance,
         seconds: float | None,
         iterations: int | None,
         last_turn_iterations: int | None,
-        file: Path | None,
+        trained: tuple[str, Weights] | None,
     ) -> None:
-        self._chance = chance
+        self._arguments = seconds, iterations, last_turn_iterations, trained
         self._seconds = seconds or math.inf
         self._iterations = iterations or _ENDLESS
         self._last_turn_iterations = last_turn_iterations or self._iterations
-        trained = [read(file)] if file else [shipped(game) for game in REPERTOIRES]
-        # A net and a judge have scratch space, so each bot has its own.
-        self._minds = {game: (REPERTOIRES[game].judge(), net_of(weights)) for game, weights in trained}
+        self._trained = trained
+        # Made now, so that no decision's time goes on it. They have scratch space, so each bot has its own.
+        games = [trained[0]] if trained else [game for game in games_with_bots() if bots_for(game).net]
+        self._by_game = {game: self._evaluator_and_net(game) for game in games}
 
-    def think(self, view: Json) -> str:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Searcher, self._arguments
+
+    def __call__(self, chance: Chance, view: Json) -> str:
         deadline = time.perf_counter() + _SEARCHING_SHARE * self._seconds
-        rulebook, state = dealt(view, self._chance)
-        if rulebook.name not in self._minds:
-            raise InvalidInput("weights-other-game", owner=next(iter(self._minds)), wanted=rulebook.name)
-        judge, net = self._minds[rulebook.name]
-        search = Search(judge, net, state, derived(self._chance.generator, self._chance.pick(1 << 30)))
-        iterations = self._last_turn_iterations if judge.is_last_turn(state) else self._iterations
+        rulebook, state = dealt(view, chance)
+        evaluator, net = self._by_game.get(rulebook.name) or self._evaluator_and_net(rulebook.name)
+        search = Search(evaluator, net, state, derived(chance.generator, chance.pick(1 << 30)))
+        iterations = self._last_turn_iterations if evaluator.is_last_turn(state) else self._iterations
         return rulebook.notation.text(search.run(iterations, deadline))
 
-
-@cache
-def shipped(game: str) -> tuple[str, Weights]:
-    return read(_SHIPPED / f"{game}.npz")
+    def _evaluator_and_net(self, game: str) -> tuple[Evaluator, Net]:
+        owner, weights = self._trained or (game, shipped(game))
+        if owner != game:
+            raise InvalidInput("weights-other-game", owner=owner, wanted=game)
+        return bots_for(game).evaluator(), net_of(weights)

@@ -8,24 +8,24 @@ from mypy_extensions import i64
 
 from karibu.engine.moves import Move
 
-_CURIOSITY: Final = 0.024
+_EXPLORATION: Final = 0.024
 
 
 @final
 class Branch:
-    """The `prior` is the net's value, and counts for as much as `trust` tries."""
+    """The `prior` is the net's value, and counts for as much as `prior_weight` tries."""
 
-    def __init__(self, option: Move, prior: float, trust: float) -> None:
+    def __init__(self, option: Move, prior: float, prior_weight: float) -> None:
         self.option: Move = option
         self.prior = prior
-        self.trust = trust
+        self.prior_weight = prior_weight
         self.value = prior
         self.tries: i64 = 0
         self.total = 0.0
-        self.outcomes: dict[int, Node] | None = None
+        self.children: dict[int, Node] | None = None
 
     def mean(self) -> float:
-        return (self.trust * self.prior + self.total) / (self.trust + float(self.tries))
+        return (self.prior_weight * self.prior + self.total) / (self.prior_weight + float(self.tries))
 
 
 @final
@@ -43,12 +43,12 @@ class Node:
         return best
 
     def most_promising(self, besides: Branch | None) -> Branch:
-        urge = _CURIOSITY * math.sqrt(math.sqrt(float(self.visits)))
-        best, best_hope = self.branches[0], -math.inf
+        bonus = _EXPLORATION * math.sqrt(math.sqrt(float(self.visits)))
+        best, best_bound = self.branches[0], -math.inf
         for branch in self.branches:
-            hope = branch.value + urge / math.sqrt(0.5 + float(branch.tries))
-            if hope > best_hope and branch is not besides:
-                best, best_hope = branch, hope
+            bound = branch.value + bonus / math.sqrt(0.5 + float(branch.tries))
+            if bound > best_bound and branch is not besides:
+                best, best_bound = branch, bound
         return best
 
     def lead(self) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from math import log2
 
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.coach.puzzles.collection import QUESTS, Puzzle, quest_at
 from karibu.coach.puzzles.proof import Prover
 from karibu.coach.puzzles.quest import TooWide
@@ -53,7 +53,7 @@ def search(name: str, seeds: range, progress: Callable[[float], None]) -> tuple[
 def positions_to_search(name: str, seed: int) -> Iterator[Json]:
     """The decisions of one game of self-play that might be puzzles."""
     rulebook, chance, moves = RULEBOOKS[name], Chance(seeded(seed), None), Moves()
-    policy, is_worth_a_look = REPERTOIRES[name].policy(_LEVEL), QUESTS[name].is_worth_a_look
+    policy, is_worth_a_look = bots_for(name).policy(_LEVEL), QUESTS[name].is_worth_a_look
     seats = range(min(3, rulebook.default_players), rulebook.default_players + 1)
     state = rulebook.set_up(rulebook.values.read(None), seats[seed % len(seats)], chance)
     for _ in range(_MOST_MOVES_IN_A_GAME):

@@ -5,7 +5,7 @@ from karibu.games.manifest import Manifest
 MANIFEST = Manifest(
     name="jambo",
     rulebook="karibu.games.jambo.rulebook:RULEBOOK",
-    bots="karibu.bots.jambo",
+    bots="karibu.bots.jambo.levels:BOTS",
     coach="karibu.coach.reasons.jambo",
     puzzles="karibu.coach.puzzles.jambo:JamboQuest",
     codec="karibu.adapters.core.jambo:CODEC",

@@ -5,7 +5,7 @@ from karibu.games.manifest import Manifest
 MANIFEST = Manifest(
     name="livingstone",
     rulebook="karibu.games.livingstone.rulebook:RULEBOOK",
-    bots="karibu.bots.livingstone",
+    bots="karibu.bots.livingstone.levels:BOTS",
     coach="karibu.coach.reasons.livingstone",
     puzzles="karibu.coach.puzzles.livingstone:LivingstoneQuest",
     codec="karibu.adapters.core.livingstone:CODEC",

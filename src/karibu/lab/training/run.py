@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from karibu.bots.net.weight_file import Weights, packed
-from karibu.bots.registry import REPERTOIRES
+from karibu.bots.registry import bots_for
 from karibu.files import replace_file
 from karibu.games.registry import RULEBOOKS
 from karibu.lab.training.checkpoint import Checkpoint, Plan, Stage
@@ -48,7 +48,7 @@ class Course:
         if self._checkpoint_path.exists():
             self.state = Checkpoint.load(self._checkpoint_path, plan)
         else:
-            self.state = Checkpoint(plan, Learner.blank(REPERTOIRES[plan.game].width, self._random(0)))
+            self.state = Checkpoint(plan, Learner.blank(bots_for(plan.game).width, self._random(0)))
 
     def run(self) -> Iterator[Stage | None]:
         """Yields after each round: the stage that it ended, if any."""

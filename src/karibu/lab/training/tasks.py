@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from karibu.bots.net.selfplay import Lessons, duel
+from karibu.bots.net.selfplay import Samples, play_out
 from karibu.bots.net.weight_file import Weights, net_of
 from karibu.bots.policy import Policy
-from karibu.bots.registry import REPERTOIRES, Repertoire
+from karibu.bots.registry import GameBots, bots_for
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json, State
@@ -43,43 +43,43 @@ class Errand:
 
 def self_play(errand: Errand, taught: bool, memory: float, greenness: float) -> Examples:
     """Games at every size of table, the usual one twice as often. `greenness` falls from 1 to 0."""
-    repertoire, rulebook = REPERTOIRES[errand.game], RULEBOOKS[errand.game]
+    bots, rulebook = bots_for(errand.game), RULEBOOKS[errand.game]
     sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
-    judge = repertoire.judge()
-    judge.margin_share += greenness * (_FIRST_MARGIN_SHARE - judge.margin_share)
-    lessons = Lessons(judge, net_of(errand.weights), memory, _WHIM, _HASTE)
-    teacher = repertoire.policy("casual") if taught else None
+    evaluator = bots.evaluator()
+    evaluator.margin_share += greenness * (_FIRST_MARGIN_SHARE - evaluator.margin_share)
+    samples = Samples(evaluator, net_of(errand.weights), memory, _WHIM, _HASTE)
+    teacher = bots.policy("casual") if taught else None
     whims = errand.chance(errand.games)
     random = np.random.default_rng(errand.number)
-    partners = [_sparring_partner(repertoire, random) for _ in range(rulebook.max_players)]
+    partners = [_sparring_partner(bots, random) for _ in range(rulebook.max_players)]
     for serial in range(errand.games):
         players = sizes[serial % len(sizes)]
         guests = [None if random.random() < _OWN_SEATS else partner for partner in partners[:players]]
         guests[random.integers(players)] = None
-        lessons.play(errand.deal(players, serial), whims, teacher, guests)
-    counts = np.asarray(lessons.sizes)
-    amounts = np.zeros((len(counts), repertoire.width), np.int8)
-    amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(lessons.places)] = np.asarray(
-        lessons.amounts
+        samples.play(errand.deal(players, serial), whims, teacher, guests)
+    counts = np.asarray(samples.sizes)
+    amounts = np.zeros((len(counts), bots.width), np.int8)
+    amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(samples.places)] = np.asarray(
+        samples.amounts
     )
     # An option that ends the game has no features: the rules give its value.
-    return Examples(amounts[counts > 0], np.asarray(lessons.targets, np.float32)[counts > 0])
+    return Examples(amounts[counts > 0], np.asarray(samples.targets, np.float32)[counts > 0])
 
 
-def _sparring_partner(repertoire: Repertoire, random: np.random.Generator) -> Policy:
-    """`casual`'s rules of thumb with every figure shaken, so that the net meets many tastes."""
-    figures = repertoire.tastes["casual"]
-    return repertoire.thumb({name: usual * random.lognormal(0, _SHAKE) for name, usual in figures.items()})
+def _sparring_partner(bots: GameBots, random: np.random.Generator) -> Policy:
+    """`casual`'s rules of thumb with every figure shaken, so that the net meets many styles."""
+    figures = bots.heuristic_weights["casual"]
+    return bots.heuristic({name: usual * random.lognormal(0, _SHAKE) for name, usual in figures.items()})
 
 
 def match(errand: Errand, rivals: Weights | None) -> float:
     """The net's share of the wins against another net, or else `casual`, with the seats rotated."""
-    repertoire, players = REPERTOIRES[errand.game], RULEBOOKS[errand.game].default_players
-    judge, net = repertoire.judge(), net_of(errand.weights)
-    others = repertoire.policy("casual") if rivals is None else net_of(rivals)
+    bots, players = bots_for(errand.game), RULEBOOKS[errand.game].default_players
+    evaluator, net = bots.evaluator(), net_of(errand.weights)
+    others = bots.policy("casual") if rivals is None else net_of(rivals)
     ties = errand.chance(errand.games)
     shares = [
-        duel(judge, errand.deal(players, serial // players), serial % players, net, others, ties)
+        play_out(evaluator, errand.deal(players, serial // players), serial % players, net, others, ties)
         for serial in range(errand.games)
     ]
     return sum(shares) / errand.games

@@ -1,5 +1,6 @@
 ### The coach: moves in words, and the facts that it gives as reasons. “You” is the player who is to move.
 
+game-lacks-net = The game { $game } comes with no net, which strong, master and the coach need. “karibu train” makes one.
 review-too-long = A game of more than { $most } moves is too long to review.
 
 ## Jambo's moves, as a short order to the player

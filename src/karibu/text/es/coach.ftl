@@ -1,3 +1,4 @@
+game-lacks-net = El juego { $game } no trae ninguna red, y strong, master y el entrenador la necesitan. «karibu train» crea una.
 review-too-long = Una partida de más de { $most } jugadas es demasiado larga para analizarla.
 
 ## Jambo's moves, as a short order to the player

@@ -1,3 +1,4 @@
+game-lacks-net = Il gioco { $game } non ha una rete, che serve a strong, a master e all’allenatore. «karibu train» ne crea una.
 review-too-long = Una partita di oltre { $most } mosse è troppo lunga da analizzare.
 
 ## Jambo's moves, as a short order to the player

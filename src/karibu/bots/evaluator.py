@@ -27,29 +27,29 @@ def squashed(lead: float) -> float:
     return 0.5 + 0.5 * lead / math.sqrt(1.0 + lead * lead)
 
 
-class Judge:
+class Evaluator:
     """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows."""
 
-    def __init__(self, rulebook: Rulebook, thumb: Policy, margin_share: float) -> None:
-        """`thumb` is the quick policy, and `margin_share` the part of a payoff that the margin decides."""
+    def __init__(self, rulebook: Rulebook, heuristic: Policy, margin_share: float) -> None:
+        """`margin_share` is the part of a payoff that the margin decides."""
         self.rulebook = rulebook
-        self.thumb = thumb
+        self.heuristic = heuristic
         self.margin_share = margin_share
         self.features = Features()
         self.chance = Chance(seeded(0), None)
 
-    def weigh(self, net: Net, state: State, option: Move) -> float:
+    def evaluate(self, net: Net, state: State, option: Move) -> float:
         """The option's value. `features` then describes it, or is empty if it ends the game."""
         self.features.clear()
         after = state.copy(self.chance)
-        self.foresee(state, after, option)
+        self.describe_after(state, after, option)
         return self.payoff(after, state.to_move) if self.features.size == 0 else net.value(self.features)
 
-    def favourite(self, net: Net, state: State, options: Moves) -> Move:
+    def best_option(self, net: Net, state: State, options: Moves) -> Move:
         best, best_value = options.at(0), -1.0
         if options.size > 1:
             for place in range(options.size):
-                value = self.weigh(net, state, options.at(place))
+                value = self.evaluate(net, state, options.at(place))
                 if value > best_value:
                     best, best_value = options.at(place), value
         return best
@@ -67,7 +67,7 @@ class Judge:
         return 1.0 / len(winners) if int(seat) in winners else 0.0
 
     def decision_key(self, state: State, options: Moves) -> i64:
-        key = self.observe(state)
+        key = self.view_key(state)
         for place in range(options.size):
             key = mixed(key, options.at(place))
         return key
@@ -80,11 +80,11 @@ class Judge:
         """Whether the mover can see that the option loses by force, which the net cannot."""
         return False
 
-    def rivals_thumb(self, state: State) -> Policy:
+    def rivals_heuristic(self, state: State) -> Policy:
         """The rules of thumb that fit the mover's rivals best."""
-        return self.thumb
+        return self.heuristic
 
-    def thumb_share(self, state: State) -> float:
+    def heuristic_share(self, state: State) -> float:
         """How likely the mover's rivals are to play by rules of thumb, and not as the net would."""
         return 0.5
 
@@ -102,7 +102,7 @@ class Judge:
     def take(self, state: State, option: Move) -> None:
         self.rulebook.apply(state, option)
 
-    def foresee(self, before: State, after: State, option: Move) -> None:
+    def describe_after(self, before: State, after: State, option: Move) -> None:
         """Take the option on the copy `after`, and describe the outcome, less all that it would reveal."""
         raise NotImplementedError
 
@@ -110,11 +110,11 @@ class Judge:
         """Mostly the win, and a little the margin, so that no game is given up. Guessed, if not over."""
         raise NotImplementedError
 
-    def trust(self, state: State, option: Move) -> float:
+    def prior_weight(self, state: State, option: Move) -> float:
         """How many tries of the option the net's own value is worth: many, if luck sways each try."""
         raise NotImplementedError
 
-    def observe(self, state: State) -> i64:
+    def view_key(self, state: State) -> i64:
         """A key to what the seat to move can see."""
         raise NotImplementedError
 

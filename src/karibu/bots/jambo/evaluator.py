@@ -1,0 +1,163 @@
+"""Jambo, as the search and the training see it."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64, u8
+
+from karibu.bots.evaluator import Evaluator, mixed, squashed
+from karibu.bots.jambo.closing import closes_and_loses
+from karibu.bots.jambo.features import Unknowns, describe
+from karibu.bots.jambo.heuristic import JamboHeuristic
+from karibu.bots.jambo.heuristic_weights import SENSIBLE, HeuristicWeights
+from karibu.engine.cardset import Cards, copies, first, kinds, rest, size, with_card, without
+from karibu.engine.moves import Move, Moves, move_of, verb_of
+from karibu.engine.state import NOBODY, State
+from karibu.games.jambo import turn
+from karibu.games.jambo.actions import is_last_turn, winner
+from karibu.games.jambo.cards import APE, HYENA
+from karibu.games.jambo.notation import BID, DRAW, END, NOTHING, PASS
+from karibu.games.jambo.rulebook import RULEBOOK
+from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
+from karibu.games.jambo.trader import Trader
+
+_MARGIN_SHARE: Final = 0.15
+_PRIOR_WEIGHT_WITHIN_A_TURN: Final = 3.0
+_PRIOR_WEIGHT_OF_A_DRAW: Final = 8.0
+_PRIOR_WEIGHT_AT_TURNS_END: Final = 20.0
+
+
+@final
+class JamboEvaluator(Evaluator):
+    def __init__(self) -> None:
+        super().__init__(RULEBOOK, JamboHeuristic(SENSIBLE), _MARGIN_SHARE)
+        self._weights = HeuristicWeights(SENSIBLE)
+        self._answers = Moves()
+
+    def is_last_turn(self, state: State) -> bool:
+        jambo = cast(JamboState, state)
+        return is_last_turn(jambo) and jambo.to_move == jambo.active.seat
+
+    def is_hopeless(self, state: State, option: Move) -> bool:
+        return closes_and_loses(cast(JamboState, state), option, self.chance)
+
+    def list_options(self, state: State, options: Moves) -> None:
+        jambo = cast(JamboState, state)
+        options.clear()
+        if jambo.step != BIDDING:
+            turn.list_moves(jambo, options)
+            return
+        # Raising by one gives nothing away, and keeps the tree narrow.
+        options.add(PASS, NOTHING)
+        if jambo.chooser().gold > jambo.amount:
+            options.add(BID, jambo.amount + 1)
+
+    def describe_after(self, before: State, after: State, option: Move) -> None:
+        earlier, jambo = cast(JamboState, before), cast(JamboState, after)
+        me, unknowns = jambo.chooser(), Unknowns()
+        generator = jambo.chance.generator
+        turn.apply(jambo, option)
+        self._settle(earlier, jambo, me, unknowns)
+        if jambo.to_move == NOBODY:
+            return
+        if jambo.deck.size < earlier.deck.size or jambo.chance.generator != generator:
+            unknowns.unseen_cards = _forget_new_cards(earlier.chooser(), me)
+            unknowns.blind = len(jambo.turned) > 0
+        describe(earlier, jambo, me, unknowns, self._weights, self.features)
+
+    def payoff(self, state: State, seat: i64) -> float:
+        jambo = cast(JamboState, state)
+        margin = float(jambo.trader(seat).gold - jambo.trader(1 - seat).gold)
+        if jambo.to_move != NOBODY:
+            return squashed(margin / 30.0)
+        won = 1.0 - self.margin_share if winner(jambo) == seat else 0.0
+        return won + self.margin_share * squashed(margin / 20.0)
+
+    def prior_weight(self, state: State, option: Move) -> float:
+        jambo = cast(JamboState, state)
+        if jambo.step == NO_STEP and verb_of(option) == END:
+            return _PRIOR_WEIGHT_AT_TURNS_END
+        if jambo.step != NO_STEP or jambo.actions > 1:
+            return _PRIOR_WEIGHT_OF_A_DRAW if verb_of(option) == DRAW else _PRIOR_WEIGHT_WITHIN_A_TURN
+        return _PRIOR_WEIGHT_AT_TURNS_END
+
+    def view_key(self, state: State) -> i64:
+        jambo = cast(JamboState, state)
+        me = jambo.chooser()
+        rival = jambo.other(me)
+        key = mixed(jambo.step + 1 + 32 * jambo.actions + 1024 * jambo.active.seat, jambo.amount)
+        key = mixed(mixed(_with_cards(key, me.hand), me.wares), rival.wares)
+        key = mixed(mixed(mixed(key, me.gold), rival.gold), size(rival.hand))
+        key = _with_cards(_with_cards(key, rival.utilities), jambo.pool)
+        for card in jambo.turned:
+            key = mixed(key, i64(card))
+        return mixed(key, jambo.card + 1)
+
+    def redeal(self, state: State) -> None:
+        jambo = cast(JamboState, state)
+        me, deck = jambo.chooser(), jambo.deck
+        rival, row = jambo.other(me), jambo.deck.row
+        buried = deck.size - me.foreseen
+        hidden = _beyond(rival.hand, rival.shown)
+        hand = rival.shown
+        dealt: i64 = 0
+        pool = row[: buried + size(hidden)]
+        while size(hidden):
+            pool[buried + dealt] = u8(first(kinds(hidden)))
+            hidden = without(hidden, first(kinds(hidden)))
+            dealt += 1
+        jambo.chance.shuffle(pool, len(pool))
+        for place in range(buried):
+            row[place] = pool[place]
+        for place in range(buried, buried + dealt):
+            hand = with_card(hand, i64(pool[place]))
+        rival.hand = hand
+
+    def _settle(self, earlier: JamboState, jambo: JamboState, me: Trader, unknowns: Unknowns) -> None:
+        """Finish the open effect by rules of thumb, as far as that shows nothing new."""
+        while jambo.step != NO_STEP:
+            if len(jambo.turned) or jambo.step == BIDDING:
+                return
+            if jambo.step == GUARDING or jambo.step == RAINMAKING:
+                unknowns.at_risk = jambo.card
+                if jambo.card == APE or jambo.card == HYENA:
+                    return
+                turn.apply(jambo, move_of(PASS, NOTHING))
+                continue
+            if earlier.step == GUARDING and jambo.card == APE:
+                _hide_pool(earlier, jambo)
+                return
+            self._answers.clear()
+            turn.list_moves(jambo, self._answers)
+            generator = self.chance.generator
+            answer = self.heuristic.choose(jambo, self._answers, self.chance)
+            self.chance.generator = generator
+            turn.apply(jambo, answer)
+        if jambo.to_move == me.seat and jambo.actions == 0:
+            turn.apply(jambo, move_of(END, NOTHING))
+
+
+def _hide_pool(earlier: JamboState, jambo: JamboState) -> None:
+    jambo.active.hand = earlier.active.hand
+    jambo.rival.hand = earlier.rival.hand
+
+
+def _forget_new_cards(earlier: Trader, me: Trader) -> i64:
+    new = _beyond(me.hand, earlier.hand)
+    if size(new) <= earlier.foreseen:
+        return 0
+    me.hand = _beyond(me.hand, new)
+    return size(new)
+
+
+def _beyond(cards: Cards, known: Cards) -> Cards:
+    left = kinds(known)
+    while left:
+        for _each in range(copies(known, first(left))):
+            cards = without(cards, first(left))
+        left = rest(left)
+    return cards
+
+
+def _with_cards(key: i64, cards: Cards) -> i64:
+    return mixed(mixed(key, kinds(cards)), size(cards))

@@ -1,0 +1,13 @@
+"""What each level of bot plays Livingstone with. The game's manifest points here."""
+
+from karibu.bots.livingstone.evaluator import LivingstoneEvaluator
+from karibu.bots.livingstone.heuristic import LivingstoneHeuristic
+from karibu.bots.livingstone.heuristic_weights import BEGINNER, SENSIBLE
+from karibu.bots.registry import SHIPPED_NETS, GameBots
+
+BOTS = GameBots(
+    LivingstoneHeuristic,
+    {"novice": BEGINNER, "casual": SENSIBLE},
+    LivingstoneEvaluator,
+    SHIPPED_NETS / "livingstone.npz",
+)
