@@ -8,7 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from karibu.server import openapi
 from karibu.server.http.errors import handle_errors
 from karibu.server.http.language import Interpreter
-from karibu.server.http.middleware import Guard
+from karibu.server.http.middleware import RequestChecks
 from karibu.server.http.routes import live
 from karibu.server.http.static_files import serve_files
 from karibu.server.jobs.background import Upkeep
@@ -27,6 +27,6 @@ def create_app(club: Club) -> FastAPI:
     handle_errors(app)
     # Only long logs and histories are worth the time.
     app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
-    app.add_middleware(Guard, club=club)
+    app.add_middleware(RequestChecks, club=club)
     app.add_middleware(Interpreter)
     return app

@@ -1,9 +1,12 @@
 """Runs the server until it is told to stop."""
 
+import asyncio
 import errno
 import logging
+import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 
@@ -13,15 +16,23 @@ from karibu.server.app import create_app
 from karibu.server.http.protocol import Connection
 from karibu.server.jobs import tuning
 from karibu.server.services.club import Club
+from karibu.server.services.cost import charge_in
 from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
+from karibu.server.store.database import COMMIT_SECONDS, PATIENCE_SECONDS
 from karibu.server.store.tables import Store
+
+# A socket that listens on `::` sees an IPv4 proxy at the last of these.
+_OWN_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
+# While a thread works, the event loop waits this long for the interpreter each time that it wakes.
+_SWITCH_SECONDS = 0.0002
 
 
 def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) -> None:
     """Serve on the first of the ports that is free. `ready` is told which, once requests will be answered."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     tuning.allow_many_sockets()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with closing(_listen(settings.host, ports)) as listener, closing(Store(settings.database)) as store:
         club = Club(settings, store)
         config = uvicorn.Config(
@@ -34,7 +45,9 @@ def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) 
             ws_max_size=settings.limits.socket_message_bytes,
             ws_per_message_deflate=False,  # A push is a few kilobytes, and not worth the time.
             timeout_keep_alive=75,
-            timeout_graceful_shutdown=2,
+            # A move that waits for the database must get its true answer first.
+            timeout_graceful_shutdown=PATIENCE_SECONDS + COMMIT_SECONDS + 1,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _OWN_MACHINE),
         )
         config.load()
         # Uvicorn passes the signal on once it has stopped, and the database must still be closed then.
@@ -48,6 +61,10 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, club: Club) -> None:
         super().__init__(config)
         self._club = club
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        charge_in(asyncio.get_running_loop())
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._club.presence.close()

@@ -1,8 +1,10 @@
-"""What every request passes first: checks of Host, Origin, rate and size. It also sets security headers."""
+"""What every request passes first: its turn, and checks of Host, Origin, rate and size."""
 
 import asyncio
 import re
+from collections.abc import Coroutine
 from ipaddress import ip_network
+from typing import cast
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -10,6 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from karibu.server.http import address
 from karibu.server.http.errors import error_response
 from karibu.server.services.club import Club
+from karibu.server.services.cost import charged
+from karibu.server.services.pacing import Client
 from karibu.server.services.refusal import Refusal
 
 BODY_SECONDS = 30
@@ -30,7 +34,7 @@ _HEADERS = [
 ]
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, club: Club) -> None:
         self._app = app
         self._rates = club.rates
@@ -47,17 +51,36 @@ class Guard:
         if scope["type"] == "http":
             send = _with_headers(send, host, scope["path"])
         try:
+            client = self._rates.pacing.client(scope["karibu.client"])
             self._check_origin(host, headers.get("origin"))
             self._rates.requests.spend(scope["karibu.client"])
             if scope["type"] == "http":
                 receive = await self._with_body(scope, headers, receive)
+            await self._rates.pacing.turn(client)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await error_response(refusal)(scope, receive, send)
             else:
                 await send({"type": "websocket.close"})
             return
-        await self._app(scope, receive, send)
+        if scope["type"] == "websocket":
+            receive, send = self._in_turn(client, receive, send)
+        await charged(client.account, cast("Coroutine[None, None, None]", self._app(scope, receive, send)))
+
+    def _in_turn(self, client: Client, receive: Receive, send: Send) -> tuple[Receive, Send]:
+        """Each message on a socket, in or out, takes its turn as a request does."""
+
+        async def receive_in_turn() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.receive":
+                await self._rates.pacing.turn(client)
+            return message
+
+        async def send_in_turn(message: Message) -> None:
+            await self._rates.pacing.turn(client)
+            await send(message)
+
+        return receive_in_turn, send_in_turn
 
     def _check_origin(self, host: str, origin: str | None) -> None:
         match = _HOST.fullmatch(host)

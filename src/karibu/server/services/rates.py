@@ -3,6 +3,7 @@
 import math
 import time
 
+from karibu.server.services.pacing import Pacing
 from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 
@@ -30,6 +31,7 @@ class Allowance:
 
 class Rates:
     def __init__(self, limits: Limits) -> None:
+        self.pacing = Pacing(limits)
         self.requests = Allowance(limits.requests_per_ten_seconds, 10, "server-too-many-requests")
         self.tables = Allowance(limits.tables_per_hour, 3600, "server-too-many-tables")
         self.chat = Allowance(limits.chat_lines_per_minute, 60, "server-too-much-chat")
@@ -39,3 +41,4 @@ class Rates:
     def forget_idle(self) -> None:
         for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews):
             allowance.forget_idle()
+        self.pacing.forget_idle()
