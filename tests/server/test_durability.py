@@ -3,6 +3,7 @@
 import os
 import random
 import resource
+import shutil
 import sqlite3
 import subprocess
 import time
@@ -127,6 +128,31 @@ def test_a_sqlite_file_that_is_gone_is_a_503_until_it_is_back(serve, tmp_path):
     assert history(me) == ["draw"]
 
 
+@pytest.mark.parametrize("deleted", ["tables.sqlite3", "tables.sqlite3*"])
+def test_a_sqlite_file_that_was_deleted_needs_only_a_copy_put_back(serve, tmp_path, deleted):
+    server, file = serve(), tmp_path / "tables.sqlite3"
+    me = server.table("jambo", "me", "me")
+    copy = file.read_bytes()
+    me.plays("draw")
+    for path in tmp_path.glob(deleted):
+        path.unlink()
+    assert refusal(me.post("/moves", version=1, move="keep")) == (503, "database-unavailable")
+    file.write_bytes(copy)
+    me.plays("keep")
+    server.restart()
+    assert history(me) == ["draw", "keep"]
+    assert (tmp_path / "tables.sqlite3.put-back").read_bytes() == copy
+
+
+def test_two_servers_on_one_sqlite_file_both_go_on_when_it_is_put_back(serve, tmp_path):
+    one, two, file = serve(), serve(), tmp_path / "tables.sqlite3"
+    me = one.table("jambo", "me", "me")
+    shutil.copy(file, tmp_path / "copy").replace(file)
+    me.plays("draw")
+    me.through(two).plays("keep")
+    assert history(me) == ["draw", "keep"]
+
+
 def test_a_lost_database_is_a_503_and_sockets_and_bots_go_on_when_it_is_back(serve):
     with Cluster() as cluster:
         server = serve(database=cluster.new_database(), bot_reaction_milliseconds=1500)
@@ -156,6 +182,24 @@ def test_a_database_that_hangs_is_a_503_and_the_move_is_not_made_later(serve, ne
         hog.execute(text("UPDATE tables SET stamp = stamp"))
         assert refusal(me.tries("draw")) == (503, "database-unavailable")
     assert me.plays("end")["move_count"] == 1
+
+
+@pytest.mark.slow
+def test_moves_behind_a_locked_database_wait_once_and_a_stop_changes_no_answer(serve, tmp_path):
+    server = serve()
+    me = server.table("jambo", "me", "me")
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as hog, ThreadPoolExecutor() as players:
+        hog.execute("BEGIN IMMEDIATE")
+        moves = [players.submit(me.post, "/moves", version=0, move="draw") for _ in range(3)]
+        time.sleep(0.5)
+        assert me.look()["version"] == 0
+        assert not any(move.done() for move in moves), "the read waited behind a move"
+        # Moves that each waited in full would outlast the time that a stopping server gives them.
+        server.process.terminate()
+        assert [refusal(move.result()) for move in moves] == [(503, "database-unavailable")] * 3
+    server.process.wait()
+    server.restart()
+    assert history(me) == []
 
 
 def test_the_migrations_make_the_schema(new_database):

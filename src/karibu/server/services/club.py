@@ -46,6 +46,10 @@ class Club:
 
     async def read(self, id: str) -> Table:
         """The table as it is now, whichever process changed it last."""
+        # A change that waits for the database holds the lock, and must not hold up a reader.
+        table = self.remembered(id) if self._lock(id).locked() else None
+        if table and await self.store.stamp(id) == table.stamp:
+            return table
         async with self._lock(id):
             return await self._fetch(id)
 

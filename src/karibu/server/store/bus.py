@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import secrets
 import threading
 from collections.abc import Callable
@@ -14,6 +15,8 @@ from karibu.server.store.database import Database
 News = dict[str, Any]
 
 _NOTIFY = text("SELECT pg_notify('karibu', :news)")
+
+log = logging.getLogger(__name__)
 
 
 class Bus:
@@ -50,16 +53,22 @@ class Bus:
     def _listen(self, deliver: Callable[[News], None]) -> None:
         import psycopg  # An extra, which a server on SQLite does without.
 
-        url = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        engine = self._database.engine
+        arguments, options = engine.dialect.create_connect_args(engine.url)
+        listening = True
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(url, autocommit=True) as connection:
+                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
                     connection.execute("LISTEN karibu")
+                    listening = True
                     deliver({"kind": "listening"})
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=1):
                             news = json.loads(notice.payload)
                             if news["process"] != self._process:
                                 deliver(news)
-            except psycopg.Error:
+            except psycopg.Error as error:
+                if listening:
+                    log.warning("News from other processes is cut off: %s", str(error).partition("\n")[0])
+                listening = False
                 self._stopping.wait(1)

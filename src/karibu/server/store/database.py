@@ -1,33 +1,28 @@
-"""Connections and transactions, run in threads so that the event loop never waits for a disk."""
+"""Transactions, run in threads so that the event loop never waits for a disk."""
 
 import asyncio
 import logging
+import math
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from karibu.server.services.cost import ChargingThreads
 from karibu.server.services.refusal import CannotStart, Refusal
-from karibu.server.store.migrate import migrate
+from karibu.server.store.postgresql import PostgreSQL
+from karibu.server.store.sqlite import SQLite
 
 Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 5
 COMMIT_SECONDS = 2
 THREADS = 4
-
-# Without these, a network that drops packets would hang a request for many minutes.
-_POSTGRESQL_TIMEOUTS = {
-    "connect_timeout": PATIENCE_SECONDS,
-    "tcp_user_timeout": PATIENCE_SECONDS * 1000,
-    "keepalives_idle": PATIENCE_SECONDS,
-    "keepalives_interval": 1,
-}
+# Moves at one table take turns. Once one has waited in vain, those behind it do not each wait as long again.
+_IMPATIENT_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -35,27 +30,23 @@ log = logging.getLogger(__name__)
 class Database:
     def __init__(self, url: str) -> None:
         """Connect and migrate, or raise `CannotStart`."""
-        self.engine = _engine(url)
-        self.is_postgresql = self.engine.dialect.name == "postgresql"
-        self._readers = ThreadPoolExecutor(THREADS, "karibu-read")
+        self._backend = _backend(url)
+        self.engine = self._backend.engine
+        self.is_postgresql = isinstance(self._backend, PostgreSQL)
+        self._readers = ChargingThreads(THREADS, "karibu-read")
         # SQLite takes one writer at a time, and a queue is fairer than its own sleep and retry.
-        self._writers = ThreadPoolExecutor(THREADS if self.is_postgresql else 1, "karibu-write")
-        self._complained_at = -float("inf")
+        self._writers = ChargingThreads(THREADS if self.is_postgresql else 1, "karibu-write")
+        self._complained_at = self._write_failed_at = -math.inf
         try:
             self._prepare()
-            self._file = self._file_on_disk()
         except BaseException:
             self.close()
             raise
 
     def _prepare(self) -> None:
         try:
-            with self._transaction(writing=True) as connection:
-                migrate(connection)
-            if not self.is_postgresql:  # Only now, since a database that is refused must stay untouched.
-                with self.engine.connect() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        except DBAPIError as error:
+            self._backend.prepare()
+        except (DBAPIError, OSError) as error:
             where = self.engine.url.set(query={}).render_as_string(hide_password=True)
             raise CannotStart("server-database-unusable", database=where, cause=_cause(error)) from error
 
@@ -70,50 +61,38 @@ class Database:
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
-        self.engine.dispose()
+        self._backend.close()
 
     async def _submit(
-        self, threads: ThreadPoolExecutor, job: Callable[[Connection], Result], *, writing: bool
+        self, threads: Executor, job: Callable[[Connection], Result], *, writing: bool
     ) -> Result:
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        now = time.monotonic()
+        give_up_at = now + PATIENCE_SECONDS
+        impatient = writing and now - self._write_failed_at < 1
 
-        def require_time() -> None:
-            if time.monotonic() > give_up_at:
+        def time_left() -> float:
+            if (left := give_up_at - time.monotonic()) <= 0:
                 raise TimeoutError
+            return left
 
         def run() -> Result:
-            require_time()
-            with self._transaction(writing=writing) as connection:
+            lock_seconds = min(time_left(), _IMPATIENT_SECONDS if impatient else math.inf)
+            with self._backend.transaction(lock_seconds, writing=writing) as connection:
                 result = job(connection)
                 if writing:  # The client may have been told by now that nothing was stored.
-                    require_time()
-                # SQLite would go on writing to a file that has been deleted or replaced.
-                if self._file_on_disk() != self._file:
-                    raise FileNotFoundError("its file has been replaced")
+                    time_left()
                 return result
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS + COMMIT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, run)
         except (DBAPIError, OSError) as error:
+            if writing:
+                self._write_failed_at = time.monotonic()
             self._complain(_cause(error))
             raise Refusal(503, "server-database-unavailable") from error
-
-    @contextmanager
-    def _transaction(self, *, writing: bool) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
-            if not self.is_postgresql:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            elif not writing:
-                connection.execution_options(isolation_level="REPEATABLE READ")
-            yield connection
-            connection.commit()
-
-    def _file_on_disk(self) -> tuple[int, int] | None:
-        if self.is_postgresql:
-            return None
-        status = Path(self.engine.url.database or "").stat()
-        return status.st_dev, status.st_ino
+        finally:
+            give_up_at = -math.inf  # A job whose caller has gone must not commit.
 
     def _complain(self, cause: str) -> None:
         if time.monotonic() - self._complained_at > 10:
@@ -127,48 +106,13 @@ def _cause(error: DBAPIError | OSError) -> str:
     return "it did not answer in time" if isinstance(error, TimeoutError) else str(error)
 
 
-def _engine(text: str) -> Engine:
+def _backend(text: str) -> SQLite | PostgreSQL:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
         raise CannotStart("server-database-url") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return _postgresql(url)
+        return PostgreSQL(url, 2 * THREADS, PATIENCE_SECONDS)
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
-        return _sqlite(url)
+        return SQLite(url, THREADS + 1, PATIENCE_SECONDS)
     raise CannotStart("server-database-url")
-
-
-def _sqlite(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True, pool_size=THREADS + 1)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.isolation_level = None  # Or the driver would begin transactions, and too late.
-        for pragma in (
-            f"busy_timeout = {PATIENCE_SECONDS * 1000}",
-            "synchronous = FULL",
-            "fullfsync = ON",
-            "foreign_keys = ON",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgresql(url: URL) -> Engine:
-    defaults = {name: str(value) for name, value in _POSTGRESQL_TIMEOUTS.items()}
-    url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
-    try:
-        engine = create_engine(url, hide_parameters=True, pool_size=2 * THREADS, pool_pre_ping=True)
-    except ImportError:
-        raise CannotStart("server-needs-psycopg") from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.execute(f"SET statement_timeout = {PATIENCE_SECONDS * 1000}")
-        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
-            connection.execute("SET synchronous_commit = on")
-        connection.commit()
-
-    return engine

@@ -22,6 +22,8 @@ server-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
 server-database-url = The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 server-database-unusable = Cannot use the database { $database }: { $cause }
 server-database-newer = A newer release of Karibu has written this database, so it was left untouched. Upgrade Karibu to use it.
+server-database-encoding = The database is encoded as { $encoding }, which cannot hold every name. Make one with: createdb --encoding=UTF8 --template=template0
+server-migration-failed = Upgrading the database would have lost some of its rows, so it was left untouched. Please report this.
 server-needs-psycopg = PostgreSQL needs a driver. Install Karibu with its “postgresql” extra.
 server-data-folder = Cannot use { $path }: { $cause }. KARIBU_DATA names another folder for Karibu’s data.
 server-bad-owner-key = The owner key in { $path } is damaged. Restore the file, or delete it to start a new list of games.

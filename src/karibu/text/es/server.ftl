@@ -22,6 +22,8 @@ server-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $c
 server-database-url = La base de datos se indica como sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE.
 server-database-unusable = No se puede usar la base de datos { $database }: { $cause }
 server-database-newer = Una versión más reciente de Karibu ha escrito esta base de datos, así que no se ha tocado. Actualiza Karibu para usarla.
+server-database-encoding = La base de datos usa la codificación { $encoding }, que no admite todos los nombres. Crea una con: createdb --encoding=UTF8 --template=template0
+server-migration-failed = Al actualizar la base de datos se habrían perdido filas, así que no se ha tocado. Por favor, avísanos.
 server-needs-psycopg = PostgreSQL necesita un controlador. Instala Karibu con su extra «postgresql».
 server-data-folder = No se puede usar { $path }: { $cause }. KARIBU_DATA indica otra carpeta para los datos de Karibu.
 server-bad-owner-key = La clave de propietario de { $path } está dañada. Restaura el archivo, o bórralo para empezar una lista de partidas nueva.

@@ -22,6 +22,8 @@ server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $c
 server-database-url = Il database va indicato come sqlite:///FILE o postgresql://UTENTE@HOST/NOME.
 server-database-unusable = Impossibile usare il database { $database }: { $cause }
 server-database-newer = Questo database è stato scritto da una versione più recente di Karibu, quindi non è stato toccato. Aggiorna Karibu per usarlo.
+server-database-encoding = Il database usa la codifica { $encoding }, che non può contenere tutti i nomi. Creane uno con: createdb --encoding=UTF8 --template=template0
+server-migration-failed = L’aggiornamento del database avrebbe perso delle righe, quindi non è stato toccato. Per favore, segnalacelo.
 server-needs-psycopg = PostgreSQL richiede un driver. Installa Karibu con l’extra «postgresql».
 server-data-folder = Impossibile usare { $path }: { $cause }. KARIBU_DATA indica un’altra cartella per i dati di Karibu.
 server-bad-owner-key = La chiave del proprietario in { $path } è danneggiata. Ripristina il file, o eliminalo per iniziare un nuovo elenco di partite.

@@ -1,0 +1,62 @@
+"""What is particular to a PostgreSQL database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event, text
+
+from karibu.server.services.refusal import CannotStart
+from karibu.server.store.migrate import upgrade, version_of
+
+_MIGRATION_LOCK = int.from_bytes(b"karibu")
+
+
+class PostgreSQL:
+    def __init__(self, url: URL, connections: int, patience_seconds: int) -> None:
+        self._patience_seconds = patience_seconds
+        defaults = {
+            # Without these, a network that drops packets would hang a request for many minutes.
+            "connect_timeout": str(patience_seconds),
+            "tcp_user_timeout": str(patience_seconds * 1000),
+            "keepalives_idle": str(patience_seconds),
+            "keepalives_interval": "1",
+            "client_encoding": "utf8",
+        }
+        url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
+        try:
+            self.engine = create_engine(url, hide_parameters=True, pool_size=connections, pool_pre_ping=True)
+        except ImportError:
+            raise CannotStart("server-needs-psycopg") from None
+        event.listen(self.engine, "connect", self._configure)
+
+    def prepare(self) -> None:
+        """Migrate. Of several processes that start at once, only one does."""
+        with self.engine.begin() as connection:
+            encoding = connection.scalar(text("SHOW server_encoding"))
+            # SQL_ASCII keeps whatever bytes it is given.
+            if encoding not in ("UTF8", "SQL_ASCII"):
+                raise CannotStart("server-database-encoding", encoding=encoding)
+            connection.execute(text("SET LOCAL statement_timeout = 0"))
+            connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+            if not version_of(connection).is_current:
+                upgrade(connection)
+
+    @contextmanager
+    def transaction(self, lock_seconds: float, *, writing: bool) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            if not writing:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            elif lock_seconds < self._patience_seconds - 1:
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(lock_seconds * 1000) + 1}")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _configure(self, connection: Any, _: object) -> None:
+        connection.execute(f"SET statement_timeout = {self._patience_seconds * 1000}")
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        connection.commit()
