@@ -21,150 +21,150 @@ BONUS_ACTIONS: Final = 2
 BONUS_GOLD: Final = 1
 
 
-def list_actions(market: JamboState, moves: Moves) -> None:
-    trader = market.active
-    if market.actions:
-        if why_not_draw(market) is None:
+def list_actions(state: JamboState, moves: Moves) -> None:
+    trader = state.active
+    if state.actions:
+        if why_not_draw(state) is None:
             moves.add(DRAW, NOTHING)
         left = kinds(trader.hand) & WARE_CARDS
         while left:
             card = first(left)
-            if why_not_buy(market, trader, card) is None:
+            if why_not_buy(state, trader, card) is None:
                 moves.add(BUY, card)
             if why_not_sell(trader, card) is None:
                 moves.add(SELL, card)
             left = rest(left)
         left = kinds(trader.hand) & ~WARE_CARDS
         while left:
-            if why_not_play(market, first(left)) is None:
+            if why_not_play(state, first(left)) is None:
                 moves.add(PLAY, first(left))
             left = rest(left)
         left = kinds(trader.utilities)
         while left:
-            if why_not_use(market, first(left)) is None:
+            if why_not_use(state, first(left)) is None:
                 moves.add(USE, first(left))
             left = rest(left)
     moves.add(END, NOTHING)
 
 
-def why_not_act(market: JamboState, verb: i64, card: Card) -> Reason:
-    trader = market.active
+def why_not_act(state: JamboState, verb: i64, card: Card) -> Reason:
+    trader = state.active
     if verb == END:
         return None
     if verb > END:
         return "no-choice-open"
-    if market.actions == 0:
+    if state.actions == 0:
         return "no-actions-left"
     if verb == DRAW:
-        return why_not_draw(market)
+        return why_not_draw(state)
     if verb == USE:
-        return why_not_use(market, card) if holds(trader.utilities, card) else "utility-not-laid"
+        return why_not_use(state, card) if holds(trader.utilities, card) else "utility-not-laid"
     if not holds(trader.hand, card):
         return "card-not-held"
     if verb == PLAY:
-        return "trade-ware-card" if is_ware_card(card) else why_not_play(market, card)
+        return "trade-ware-card" if is_ware_card(card) else why_not_play(state, card)
     if not is_ware_card(card):
         return "not-a-ware-card"
-    return why_not_buy(market, trader, card) if verb == BUY else why_not_sell(trader, card)
+    return why_not_buy(state, trader, card) if verb == BUY else why_not_sell(trader, card)
 
 
-def why_not_play(market: JamboState, card: Card) -> Reason:
+def why_not_play(state: JamboState, card: Card) -> Reason:
     if is_utility(card):
         return None
     if card == SMALL_STAND:
-        return why_not_build(market)
+        return why_not_build(state)
     if not has_effect(card):
         return "only-a-reaction"
-    return effect_of(card).why_not(market, size(market.active.hand) - 1)
+    return effect_of(card).why_not(state, size(state.active.hand) - 1)
 
 
-def why_not_use(market: JamboState, utility: Card) -> Reason:
-    if not market.active.has_ready(utility):
+def why_not_use(state: JamboState, utility: Card) -> Reason:
+    if not state.active.has_ready(utility):
         return "already-used"
-    return utility_effect(utility).why_not(market, size(market.active.hand))
+    return utility_effect(utility).why_not(state, size(state.active.hand))
 
 
-def act(market: JamboState, verb: i64, card: Card) -> None:
+def act(state: JamboState, verb: i64, card: Card) -> None:
     """Any action but `end`."""
-    trader = market.active
-    market.actions -= 1
+    trader = state.active
+    state.actions -= 1
     if verb == DRAW:
-        look(market)
+        look(state)
         return
-    market.card = card
+    state.card = card
     if verb != USE or card != MASK:
-        market.phase = PLAY_PHASE
+        state.phase = PLAY_PHASE
     if verb == USE:
         trader.used = with_card(trader.used, card)
-        market.note("use", trader.seat, card)
-        utility_effect(card).begin(market)
+        state.note("use", trader.seat, card)
+        utility_effect(card).begin(state)
         return
     trader.lose(card)
     if verb == PLAY:
-        _play(market, card)
+        _play(state, card)
         return
-    market.deck.discard(card)
+    state.deck.discard(card)
     if verb == BUY:
-        buy(market, trader, card)
+        buy(state, trader, card)
     else:
-        sell(market, trader, card)
-    announce_trade(market)
+        sell(state, trader, card)
+    announce_trade(state)
 
 
-def _play(market: JamboState, card: Card) -> None:
+def _play(state: JamboState, card: Card) -> None:
     if card == SMALL_STAND:
-        build(market, market.active)
+        build(state, state.active)
     elif is_utility(card):
-        lay(market, card)
+        lay(state, card)
     else:
-        market.deck.discard(card)
-        market.note("play", market.active.seat, card)
+        state.deck.discard(card)
+        state.note("play", state.active.seat, card)
         if is_animal(card):
-            unleash_animal(market)
+            unleash_animal(state)
         else:
-            effect_of(card).begin(market)
+            effect_of(card).begin(state)
 
 
-def end_bonus(market: JamboState) -> i64:
-    return BONUS_GOLD if market.actions >= BONUS_ACTIONS else 0
+def end_bonus(state: JamboState) -> i64:
+    return BONUS_GOLD if state.actions >= BONUS_ACTIONS else 0
 
 
-def is_last_turn(market: JamboState) -> bool:
-    return market.closer == market.rival.seat
+def is_last_turn(state: JamboState) -> bool:
+    return state.closer == state.rival.seat
 
 
-def end_would_close(market: JamboState) -> bool:
-    return market.closer == NOBODY and market.active.gold + end_bonus(market) >= market.rules.goal_gold
+def end_would_close(state: JamboState) -> bool:
+    return state.closer == NOBODY and state.active.gold + end_bonus(state) >= state.rules.goal_gold
 
 
-def end_turn(market: JamboState) -> None:
-    trader, rival = market.active, market.rival
-    bonus, closes = end_bonus(market), end_would_close(market)
+def end_turn(state: JamboState) -> None:
+    trader, rival = state.active, state.rival
+    bonus, closes = end_bonus(state), end_would_close(state)
     trader.gold += bonus
     trader.used = no_cards()
     rival.used = no_cards()
-    market.wise_men = 0
-    market.actions = market.rules.actions
-    market.phase = START_PHASE
-    market.note("end", trader.seat, bonus)
-    if is_last_turn(market):
-        market.to_move = NOBODY
-        market.note("win", winner(market), market.trader(winner(market)).gold)
+    state.wise_men = 0
+    state.actions = state.rules.actions
+    state.phase = START_PHASE
+    state.note("end", trader.seat, bonus)
+    if is_last_turn(state):
+        state.to_move = NOBODY
+        state.note("win", winner(state), state.trader(winner(state)).gold)
         return
     if closes:
-        market.closer = trader.seat
-        market.note("close", trader.seat, trader.gold)
-    market.active = rival
-    market.rival = trader
-    market.to_move = rival.seat
+        state.closer = trader.seat
+        state.note("close", trader.seat, trader.gold)
+    state.active = rival
+    state.rival = trader
+    state.to_move = rival.seat
 
 
-def winner(market: JamboState) -> i64:
+def winner(state: JamboState) -> i64:
     """The closer's rival wins a tie."""
-    closer = market.trader(market.closer)
-    chaser = market.other(closer)
+    closer = state.trader(state.closer)
+    chaser = state.other(closer)
     return chaser.seat if chaser.gold >= closer.gold else closer.seat
 
 
-def result(market: JamboState) -> Result:
-    return Result([int(winner(market))], [int(market.trader(0).gold), int(market.trader(1).gold)], [])
+def result(state: JamboState) -> Result:
+    return Result([int(winner(state))], [int(state.trader(0).gold), int(state.trader(1).gold)], [])

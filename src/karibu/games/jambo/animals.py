@@ -43,10 +43,10 @@ CHEETAH_TOLL: Final = 2
 CHEETAH_CARDS: Final = 2
 
 
-def why_not_use_borrowed(market: JamboState) -> Reason:
-    if market.borrowed == MASK:
+def why_not_use_borrowed(state: JamboState) -> Reason:
+    if state.borrowed == MASK:
         return "borrowed-mask"
-    return utility_effect(market.borrowed).why_not(market, size(market.active.hand))
+    return utility_effect(state.borrowed).why_not(state, size(state.active.hand))
 
 
 @final
@@ -56,33 +56,33 @@ class Crocodile(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, ""), USING: (ACTIVE, "borrowed")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if size(market.rival.utilities) else "rival-has-no-utility"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if size(state.rival.utilities) else "rival-has-no-utility"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == TAKING_CARD:
-            moves.add_cards(TAKE_CARD, kinds(market.rival.utilities))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == TAKING_CARD:
+            moves.add_cards(TAKE_CARD, kinds(state.rival.utilities))
             return
-        if why_not_use_borrowed(market) is None:
-            moves.add(USE, market.borrowed)
+        if why_not_use_borrowed(state) is None:
+            moves.add(USE, state.borrowed)
         moves.add(DONE, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == TAKE_CARD:
-            market.rival.lose_utility(thing)
-            market.borrowed = thing
-            market.note("steal-card", market.active.seat, thing)
-            market.ask(market.active, USING)
+            state.rival.lose_utility(thing)
+            state.borrowed = thing
+            state.note("steal-card", state.active.seat, thing)
+            state.ask(state.active, USING)
         elif verb == USE:
-            market.card = thing
-            market.note("use", market.active.seat, thing)
-            utility_effect(thing).begin(market)
+            state.card = thing
+            state.note("use", state.active.seat, thing)
+            utility_effect(thing).begin(state)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.step == TAKING_CARD or market.borrowed != NO_CARD
+    def can_finish(self, state: JamboState) -> bool:
+        return state.step == TAKING_CARD or state.borrowed != NO_CARD
 
 
 @final
@@ -92,19 +92,19 @@ class Parrot(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.rival.wares else "rival-has-no-ware"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.rival.wares else "rival-has-no-ware"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, market.rival.wares, 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(TAKE_WARE, state.rival.wares, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        market.rival.wares -= one(thing)
-        market.note("steal-ware", market.active.seat, thing)
-        store(market, market.active, one(thing))
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        state.rival.wares -= one(thing)
+        state.note("steal-ware", state.active.seat, thing)
+        store(state, state.active, one(thing))
 
 
 @final
@@ -114,38 +114,38 @@ class Hyena(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, ""), GIVING_CARD: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.rival.has_cards() else "rival-has-no-card"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.rival.has_cards() else "rival-has-no-card"
 
-    def begin(self, market: JamboState) -> None:
-        rival = market.rival
+    def begin(self, state: JamboState) -> None:
+        rival = state.rival
         rival.shown = rival.hand
         left = kinds(rival.hand)
         while left:
             for _ in range(copies(rival.hand, first(left))):
-                market.note("show-hand", rival.seat, first(left), audience(rival, True))
+                state.note("show-hand", rival.seat, first(left), audience(rival, True))
             left = rest(left)
-        market.ask(market.active, TAKING_CARD)
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == TAKING_CARD:
-            moves.add_cards(TAKE_CARD, kinds(market.rival.hand))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == TAKING_CARD:
+            moves.add_cards(TAKE_CARD, kinds(state.rival.hand))
         else:
-            moves.add_cards(GIVE_CARD, kinds(market.active.hand))
+            moves.add_cards(GIVE_CARD, kinds(state.active.hand))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == TAKE_CARD:
-            market.rival.lose(thing)
-            market.active.gain_openly(thing)
-            market.note("steal-card", market.active.seat, thing)
-            market.ask(market.active, GIVING_CARD)
+            state.rival.lose(thing)
+            state.active.gain_openly(thing)
+            state.note("steal-card", state.active.seat, thing)
+            state.ask(state.active, GIVING_CARD)
         else:
-            market.active.lose(thing)
-            market.rival.gain_openly(thing)
-            market.note("give-card", market.active.seat, thing)
+            state.active.lose(thing)
+            state.rival.gain_openly(thing)
+            state.note("give-card", state.active.seat, thing)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.step == GIVING_CARD or size(market.rival.shown) == size(market.rival.hand)
+    def can_finish(self, state: JamboState) -> bool:
+        return state.step == GIVING_CARD or size(state.rival.shown) == size(state.rival.hand)
 
 
 @final
@@ -155,24 +155,24 @@ class Snake(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {SCRAPPING: (EITHER, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if self._has_spare(market.active) or self._has_spare(market.rival) else "no-spare-utility"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if self._has_spare(state.active) or self._has_spare(state.rival) else "no-spare-utility"
 
-    def begin(self, market: JamboState) -> None:
-        if self._has_spare(market.active):
-            market.ask(market.active, SCRAPPING)
-        elif self._has_spare(market.rival):
-            market.ask(market.rival, SCRAPPING)
+    def begin(self, state: JamboState) -> None:
+        if self._has_spare(state.active):
+            state.ask(state.active, SCRAPPING)
+        elif self._has_spare(state.rival):
+            state.ask(state.rival, SCRAPPING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(SCRAP, kinds(market.chooser().utilities))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(SCRAP, kinds(state.chooser().utilities))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        scrap(market, market.chooser(), thing)
-        self.begin(market)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        scrap(state, state.chooser(), thing)
+        self.begin(state)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return self._has_spare(market.chooser())
+    def can_finish(self, state: JamboState) -> bool:
+        return self._has_spare(state.chooser())
 
     def _has_spare(self, trader: Trader) -> bool:
         return size(trader.utilities) > 1
@@ -185,31 +185,31 @@ class Elephant(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (EITHER, "wares")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.active.wares or market.rival.wares else "nobody-has-ware"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.active.wares or state.rival.wares else "nobody-has-ware"
 
-    def begin(self, market: JamboState) -> None:
-        market.loose = market.active.wares + market.rival.wares
-        market.active.wares = 0
-        market.rival.wares = 0
-        market.note("pool-wares", market.active.seat, market.loose)
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.loose = state.active.wares + state.rival.wares
+        state.active.wares = 0
+        state.rival.wares = 0
+        state.note("pool-wares", state.active.seat, state.loose)
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, market.loose, 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(TAKE_WARE, state.loose, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader = market.chooser()
-        market.loose -= one(thing)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader = state.chooser()
+        state.loose -= one(thing)
         trader.wares += one(thing)
-        market.note("draft-ware", trader.seat, thing)
-        if market.loose:
-            other = market.other(trader)
-            market.ask(other if other.free_spaces() else trader, TAKING_WARE)
+        state.note("draft-ware", trader.seat, thing)
+        if state.loose:
+            other = state.other(trader)
+            state.ask(other if other.free_spaces() else trader, TAKING_WARE)
 
-    def can_finish(self, market: JamboState) -> bool:
-        room = market.active.free_spaces() + market.rival.free_spaces()
-        return market.chooser().free_spaces() > 0 and total(market.loose) <= room
+    def can_finish(self, state: JamboState) -> bool:
+        room = state.active.free_spaces() + state.rival.free_spaces()
+        return state.chooser().free_spaces() > 0 and total(state.loose) <= room
 
 
 @final
@@ -219,31 +219,31 @@ class Ape(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (EITHER, "pool")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if held or market.rival.has_cards() else "nobody-has-card"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if held or state.rival.has_cards() else "nobody-has-card"
 
-    def begin(self, market: JamboState) -> None:
-        self._pool_hand(market, market.active)
-        self._pool_hand(market, market.rival)
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        self._pool_hand(state, state.active)
+        self._pool_hand(state, state.rival)
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(TAKE_CARD, kinds(market.pool))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(TAKE_CARD, kinds(state.pool))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader = market.chooser()
-        market.pool = without(market.pool, thing)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader = state.chooser()
+        state.pool = without(state.pool, thing)
         trader.gain_openly(thing)
-        market.note("draft-card", trader.seat, thing)
-        if size(market.pool):
-            market.ask(market.other(trader), TAKING_CARD)
+        state.note("draft-card", trader.seat, thing)
+        if size(state.pool):
+            state.ask(state.other(trader), TAKING_CARD)
 
-    def _pool_hand(self, market: JamboState, trader: Trader) -> None:
+    def _pool_hand(self, state: JamboState, trader: Trader) -> None:
         while trader.has_cards():
             card = first(kinds(trader.hand))
             trader.lose(card)
-            market.pool = with_card(market.pool, card)
-            market.note("pool-hand", trader.seat, card)
+            state.pool = with_card(state.pool, card)
+            state.note("pool-hand", trader.seat, card)
 
 
 @final
@@ -253,40 +253,40 @@ class Lion(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (EITHER, "pool used")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if size(market.active.utilities) + size(market.rival.utilities) else "nobody-has-utility"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if size(state.active.utilities) + size(state.rival.utilities) else "nobody-has-utility"
 
-    def begin(self, market: JamboState) -> None:
-        self._pool_utilities(market, market.active)
-        self._pool_utilities(market, market.rival)
-        market.note("pool-utilities", market.active.seat)
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        self._pool_utilities(state, state.active)
+        self._pool_utilities(state, state.rival)
+        state.note("pool-utilities", state.active.seat)
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(TAKE_CARD, kinds(market.pool))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(TAKE_CARD, kinds(state.pool))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader = market.chooser()
-        if copies(market.pool, thing) == copies(market.pool_used, thing):
-            market.pool_used = without(market.pool_used, thing)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader = state.chooser()
+        if copies(state.pool, thing) == copies(state.pool_used, thing):
+            state.pool_used = without(state.pool_used, thing)
             trader.used = with_card(trader.used, thing)
-        market.pool = without(market.pool, thing)
+        state.pool = without(state.pool, thing)
         trader.utilities = with_card(trader.utilities, thing)
-        market.note("draft-card", trader.seat, thing)
-        if size(market.pool):
-            market.ask(market.other(trader), TAKING_CARD)
+        state.note("draft-card", trader.seat, thing)
+        if size(state.pool):
+            state.ask(state.other(trader), TAKING_CARD)
 
-    def can_finish(self, market: JamboState) -> bool:
-        trader, left = market.chooser(), size(market.pool)
+    def can_finish(self, state: JamboState) -> bool:
+        trader, left = state.chooser(), size(state.pool)
         return (
-            kinds(market.pool) & ~UTILITIES == 0
+            kinds(state.pool) & ~UTILITIES == 0
             and size(trader.utilities) + (left + 1) // 2 <= MOST_UTILITIES
-            and size(market.other(trader).utilities) + left // 2 <= MOST_UTILITIES
+            and size(state.other(trader).utilities) + left // 2 <= MOST_UTILITIES
         )
 
-    def _pool_utilities(self, market: JamboState, trader: Trader) -> None:
-        market.pool = together(market.pool, trader.utilities)
-        market.pool_used = together(market.pool_used, trader.used)
+    def _pool_utilities(self, state: JamboState, trader: Trader) -> None:
+        state.pool = together(state.pool, trader.utilities)
+        state.pool_used = together(state.pool_used, trader.used)
         trader.utilities = no_cards()
         trader.used = no_cards()
 
@@ -298,19 +298,19 @@ class Cheetah(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {CHOOSING: (RIVAL, "")}
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.rival, CHOOSING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.rival, CHOOSING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.rival.gold >= CHEETAH_TOLL:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.rival.gold >= CHEETAH_TOLL:
             moves.add(CHOOSE, TO_PAY)
         moves.add(CHOOSE, THE_CARDS)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if thing == TO_PAY:
-            market.rival.gold -= CHEETAH_TOLL
-            market.active.gold += CHEETAH_TOLL
-            market.note("pay-rival", market.rival.seat, CHEETAH_TOLL)
+            state.rival.gold -= CHEETAH_TOLL
+            state.active.gold += CHEETAH_TOLL
+            state.note("pay-rival", state.rival.seat, CHEETAH_TOLL)
         else:
-            market.note("let-draw", market.rival.seat)
-            draw_cards(market, market.active, CHEETAH_CARDS)
+            state.note("let-draw", state.rival.seat)
+            draw_cards(state, state.active, CHEETAH_CARDS)

@@ -1,4 +1,4 @@
-"""An auction of the loose wares or the turned cards. `market.amount` is the highest bid."""
+"""An auction of the loose wares or the turned cards. `state.amount` is the highest bid."""
 
 from typing import final
 
@@ -15,14 +15,14 @@ from karibu.games.jambo.steps import BIDDING
 from karibu.games.jambo.trader import Trader
 
 
-def open_auction(market: JamboState) -> None:
-    market.ask(market.active, BIDDING)
+def open_auction(state: JamboState) -> None:
+    state.ask(state.active, BIDDING)
 
 
-def why_not_bid(market: JamboState, gold: i64) -> Reason:
-    if gold > market.chooser().gold:
+def why_not_bid(state: JamboState, gold: i64) -> Reason:
+    if gold > state.chooser().gold:
         return "bid-too-high"
-    return None if gold > market.amount else "bid-too-low"
+    return None if gold > state.amount else "bid-too-low"
 
 
 @final
@@ -30,47 +30,47 @@ class Bidding(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {BIDDING: (EITHER, "bid wares cards")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_amounts(BID, market.amount + 1, market.chooser().gold)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_amounts(BID, state.amount + 1, state.chooser().gold)
         moves.add(PASS, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        speaker = market.chooser()
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        speaker = state.chooser()
         if verb == BID:
-            market.amount = thing
-            market.note("bid", speaker.seat, thing)
-            market.ask(market.other(speaker), BIDDING)
+            state.amount = thing
+            state.note("bid", speaker.seat, thing)
+            state.ask(state.other(speaker), BIDDING)
             return
-        market.note("pass", speaker.seat)
-        if market.amount:
-            _sell_to(market, market.other(speaker))
-        elif speaker is market.active:
-            market.ask(market.rival, BIDDING)
+        state.note("pass", speaker.seat)
+        if state.amount:
+            _sell_to(state, state.other(speaker))
+        elif speaker is state.active:
+            state.ask(state.rival, BIDDING)
         else:
-            _leave_unsold(market)
+            _leave_unsold(state)
 
-    def can_finish(self, market: JamboState) -> bool:
-        one_lot = (market.loose == 0) != (len(market.turned) == 0)
-        return one_lot and market.other(market.chooser()).gold >= market.amount
+    def can_finish(self, state: JamboState) -> bool:
+        one_lot = (state.loose == 0) != (len(state.turned) == 0)
+        return one_lot and state.other(state.chooser()).gold >= state.amount
 
 
-def _sell_to(market: JamboState, winner: Trader) -> None:
-    winner.gold -= market.amount
-    market.note("win-auction", winner.seat, market.amount)
-    market.amount = 0
-    for card in clear_turned(market):
+def _sell_to(state: JamboState, winner: Trader) -> None:
+    winner.gold -= state.amount
+    state.note("win-auction", winner.seat, state.amount)
+    state.amount = 0
+    for card in clear_turned(state):
         winner.gain_openly(i64(card))
-        market.note("take-cards", winner.seat, i64(card))
-    wares = market.loose
+        state.note("take-cards", winner.seat, i64(card))
+    wares = state.loose
     if wares:
-        market.loose = 0
-        market.note("take-wares", winner.seat, wares)
-        store(market, winner, wares)
+        state.loose = 0
+        state.note("take-wares", winner.seat, wares)
+        store(state, winner, wares)
 
 
-def _leave_unsold(market: JamboState) -> None:
-    market.note("no-sale", NOBODY)
-    market.supply += market.loose
-    market.loose = 0
-    for card in clear_turned(market):
-        market.deck.discard(i64(card))
+def _leave_unsold(state: JamboState) -> None:
+    state.note("no-sale", NOBODY)
+    state.supply += state.loose
+    state.loose = 0
+    for card in clear_turned(state):
+        state.deck.discard(i64(card))

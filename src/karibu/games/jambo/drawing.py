@@ -13,19 +13,19 @@ from karibu.games.jambo.state import DRAW_PHASE, PLAY_PHASE, JamboState
 from karibu.games.jambo.steps import KEEPING
 
 
-def why_not_draw(market: JamboState) -> Reason:
-    if market.phase == PLAY_PHASE:
+def why_not_draw(state: JamboState) -> Reason:
+    if state.phase == PLAY_PHASE:
         return "drawing-is-over"
-    return None if can_draw(market) else "needs-card-to-draw"
+    return None if can_draw(state) else "needs-card-to-draw"
 
 
-def look(market: JamboState) -> None:
-    market.phase = DRAW_PHASE
-    market.rival_knows = market.rival.foreseen > 0
-    card = lift(market)
-    market.turned = vec[u8]([u8(card)])
-    market.note("look", market.active.seat, card, audience(market.active, market.rival_knows))
-    market.ask(market.active, KEEPING)
+def look(state: JamboState) -> None:
+    state.phase = DRAW_PHASE
+    state.rival_knows = state.rival.foreseen > 0
+    card = lift(state)
+    state.turned = vec[u8]([u8(card)])
+    state.note("look", state.active.seat, card, audience(state.active, state.rival_knows))
+    state.ask(state.active, KEEPING)
 
 
 @final
@@ -33,20 +33,20 @@ class Keeping(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {KEEPING: (ACTIVE, "cards rival_knows")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
+    def offer(self, state: JamboState, moves: Moves) -> None:
         moves.add(KEEP, NOTHING)
         moves.add(REJECT, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader, card = market.active, i64(clear_turned(market)[0])
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader, card = state.active, i64(clear_turned(state)[0])
         if verb == KEEP:
-            trader.gain(card, market.rival_knows)
-            market.phase = PLAY_PHASE
-            market.note("keep", trader.seat, card, audience(trader, market.rival_knows))
+            trader.gain(card, state.rival_knows)
+            state.phase = PLAY_PHASE
+            state.note("keep", trader.seat, card, audience(trader, state.rival_knows))
         else:
-            market.deck.discard(card)
-            market.note("discard", trader.seat, card)
-        market.rival_knows = False
+            state.deck.discard(card)
+            state.note("discard", trader.seat, card)
+        state.rival_knows = False
 
-    def can_finish(self, market: JamboState) -> bool:
-        return len(market.turned) == 1
+    def can_finish(self, state: JamboState) -> bool:
+        return len(state.turned) == 1

@@ -22,50 +22,50 @@ _STEPS: Final = Names(STEP_NAMES)
 _OPTIONS: Final = Names(OPTION_NAMES)
 
 
-def read_pending(choice: Fields, market: JamboState, census: Census) -> None:
+def read_pending(choice: Fields, state: JamboState, census: Census) -> None:
     choice.needed("step")
-    market.step = choice.name("step", _STEPS, NO_STEP)
-    market.card = choice.name("card", CARDS, NO_CARD)
-    market.to_move = choice.number("seat", 0, 1, market.active.seat)
-    _check_shape(choice, market)
-    market.turned = vec[u8](census.counted(choice.names("cards", CARDS)))
-    market.rival_knows = choice.flag("rival_knows")
-    market.pool = gathered(census.counted(choice.names("pool", CARDS)))
-    market.pool_used = part_of(choice.names("used", CARDS), market.pool, choice.path("used"), "pool")
-    market.loose = choice.tally("wares", WARE_NAMES)
-    market.ware = choice.name("ware", WARES, NO_WARE)
-    market.amount = choice.number("bid" if market.step == BIDDING else "amount", 0, MOST_MONEY, 0)
-    market.owed = choice.name("owed", _OPTIONS, NO_OPTION)
-    market.borrowed = choice.name("borrowed", CARDS, NO_CARD)
-    if market.borrowed != NO_CARD:
-        census.counted([market.borrowed])
+    state.step = choice.name("step", _STEPS, NO_STEP)
+    state.card = choice.name("card", CARDS, NO_CARD)
+    state.to_move = choice.number("seat", 0, 1, state.active.seat)
+    _check_shape(choice, state)
+    state.turned = vec[u8](census.counted(choice.names("cards", CARDS)))
+    state.rival_knows = choice.flag("rival_knows")
+    state.pool = gathered(census.counted(choice.names("pool", CARDS)))
+    state.pool_used = part_of(choice.names("used", CARDS), state.pool, choice.path("used"), "pool")
+    state.loose = choice.tally("wares", WARE_NAMES)
+    state.ware = choice.name("ware", WARES, NO_WARE)
+    state.amount = choice.number("bid" if state.step == BIDDING else "amount", 0, MOST_MONEY, 0)
+    state.owed = choice.name("owed", _OPTIONS, NO_OPTION)
+    state.borrowed = choice.name("borrowed", CARDS, NO_CARD)
+    if state.borrowed != NO_CARD:
+        census.counted([state.borrowed])
 
 
-def check_pending(market: JamboState) -> None:
+def check_pending(state: JamboState) -> None:
     """Once the rest of the position is read."""
-    question = open_question(market)
-    if market.owed != NO_OPTION and (market.owed != THE_CARDS or market.card != CARRIER):
-        raise _impossible(market)
-    if (market.borrowed != NO_CARD and not is_utility(market.borrowed)) or not question.can_finish(market):
-        raise _impossible(market)
+    question = open_question(state)
+    if state.owed != NO_OPTION and (state.owed != THE_CARDS or state.card != CARRIER):
+        raise _impossible(state)
+    if (state.borrowed != NO_CARD and not is_utility(state.borrowed)) or not question.can_finish(state):
+        raise _impossible(state)
     moves = Moves()
-    question.offer(market, moves)
+    question.offer(state, moves)
     if moves.size == 0:
-        raise _impossible(market)
+        raise _impossible(state)
 
 
-def _check_shape(choice: Fields, market: JamboState) -> None:
-    if (market.card == NO_CARD) != (market.step == KEEPING):
-        raise _impossible(market)
-    if market.step >= FIRST_OWN_STEP and not has_effect(market.card):
-        raise _impossible(market)
-    shape = open_question(market).steps().get(market.step)
-    if shape is None or (shape[0] != EITHER and (shape[0] == RIVAL) != (market.chooser() is market.rival)):
-        raise _impossible(market)
+def _check_shape(choice: Fields, state: JamboState) -> None:
+    if (state.card == NO_CARD) != (state.step == KEEPING):
+        raise _impossible(state)
+    if state.step >= FIRST_OWN_STEP and not has_effect(state.card):
+        raise _impossible(state)
+    shape = open_question(state).steps().get(state.step)
+    if shape is None or (shape[0] != EITHER and (shape[0] == RIVAL) != (state.chooser() is state.rival)):
+        raise _impossible(state)
     keys = ["step", "seat", "card", *shape[1].split()]
-    Fields(choice.table, choice.where, [*keys, "borrowed"] if is_utility(market.card) else keys)
+    Fields(choice.table, choice.where, [*keys, "borrowed"] if is_utility(state.card) else keys)
 
 
-def _impossible(market: JamboState) -> InvalidInput:
-    card = "null" if market.card == NO_CARD else CARD_NAMES[market.card]
-    return InvalidInput("jambo-impossible-choice", step=STEP_NAMES[market.step], name=card)
+def _impossible(state: JamboState) -> InvalidInput:
+    card = "null" if state.card == NO_CARD else CARD_NAMES[state.card]
+    return InvalidInput("jambo-impossible-choice", step=STEP_NAMES[state.step], name=card)

@@ -40,7 +40,7 @@ from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import CHOOSING, DISCARDING, GIVING_WARE, TAKING_CARD, TAKING_WARE
 from karibu.games.jambo.trader import Trader
 
-PSYCHIC_SIGHT: Final = 6
+PSYCHIC_CARDS: Final = 6
 ELDER_DRAWS_TO: Final = 5
 ELDER_CUTS_TO: Final = 3
 PORTUGUESE_PRICE: Final = 2
@@ -65,44 +65,44 @@ class Shaman(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {GIVING_WARE: (ACTIVE, ""), TAKING_WARE: (ACTIVE, "ware amount")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         for ware in range(i64(WARE_KINDS)):
-            if self._can_swap(market, ware):
+            if self._can_swap(state, ware):
                 return None
-        return "no-shaman-swap" if market.active.wares else "needs-ware"
+        return "no-shaman-swap" if state.active.wares else "needs-ware"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, GIVING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, GIVING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == TAKING_WARE:
-            moves.add_pieces(TAKE_WARE, market.supply - all_of(market.supply, market.ware), market.amount)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == TAKING_WARE:
+            moves.add_pieces(TAKE_WARE, state.supply - all_of(state.supply, state.ware), state.amount)
             return
         for ware in range(i64(WARE_KINDS)):
-            if self._can_swap(market, ware):
+            if self._can_swap(state, ware):
                 moves.add(GIVE_WARE, ware)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader = market.active
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader = state.active
         if verb == GIVE_WARE:
-            market.ware = thing
-            market.amount = count(trader.wares, thing)
-            give_to_supply(market, trader, all_of(trader.wares, thing))
-            market.ask(trader, TAKING_WARE)
+            state.ware = thing
+            state.amount = count(trader.wares, thing)
+            give_to_supply(state, trader, all_of(trader.wares, thing))
+            state.ask(trader, TAKING_WARE)
         else:
-            wares = market.amount * one(thing)
-            market.supply -= wares
+            wares = state.amount * one(thing)
+            state.supply -= wares
             trader.wares += wares
-            market.note("take-wares", trader.seat, wares)
+            state.note("take-wares", trader.seat, wares)
 
-    def can_finish(self, market: JamboState) -> bool:
-        if market.step == GIVING_WARE:
+    def can_finish(self, state: JamboState) -> bool:
+        if state.step == GIVING_WARE:
             return True
-        return market.ware != NO_WARE and 0 < market.amount <= market.active.free_spaces()
+        return state.ware != NO_WARE and 0 < state.amount <= state.active.free_spaces()
 
-    def _can_swap(self, market: JamboState, ware: i64) -> bool:
-        owned = count(market.active.wares, ware)
-        return owned > 0 and _has_alike(market.supply - all_of(market.supply, ware), owned)
+    def _can_swap(self, state: JamboState, ware: i64) -> bool:
+        owned = count(state.active.wares, ware)
+        return owned > 0 and _has_alike(state.supply - all_of(state.supply, ware), owned)
 
 
 @final
@@ -112,28 +112,28 @@ class Psychic(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, "cards")}
 
-    def begin(self, market: JamboState) -> None:
-        turn_up(market, PSYCHIC_SIGHT, alone(market.active.seat))
-        market.rival.foreseen = 0
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        turn_up(state, PSYCHIC_CARDS, alone(state.active.seat))
+        state.rival.foreseen = 0
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(TAKE_CARD, turned_kinds(market))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(TAKE_CARD, turned_kinds(state))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        turned = clear_turned(market)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        turned = clear_turned(state)
         taken: i64 = 0
         while i64(turned[taken]) != thing:
             taken += 1
         for place in range(i64(len(turned)) - 1, -1, -1):
             if place != taken:
-                market.deck.put_on_top(i64(turned[place]))
-        market.active.foreseen += len(turned) - 1
-        market.active.gain(thing, False)
-        market.note("pick", market.active.seat, thing, alone(market.active.seat))
+                state.deck.put_on_top(i64(turned[place]))
+        state.active.foreseen += len(turned) - 1
+        state.active.gain(thing, False)
+        state.note("pick", state.active.seat, thing, alone(state.active.seat))
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.rival.foreseen == 0
+    def can_finish(self, state: JamboState) -> bool:
+        return state.rival.foreseen == 0
 
 
 @final
@@ -143,39 +143,39 @@ class TribalElder(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {CHOOSING: (ACTIVE, ""), DISCARDING: (RIVAL, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if held < ELDER_DRAWS_TO or size(market.rival.hand) > ELDER_CUTS_TO else "no-elder-choice"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if held < ELDER_DRAWS_TO or size(state.rival.hand) > ELDER_CUTS_TO else "no-elder-choice"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, CHOOSING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, CHOOSING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == CHOOSING and size(market.active.hand) < ELDER_DRAWS_TO:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == CHOOSING and size(state.active.hand) < ELDER_DRAWS_TO:
             moves.add(CHOOSE, TO_DRAW)
-        if size(market.rival.hand) <= ELDER_CUTS_TO:
+        if size(state.rival.hand) <= ELDER_CUTS_TO:
             return
-        if market.step == CHOOSING:
+        if state.step == CHOOSING:
             moves.add(CHOOSE, TO_DISCARD)
         else:
-            moves.add_cards(DISCARD, kinds(market.rival.hand))
+            moves.add_cards(DISCARD, kinds(state.rival.hand))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == DISCARD:
-            discard(market, market.rival, thing)
+            discard(state, state.rival, thing)
         else:
-            market.note("choose", market.active.seat, thing)
+            state.note("choose", state.active.seat, thing)
         if verb == CHOOSE and thing == TO_DRAW:
-            draw_cards(market, market.active, ELDER_DRAWS_TO - size(market.active.hand))
-        elif size(market.rival.hand) > ELDER_CUTS_TO:
-            market.ask(market.rival, DISCARDING)
+            draw_cards(state, state.active, ELDER_DRAWS_TO - size(state.active.hand))
+        elif size(state.rival.hand) > ELDER_CUTS_TO:
+            state.ask(state.rival, DISCARDING)
 
 
 @final
 class WiseMan(Effect):
     """Better prices for the rest of the turn."""
 
-    def begin(self, market: JamboState) -> None:
-        market.wise_men += 1
+    def begin(self, state: JamboState) -> None:
+        state.wise_men += 1
 
 
 @final
@@ -185,26 +185,26 @@ class Portuguese(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {GIVING_WARE: (ACTIVE, "amount")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.active.wares else "needs-ware"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.active.wares else "needs-ware"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, GIVING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, GIVING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(GIVE_WARE, market.active.wares, 1)
-        if market.amount:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(GIVE_WARE, state.active.wares, 1)
+        if state.amount:
             moves.add(DONE, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == GIVE_WARE:
-            give_to_supply(market, market.active, one(thing))
-            earn(market, market.active, PORTUGUESE_PRICE)
-            market.amount += 1
-            market.ask(market.active, GIVING_WARE)
+            give_to_supply(state, state.active, one(thing))
+            earn(state, state.active, PORTUGUESE_PRICE)
+            state.amount += 1
+            state.ask(state.active, GIVING_WARE)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.amount <= market.active.free_spaces()
+    def can_finish(self, state: JamboState) -> bool:
+        return state.amount <= state.active.free_spaces()
 
 
 @final
@@ -214,20 +214,20 @@ class BasketMaker(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if market.active.gold < BASKET_PRICE:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if state.active.gold < BASKET_PRICE:
             return "needs-two-gold"
-        return None if _has_alike(market.supply, 2) else "needs-pair-in-supply"
+        return None if _has_alike(state.supply, 2) else "needs-pair-in-supply"
 
-    def begin(self, market: JamboState) -> None:
-        pay(market, market.active, BASKET_PRICE)
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        pay(state, state.active, BASKET_PRICE)
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, market.supply, 2)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(TAKE_WARE, state.supply, 2)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        take_from_supply(market, market.active, 2 * one(thing))
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        take_from_supply(state, state.active, 2 * one(thing))
 
 
 @final
@@ -237,35 +237,35 @@ class TravelingMerchant(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "wares")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if total(market.supply) >= AUCTIONED_WARES else "needs-two-in-supply"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if total(state.supply) >= AUCTIONED_WARES else "needs-two-in-supply"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, market.supply, 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(TAKE_WARE, state.supply, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        market.supply -= one(thing)
-        market.loose += one(thing)
-        market.note("put-up", market.active.seat, thing)
-        if total(market.loose) < AUCTIONED_WARES:
-            market.ask(market.active, TAKING_WARE)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        state.supply -= one(thing)
+        state.loose += one(thing)
+        state.note("put-up", state.active.seat, thing)
+        if total(state.loose) < AUCTIONED_WARES:
+            state.ask(state.active, TAKING_WARE)
         else:
-            open_auction(market)
+            open_auction(state)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return total(market.loose) < AUCTIONED_WARES <= total(market.loose + market.supply)
+    def can_finish(self, state: JamboState) -> bool:
+        return total(state.loose) < AUCTIONED_WARES <= total(state.loose + state.supply)
 
 
 @final
 class ArabianMerchant(Effect):
     """Auction the top three cards."""
 
-    def begin(self, market: JamboState) -> None:
-        turn_up(market, AUCTIONED_CARDS, EVERYONE)
-        open_auction(market)
+    def begin(self, state: JamboState) -> None:
+        turn_up(state, AUCTIONED_CARDS, EVERYONE)
+        open_auction(state)
 
 
 def dancer_cards(among: Kinds) -> Kinds:
@@ -279,38 +279,36 @@ class Dancer(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, ""), GIVING_WARE: (ACTIVE, "amount")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if total(market.active.wares) < DANCER_WARES:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if total(state.active.wares) < DANCER_WARES:
             return "needs-three-wares"
-        return None if dancer_cards(kinds(market.active.hand)) else "needs-three-ware-card"
+        return None if dancer_cards(kinds(state.active.hand)) else "needs-three-ware-card"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, DISCARDING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, DISCARDING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == DISCARDING:
-            moves.add_cards(DISCARD, dancer_cards(kinds(market.active.hand)))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == DISCARDING:
+            moves.add_cards(DISCARD, dancer_cards(kinds(state.active.hand)))
         else:
-            moves.add_pieces(GIVE_WARE, market.active.wares, 1)
+            moves.add_pieces(GIVE_WARE, state.active.wares, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == DISCARD:
-            discard(market, market.active, thing)
+            discard(state, state.active, thing)
         else:
-            give_to_supply(market, market.active, one(thing))
-            market.amount += 1
-        if market.amount < DANCER_WARES:
-            market.ask(market.active, GIVING_WARE)
+            give_to_supply(state, state.active, one(thing))
+            state.amount += 1
+        if state.amount < DANCER_WARES:
+            state.ask(state.active, GIVING_WARE)
         else:
-            earn(market, market.active, market.rules.selling_prices[market.deck.discard_at(0)])
+            earn(state, state.active, state.rules.selling_prices[state.deck.discard_at(0)])
 
-    def can_finish(self, market: JamboState) -> bool:
-        if not market.amount < DANCER_WARES <= market.amount + total(market.active.wares):
+    def can_finish(self, state: JamboState) -> bool:
+        if not state.amount < DANCER_WARES <= state.amount + total(state.active.wares):
             return False
-        deck = market.deck
-        return market.step == DISCARDING or (
-            deck.discards > 0 and dancer_cards(only(deck.discard_at(0))) != 0
-        )
+        deck = state.deck
+        return state.step == DISCARDING or (deck.discards > 0 and dancer_cards(only(deck.discard_at(0))) != 0)
 
 
 @final
@@ -320,34 +318,34 @@ class Carrier(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {CHOOSING: (ACTIVE, ""), TAKING_WARE: (EITHER, "owed")}
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, CHOOSING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, CHOOSING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == CHOOSING:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == CHOOSING:
             moves.add(CHOOSE, THE_WARES)
             moves.add(CHOOSE, THE_CARDS)
         else:
-            moves.add_pieces(TAKE_WARE, market.supply, CARRIED)
+            moves.add_pieces(TAKE_WARE, state.supply, CARRIED)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == CHOOSE:
-            market.note("choose", market.active.seat, thing)
-            market.owed = THE_CARDS if thing == THE_WARES else THE_WARES
-            self._deliver(market, market.active, thing)
+            state.note("choose", state.active.seat, thing)
+            state.owed = THE_CARDS if thing == THE_WARES else THE_WARES
+            self._deliver(state, state.active, thing)
         else:
-            take_from_supply(market, market.chooser(), CARRIED * one(thing))
+            take_from_supply(state, state.chooser(), CARRIED * one(thing))
 
-    def resume(self, market: JamboState) -> None:
-        share = market.owed
-        market.owed = NO_OPTION
-        self._deliver(market, market.rival, share)
+    def resume(self, state: JamboState) -> None:
+        share = state.owed
+        state.owed = NO_OPTION
+        self._deliver(state, state.rival, share)
 
-    def _deliver(self, market: JamboState, trader: Trader, share: i64) -> None:
+    def _deliver(self, state: JamboState, trader: Trader, share: i64) -> None:
         if share == THE_CARDS:
-            draw_cards(market, trader, CARRIED)
-        elif _has_alike(market.supply, CARRIED):
-            market.ask(trader, TAKING_WARE)
+            draw_cards(state, trader, CARRIED)
+        elif _has_alike(state.supply, CARRIED):
+            state.ask(trader, TAKING_WARE)
 
 
 @final
@@ -357,14 +355,14 @@ class Drummer(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.deck.discarded_kinds() & UTILITIES else "needs-discarded-utility"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.deck.discarded_kinds() & UTILITIES else "needs-discarded-utility"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(TAKE_CARD, market.deck.discarded_kinds() & UTILITIES)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(TAKE_CARD, state.deck.discarded_kinds() & UTILITIES)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        retrieve(market, market.active, thing)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        retrieve(state, state.active, thing)

@@ -33,28 +33,28 @@ def read_position(position: Json, chance: Chance) -> JamboState:
     players = table.parts("players", _PLAYER_KEYS, 2, 2)
     traders = [_read_trader(players[seat], seat, rules, census) for seat in (0, 1)]
     active = table.number("active", 0, 1, 0)
-    market = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
-    market.to_move = active
-    market.actions = table.number("actions", 0, rules.actions, rules.actions)
-    market.phase = table.name("phase", _PHASES, START_PHASE)
+    state = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
+    state.to_move = active
+    state.actions = table.number("actions", 0, rules.actions, rules.actions)
+    state.phase = table.name("phase", _PHASES, START_PHASE)
     # Each further Wise Man costs an action, so play never leaves this range.
-    market.wise_men = table.number("wise_men", 0, MOST_COPIES + rules.actions - market.actions, 0)
-    market.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
+    state.wise_men = table.number("wise_men", 0, MOST_COPIES + rules.actions - state.actions, 0)
+    state.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
     if table.has("pending"):
-        read_pending(table.part("pending", None), market, census)
+        read_pending(table.part("pending", None), state, census)
     deck = census.counted(table.names("deck", CARDS))
     discards = census.counted(table.names("discard", CARDS))
-    market.deck = stacked(deck + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
-    _read_known(table.part("known", ["hands", "public", "deck"]), market, deck)
-    _count_wares(market)
-    _check_utilities(market)
-    if market.step != NO_STEP:
-        check_pending(market)
+    state.deck = stacked(deck + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
+    _read_known(table.part("known", ["hands", "public", "deck"]), state, deck)
+    _count_wares(state)
+    _check_utilities(state)
+    if state.step != NO_STEP:
+        check_pending(state)
     if table.flag("over"):
-        if market.closer == NOBODY or market.step != NO_STEP:
+        if state.closer == NOBODY or state.step != NO_STEP:
             raise InvalidInput("jambo-not-over")
-        market.to_move = NOBODY
-    return market
+        state.to_move = NOBODY
+    return state
 
 
 def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census) -> Trader:
@@ -74,9 +74,9 @@ def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census) -
     return trader
 
 
-def _read_known(known: Fields, market: JamboState, deck: list[int]) -> None:
+def _read_known(known: Fields, state: JamboState, deck: list[int]) -> None:
     for seat in (0, 1):
-        trader = market.trader(seat)
+        trader = state.trader(seat)
         trader.shown = part_of(_of_seat(known, "hands", seat), trader.hand, known.path("hands"), "hand")
         trader.public = part_of(_of_seat(known, "public", seat), trader.shown, known.path("public"), "hands")
         top = _of_seat(known, "deck", seat)
@@ -89,17 +89,17 @@ def _of_seat(known: Fields, key: str, seat: int) -> list[int]:
     return name_list(known.row(key, 2, 2)[seat], known.path(key), CARDS) if known.has(key) else []
 
 
-def _count_wares(market: JamboState) -> None:
+def _count_wares(state: JamboState) -> None:
     for ware in range(i64(WARE_KINDS)):
-        out = count(market.active.wares, ware) + count(market.rival.wares, ware) + count(market.loose, ware)
-        if out > market.rules.supply:
-            raise InvalidInput("too-many-copies", name=WARE_NAMES[ware], most=market.rules.supply)
-    market.supply -= market.active.wares + market.rival.wares + market.loose
+        out = count(state.active.wares, ware) + count(state.rival.wares, ware) + count(state.loose, ware)
+        if out > state.rules.supply:
+            raise InvalidInput("too-many-copies", name=WARE_NAMES[ware], most=state.rules.supply)
+    state.supply -= state.active.wares + state.rival.wares + state.loose
 
 
-def _check_utilities(market: JamboState) -> None:
-    for trader in (market.active, market.rival):
-        making_room = market.step == MAKING_ROOM and trader is market.active
+def _check_utilities(state: JamboState) -> None:
+    for trader in (state.active, state.rival):
+        making_room = state.step == MAKING_ROOM and trader is state.active
         if size(trader.utilities) > MOST_UTILITIES + int(making_room):
             where = f"position.players.{trader.seat}.utilities"
             raise InvalidInput("jambo-too-many-utilities", where=where, most=MOST_UTILITIES)

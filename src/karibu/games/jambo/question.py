@@ -20,13 +20,13 @@ class Question:
         """For each step that it asks: who can be asked, and the keys that a position's `pending` may add."""
         return {}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
+    def offer(self, state: JamboState, moves: Moves) -> None:
         raise NotImplementedError
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         raise NotImplementedError
 
-    def can_finish(self, market: JamboState) -> bool:
+    def can_finish(self, state: JamboState) -> bool:
         """For a position from outside that has an answer on offer: whether the rest can follow."""
         return True
 
@@ -34,13 +34,13 @@ class Question:
 class Effect(Question):
     """All that a person, an animal or a utility does."""
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         """`held` is the size of the active player's hand without the card that is being played."""
         return None
 
-    def begin(self, market: JamboState) -> None:
+    def begin(self, state: JamboState) -> None:
         raise NotImplementedError
 
-    def resume(self, market: JamboState) -> None:
-        """Give the rival what `market.owed` says, now that the active player is done."""
+    def resume(self, state: JamboState) -> None:
+        """Give the rival what `state.owed` says, now that the active player is done."""
         raise NotImplementedError

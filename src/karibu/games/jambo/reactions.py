@@ -14,20 +14,20 @@ from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import GUARDING, RAINMAKING
 
 
-def unleash_animal(market: JamboState) -> None:
-    if market.rival.has_cards():
-        market.ask(market.rival, GUARDING)
+def unleash_animal(state: JamboState) -> None:
+    if state.rival.has_cards():
+        state.ask(state.rival, GUARDING)
     else:
-        effect_of(market.card).begin(market)
+        effect_of(state.card).begin(state)
 
 
-def announce_trade(market: JamboState) -> None:
-    if market.rival.has_cards():
-        market.ask(market.rival, RAINMAKING)
+def announce_trade(state: JamboState) -> None:
+    if state.rival.has_cards():
+        state.ask(state.rival, RAINMAKING)
 
 
-def _offer_reaction(market: JamboState, moves: Moves, card: Card) -> None:
-    if holds(market.rival.hand, card):
+def _offer_reaction(state: JamboState, moves: Moves, card: Card) -> None:
+    if holds(state.rival.hand, card):
         moves.add(PLAY, card)
     moves.add(PASS, NOTHING)
 
@@ -37,21 +37,21 @@ class Guarding(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {GUARDING: (RIVAL, "")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        _offer_reaction(market, moves, GUARD)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        _offer_reaction(state, moves, GUARD)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == PLAY:
-            market.rival.lose(GUARD)
-            market.deck.discard(GUARD)
-            market.note("guard", market.rival.seat, market.card)
+            state.rival.lose(GUARD)
+            state.deck.discard(GUARD)
+            state.note("guard", state.rival.seat, state.card)
         else:
-            market.note("allow", market.rival.seat, market.card)
-            effect_of(market.card).begin(market)
+            state.note("allow", state.rival.seat, state.card)
+            effect_of(state.card).begin(state)
 
-    def can_finish(self, market: JamboState) -> bool:
-        card = market.card
-        return is_animal(card) and effect_of(card).why_not(market, size(market.active.hand)) is None
+    def can_finish(self, state: JamboState) -> bool:
+        card = state.card
+        return is_animal(card) and effect_of(card).why_not(state, size(state.active.hand)) is None
 
 
 @final
@@ -59,18 +59,18 @@ class Rainmaking(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {RAINMAKING: (RIVAL, "")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        _offer_reaction(market, moves, RAIN_MAKER)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        _offer_reaction(state, moves, RAIN_MAKER)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        rival = market.rival
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        rival = state.rival
         if verb == PLAY:
-            market.deck.take_discard(market.card)
-            rival.gain_openly(market.card)
+            state.deck.take_discard(state.card)
+            rival.gain_openly(state.card)
             rival.lose(RAIN_MAKER)
-            market.deck.discard(RAIN_MAKER)
-        market.note("rain-maker" if verb == PLAY else "allow", rival.seat, market.card)
+            state.deck.discard(RAIN_MAKER)
+        state.note("rain-maker" if verb == PLAY else "allow", rival.seat, state.card)
 
-    def can_finish(self, market: JamboState) -> bool:
-        deck = market.deck
-        return is_ware_card(market.card) and deck.discards > 0 and deck.discard_at(0) == market.card
+    def can_finish(self, state: JamboState) -> bool:
+        deck = state.deck
+        return is_ware_card(state.card) and deck.discards > 0 and deck.discard_at(0) == state.card

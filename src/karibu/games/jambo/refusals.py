@@ -19,51 +19,51 @@ from karibu.games.jambo.turn import list_moves
 _MOST_CHOICES_NAMED = 12
 
 
-def refusal(market: JamboState, move: int) -> IllegalMove:
+def refusal(state: JamboState, move: int) -> IllegalMove:
     verb, thing = verb_of(move), thing_of(move)
-    trader = market.chooser()
+    trader = state.chooser()
     values: Json = {"gold": trader.gold}
     if verb in (BUY, SELL, PLAY, USE, DISCARD, GIVE_CARD):
         values["card"] = CARD_NAMES[thing]
-    if market.step == NO_STEP:
-        reason = why_not_act(market, verb, thing)
-        values |= _action_figures(market, verb, thing)
-    elif verb == BID and market.step == BIDDING:
-        reason = why_not_bid(market, thing)
-        values["least"] = market.amount + 1
-    elif verb == USE and market.step == USING and thing == market.borrowed:
-        reason = why_not_use_borrowed(market)
+    if state.step == NO_STEP:
+        reason = why_not_act(state, verb, thing)
+        values |= _action_figures(state, verb, thing)
+    elif verb == BID and state.step == BIDDING:
+        reason = why_not_bid(state, thing)
+        values["least"] = state.amount + 1
+    elif verb == USE and state.step == USING and thing == state.borrowed:
+        reason = why_not_use_borrowed(state)
     elif verb in (PLAY, DISCARD, GIVE_CARD) and not holds(trader.hand, thing):
         reason = "card-not-held"
     else:
         reason = "not-an-answer"
-        values |= {"typed": NOTATION.text(move), "choices": _choices(market)}
+        values |= {"typed": NOTATION.text(move), "choices": _choices(state)}
     return IllegalMove(f"jambo-{reason}", **values)
 
 
-def _action_figures(market: JamboState, verb: int, card: int) -> Json:
-    trader = market.active
+def _action_figures(state: JamboState, verb: int, card: int) -> Json:
+    trader = state.active
     if verb == PLAY:
-        return {"price": stand_price(market)}
+        return {"price": stand_price(state)}
     if verb not in (BUY, SELL) or not is_ware_card(card):
         return {}
     lot = lot_of(card)
     if verb == SELL:
         return {"wares": named(lacking(trader.wares, lot), WARE_NAMES)}
-    price, fee = buying_price(market, card), sixth_space_fee(trader, total(lot))
+    price, fee = buying_price(state, card), sixth_space_fee(trader, total(lot))
     return {
         "price": price,
         "fee": fee,
         "cost": price + fee,
         "wanted": total(lot),
         "free": trader.free_spaces(),
-        "wares": named(lacking(market.supply, lot), WARE_NAMES),
+        "wares": named(lacking(state.supply, lot), WARE_NAMES),
     }
 
 
-def _choices(market: JamboState) -> str:
+def _choices(state: JamboState) -> str:
     moves = Moves()
-    list_moves(market, moves)
+    list_moves(state, moves)
     texts = [NOTATION.text(moves.at(place)) for place in range(moves.size)]
     if len(texts) > _MOST_CHOICES_NAMED:
         texts[2:-2] = ["…"]

@@ -34,13 +34,13 @@ class Jambo(Rulebook):
         turn.list_moves(cast(JamboState, state), moves)
 
     def allows(self, state: State, move: Move, spare: Moves) -> bool:
-        market = cast(JamboState, state)
-        if market.step == NO_STEP:
-            return actions.why_not_act(market, verb_of(move), thing_of(move)) is None
-        if market.step == BIDDING and verb_of(move) == BID:
+        jambo = cast(JamboState, state)
+        if jambo.step == NO_STEP:
+            return actions.why_not_act(jambo, verb_of(move), thing_of(move)) is None
+        if jambo.step == BIDDING and verb_of(move) == BID:
             # Listing would take as long as the bidder is rich.
-            return auction.why_not_bid(market, thing_of(move)) is None
-        turn.list_moves(market, spare)
+            return auction.why_not_bid(jambo, thing_of(move)) is None
+        turn.list_moves(jambo, spare)
         return spare.includes(move)
 
     def refusal(self, state: State, move: Move) -> IllegalMove:

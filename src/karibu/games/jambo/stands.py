@@ -20,42 +20,42 @@ def sixth_space_fee(trader: Trader, new_wares: i64) -> i64:
     return SIXTH_SPACE_FEE if new_wares == trader.free_spaces() else 0
 
 
-def take_from_supply(market: JamboState, trader: Trader, wares: Tally) -> None:
-    market.supply -= wares
-    market.note("take-wares", trader.seat, wares)
-    store(market, trader, wares)
+def take_from_supply(state: JamboState, trader: Trader, wares: Tally) -> None:
+    state.supply -= wares
+    state.note("take-wares", trader.seat, wares)
+    store(state, trader, wares)
 
 
-def give_to_supply(market: JamboState, trader: Trader, wares: Tally) -> None:
+def give_to_supply(state: JamboState, trader: Trader, wares: Tally) -> None:
     trader.wares -= wares
-    market.supply += wares
-    market.note("give-wares", trader.seat, wares)
+    state.supply += wares
+    state.note("give-wares", trader.seat, wares)
 
 
-def store(market: JamboState, trader: Trader, wares: Tally) -> None:
+def store(state: JamboState, trader: Trader, wares: Tally) -> None:
     if total(wares) < trader.free_spaces():
         trader.wares += wares
     else:
-        market.loose = wares
-        _store_next(market, trader)
+        state.loose = wares
+        _store_next(state, trader)
 
 
 def _can_store(trader: Trader) -> bool:
     return trader.free_spaces() > 0 and trader.gold >= sixth_space_fee(trader, 1)
 
 
-def _store_next(market: JamboState, trader: Trader) -> None:
-    if market.loose and _can_store(trader):
-        market.ask(trader, STORING)
+def _store_next(state: JamboState, trader: Trader) -> None:
+    if state.loose and _can_store(trader):
+        state.ask(trader, STORING)
     else:
-        _return_the_rest(market, trader)
+        _return_the_rest(state, trader)
 
 
-def _return_the_rest(market: JamboState, trader: Trader) -> None:
-    if market.loose:
-        market.note("leave-wares", trader.seat, market.loose)
-        market.supply += market.loose
-        market.loose = 0
+def _return_the_rest(state: JamboState, trader: Trader) -> None:
+    if state.loose:
+        state.note("leave-wares", trader.seat, state.loose)
+        state.supply += state.loose
+        state.loose = 0
 
 
 @final
@@ -63,22 +63,22 @@ class Storing(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {STORING: (EITHER, "wares owed")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(STORE, market.loose, 1)
-        if sixth_space_fee(market.chooser(), 1):
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(STORE, state.loose, 1)
+        if sixth_space_fee(state.chooser(), 1):
             moves.add(DONE, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        trader = market.chooser()
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        trader = state.chooser()
         if verb == DONE:
-            _return_the_rest(market, trader)
+            _return_the_rest(state, trader)
             return
         fee = sixth_space_fee(trader, 1)
         trader.gold -= fee
         trader.wares += one(thing)
-        market.loose -= one(thing)
-        market.note("store", trader.seat, thing, fee)
-        _store_next(market, trader)
+        state.loose -= one(thing)
+        state.note("store", trader.seat, thing, fee)
+        _store_next(state, trader)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.loose != 0 and _can_store(market.chooser())
+    def can_finish(self, state: JamboState) -> bool:
+        return state.loose != 0 and _can_store(state.chooser())

@@ -17,25 +17,25 @@ FIRST_STAND_PRICE: Final = 6
 LATER_STAND_PRICE: Final = 3
 
 
-def buying_price(market: JamboState, card: Card) -> i64:
-    return max(market.rules.buying_prices[card] - WISE_MAN_BONUS * market.wise_men, i64(0))
+def buying_price(state: JamboState, card: Card) -> i64:
+    return max(state.rules.buying_prices[card] - WISE_MAN_BONUS * state.wise_men, i64(0))
 
 
-def selling_price(market: JamboState, card: Card) -> i64:
-    return market.rules.selling_prices[card] + WISE_MAN_BONUS * market.wise_men
+def selling_price(state: JamboState, card: Card) -> i64:
+    return state.rules.selling_prices[card] + WISE_MAN_BONUS * state.wise_men
 
 
-def stand_price(market: JamboState) -> i64:
-    return LATER_STAND_PRICE if market.active.stands + market.rival.stands else FIRST_STAND_PRICE
+def stand_price(state: JamboState) -> i64:
+    return LATER_STAND_PRICE if state.active.stands + state.rival.stands else FIRST_STAND_PRICE
 
 
-def why_not_buy(market: JamboState, trader: Trader, card: Card) -> Reason:
+def why_not_buy(state: JamboState, trader: Trader, card: Card) -> Reason:
     lot = lot_of(card)
     if total(lot) > trader.free_spaces():
         return "no-space"
-    if not covers(market.supply, lot):
+    if not covers(state.supply, lot):
         return "supply-short"
-    if trader.gold < buying_price(market, card) + sixth_space_fee(trader, total(lot)):
+    if trader.gold < buying_price(state, card) + sixth_space_fee(trader, total(lot)):
         return "too-poor-to-buy"
     return None
 
@@ -44,28 +44,28 @@ def why_not_sell(trader: Trader, card: Card) -> Reason:
     return None if covers(trader.wares, lot_of(card)) else "lot-not-held"
 
 
-def why_not_build(market: JamboState) -> Reason:
-    return None if market.active.gold >= stand_price(market) else "too-poor-to-build"
+def why_not_build(state: JamboState) -> Reason:
+    return None if state.active.gold >= stand_price(state) else "too-poor-to-build"
 
 
-def buy(market: JamboState, trader: Trader, card: Card) -> None:
-    price, fee = buying_price(market, card), sixth_space_fee(trader, total(lot_of(card)))
+def buy(state: JamboState, trader: Trader, card: Card) -> None:
+    price, fee = buying_price(state, card), sixth_space_fee(trader, total(lot_of(card)))
     trader.gold -= price + fee
     trader.wares += lot_of(card)
-    market.supply -= lot_of(card)
-    market.note("buy", trader.seat, card, price, fee)
+    state.supply -= lot_of(card)
+    state.note("buy", trader.seat, card, price, fee)
 
 
-def sell(market: JamboState, trader: Trader, card: Card) -> None:
-    price = selling_price(market, card)
+def sell(state: JamboState, trader: Trader, card: Card) -> None:
+    price = selling_price(state, card)
     trader.gold += price
     trader.wares -= lot_of(card)
-    market.supply += lot_of(card)
-    market.note("sell", trader.seat, card, price)
+    state.supply += lot_of(card)
+    state.note("sell", trader.seat, card, price)
 
 
-def build(market: JamboState, trader: Trader) -> None:
-    price = stand_price(market)
+def build(state: JamboState, trader: Trader) -> None:
+    price = stand_price(state)
     trader.gold -= price
     trader.stands += 1
-    market.note("build", trader.seat, SMALL_STAND, price)
+    state.note("build", trader.seat, SMALL_STAND, price)

@@ -32,46 +32,46 @@ _IN_STEP_ORDER: Final = vec[Question](
 def set_up(rules: JamboRules, chance: Chance) -> JamboState:
     deck = Deck(rules.all_cards[:], len(rules.all_cards), 0)
     deck.shuffle(chance)
-    market = JamboState(rules, chance, deck, Trader(0, rules.start_gold), Trader(1, rules.start_gold))
-    draw_cards(market, market.active, rules.start_hand)
-    draw_cards(market, market.rival, rules.start_hand)
-    return market
+    state = JamboState(rules, chance, deck, Trader(0, rules.start_gold), Trader(1, rules.start_gold))
+    draw_cards(state, state.active, rules.start_hand)
+    draw_cards(state, state.rival, rules.start_hand)
+    return state
 
 
-def open_question(market: JamboState) -> Question:
-    return _IN_STEP_ORDER[market.step] if market.step < FIRST_OWN_STEP else effect_of(market.card)
+def open_question(state: JamboState) -> Question:
+    return _IN_STEP_ORDER[state.step] if state.step < FIRST_OWN_STEP else effect_of(state.card)
 
 
-def list_moves(market: JamboState, moves: Moves) -> None:
-    if market.step == NO_STEP:
-        list_actions(market, moves)
+def list_moves(state: JamboState, moves: Moves) -> None:
+    if state.step == NO_STEP:
+        list_actions(state, moves)
     else:
-        open_question(market).offer(market, moves)
+        open_question(state).offer(state, moves)
 
 
-def apply(market: JamboState, move: Move) -> None:
+def apply(state: JamboState, move: Move) -> None:
     verb = verb_of(move)
-    if market.step != NO_STEP:
-        question = open_question(market)
-        market.step = NO_STEP
-        question.answer(market, verb, thing_of(move))
+    if state.step != NO_STEP:
+        question = open_question(state)
+        state.step = NO_STEP
+        question.answer(state, verb, thing_of(move))
     elif verb == END:
-        end_turn(market)
+        end_turn(state)
         return
     else:
-        act(market, verb, thing_of(move))
-    if market.step == NO_STEP and market.owed != NO_OPTION:
-        effect_of(market.card).resume(market)
-    if market.step == NO_STEP:
-        _wind_up(market)
+        act(state, verb, thing_of(move))
+    if state.step == NO_STEP and state.owed != NO_OPTION:
+        effect_of(state.card).resume(state)
+    if state.step == NO_STEP:
+        _wind_up(state)
 
 
-def _wind_up(market: JamboState) -> None:
-    if market.borrowed != NO_CARD:
-        market.deck.discard(market.borrowed)
-        market.note("scrap", market.active.seat, market.borrowed)
-        market.borrowed = NO_CARD
-    market.card = NO_CARD
-    market.ware = NO_WARE
-    market.amount = 0
-    market.to_move = market.active.seat
+def _wind_up(state: JamboState) -> None:
+    if state.borrowed != NO_CARD:
+        state.deck.discard(state.borrowed)
+        state.note("scrap", state.active.seat, state.borrowed)
+        state.borrowed = NO_CARD
+    state.card = NO_CARD
+    state.ware = NO_WARE
+    state.amount = 0
+    state.to_move = state.active.seat

@@ -49,12 +49,12 @@ STATUE_PRICE: Final = 2
 WEAPONS_PAY: Final = 2
 
 
-def lay(market: JamboState, utility: Card) -> None:
-    trader = market.active
+def lay(state: JamboState, utility: Card) -> None:
+    trader = state.active
     trader.utilities = with_card(trader.utilities, utility)
-    market.note("lay", trader.seat, utility)
+    state.note("lay", trader.seat, utility)
     if size(trader.utilities) > MOST_UTILITIES:
-        market.ask(trader, MAKING_ROOM)
+        state.ask(trader, MAKING_ROOM)
 
 
 @final
@@ -64,28 +64,28 @@ class MakingRoom(Question):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {MAKING_ROOM: (ACTIVE, "")}
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(SCRAP, kinds(without(market.active.utilities, market.card)))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(SCRAP, kinds(without(state.active.utilities, state.card)))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        scrap(market, market.active, thing)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        scrap(state, state.active, thing)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return size(market.active.utilities) > MOST_UTILITIES and holds(market.active.utilities, market.card)
+    def can_finish(self, state: JamboState) -> bool:
+        return size(state.active.utilities) > MOST_UTILITIES and holds(state.active.utilities, state.card)
 
 
 @final
 class Well(Effect):
     """Buy a card."""
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if market.active.gold < WELL_PRICE:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if state.active.gold < WELL_PRICE:
             return "needs-one-gold"
-        return None if can_draw(market) else "needs-card-to-draw"
+        return None if can_draw(state) else "needs-card-to-draw"
 
-    def begin(self, market: JamboState) -> None:
-        pay(market, market.active, WELL_PRICE)
-        draw_cards(market, market.active, 1)
+    def begin(self, state: JamboState) -> None:
+        pay(state, state.active, WELL_PRICE)
+        draw_cards(state, state.active, 1)
 
 
 @final
@@ -95,20 +95,20 @@ class Drums(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {GIVING_WARE: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if not market.active.wares:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if not state.active.wares:
             return "needs-ware"
-        return None if can_draw(market) else "needs-card-to-draw"
+        return None if can_draw(state) else "needs-card-to-draw"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, GIVING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, GIVING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(GIVE_WARE, market.active.wares, 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(GIVE_WARE, state.active.wares, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        give_to_supply(market, market.active, one(thing))
-        draw_cards(market, market.active, 1)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        give_to_supply(state, state.active, one(thing))
+        draw_cards(state, state.active, 1)
 
 
 @final
@@ -118,39 +118,37 @@ class Throne(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, ""), GIVING_WARE: (ACTIVE, "ware")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         for ware in range(i64(WARE_KINDS)):
-            if self._can_take(market, ware):
+            if self._can_take(state, ware):
                 return None
         return "no-throne-swap"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == GIVING_WARE:
-            moves.add_pieces(GIVE_WARE, market.active.wares - all_of(market.active.wares, market.ware), 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == GIVING_WARE:
+            moves.add_pieces(GIVE_WARE, state.active.wares - all_of(state.active.wares, state.ware), 1)
             return
         for ware in range(i64(WARE_KINDS)):
-            if self._can_take(market, ware):
+            if self._can_take(state, ware):
                 moves.add(TAKE_WARE, ware)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == TAKE_WARE:
-            market.ware = thing
-            market.ask(market.active, GIVING_WARE)
+            state.ware = thing
+            state.ask(state.active, GIVING_WARE)
         else:
-            market.active.wares += one(market.ware) - one(thing)
-            market.rival.wares += one(thing) - one(market.ware)
-            market.note("swap-wares", market.active.seat, market.ware, thing)
+            state.active.wares += one(state.ware) - one(thing)
+            state.rival.wares += one(thing) - one(state.ware)
+            state.note("swap-wares", state.active.seat, state.ware, thing)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.step == TAKING_WARE or (market.ware != NO_WARE and self._can_take(market, market.ware))
+    def can_finish(self, state: JamboState) -> bool:
+        return state.step == TAKING_WARE or (state.ware != NO_WARE and self._can_take(state, state.ware))
 
-    def _can_take(self, market: JamboState, ware: i64) -> bool:
-        return count(market.rival.wares, ware) > 0 and market.active.wares != all_of(
-            market.active.wares, ware
-        )
+    def _can_take(self, state: JamboState, ware: i64) -> bool:
+        return count(state.rival.wares, ware) > 0 and state.active.wares != all_of(state.active.wares, ware)
 
 
 @final
@@ -160,29 +158,29 @@ class Boat(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, ""), TAKING_WARE: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         if held == 0:
             return "needs-card-in-hand"
-        return None if market.supply else "needs-ware-in-supply"
+        return None if state.supply else "needs-ware-in-supply"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, DISCARDING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, DISCARDING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.step == DISCARDING:
-            moves.add_cards(DISCARD, kinds(market.active.hand))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.step == DISCARDING:
+            moves.add_cards(DISCARD, kinds(state.active.hand))
         else:
-            moves.add_pieces(TAKE_WARE, market.supply, 1)
+            moves.add_pieces(TAKE_WARE, state.supply, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == DISCARD:
-            discard(market, market.active, thing)
-            market.ask(market.active, TAKING_WARE)
+            discard(state, state.active, thing)
+            state.ask(state.active, TAKING_WARE)
         else:
-            take_from_supply(market, market.active, one(thing))
+            take_from_supply(state, state.active, one(thing))
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.supply != 0
+    def can_finish(self, state: JamboState) -> bool:
+        return state.supply != 0
 
 
 @final
@@ -192,26 +190,26 @@ class Scale(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, "cards")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        return None if market.deck.drawable() >= WEIGHED_CARDS else "needs-two-to-draw"
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        return None if state.deck.drawable() >= WEIGHED_CARDS else "needs-two-to-draw"
 
-    def begin(self, market: JamboState) -> None:
-        turn_up(market, WEIGHED_CARDS, alone(market.active.seat))
-        market.ask(market.active, TAKING_CARD)
+    def begin(self, state: JamboState) -> None:
+        turn_up(state, WEIGHED_CARDS, alone(state.active.seat))
+        state.ask(state.active, TAKING_CARD)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(TAKE_CARD, turned_kinds(market))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(TAKE_CARD, turned_kinds(state))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        turned = clear_turned(market)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        turned = clear_turned(state)
         other = i64(turned[1] if i64(turned[0]) == thing else turned[0])
-        market.active.gain(thing, False)
-        market.rival.gain(other, True)
-        market.note("pick", market.active.seat, thing, alone(market.active.seat))
-        market.note("receive", market.rival.seat, other, audience(market.rival, True))
+        state.active.gain(thing, False)
+        state.rival.gain(other, True)
+        state.note("pick", state.active.seat, thing, alone(state.active.seat))
+        state.note("receive", state.rival.seat, other, audience(state.rival, True))
 
-    def can_finish(self, market: JamboState) -> bool:
-        return len(market.turned) == WEIGHED_CARDS
+    def can_finish(self, state: JamboState) -> bool:
+        return len(state.turned) == WEIGHED_CARDS
 
 
 @final
@@ -221,26 +219,26 @@ class Mask(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if market.phase != START_PHASE:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if state.phase != START_PHASE:
             return "mask-too-late"
         if held == 0:
             return "needs-card-in-hand"
-        return None if market.deck.discards else "needs-discard"
+        return None if state.deck.discards else "needs-discard"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, DISCARDING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, DISCARDING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(DISCARD, kinds(market.active.hand))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(DISCARD, kinds(state.active.hand))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        top = market.deck.discard_at(0)
-        discard(market, market.active, thing)
-        retrieve(market, market.active, top)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        top = state.deck.discard_at(0)
+        discard(state, state.active, thing)
+        retrieve(state, state.active, top)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.deck.discards > 0
+    def can_finish(self, state: JamboState) -> bool:
+        return state.deck.discards > 0
 
 
 @final
@@ -250,36 +248,36 @@ class Supplies(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {PAYING: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if market.active.gold < SUPPLIES_PRICE and held == 0:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if state.active.gold < SUPPLIES_PRICE and held == 0:
             return "needs-gold-or-card"
-        return None if can_draw(market) else "needs-card-to-draw"
+        return None if can_draw(state) else "needs-card-to-draw"
 
-    def begin(self, market: JamboState) -> None:
-        trader = market.active
+    def begin(self, state: JamboState) -> None:
+        trader = state.active
         passed_over = vec[u8]()
-        while can_draw(market):
-            card = lift(market)
-            market.note("reveal", trader.seat, card, EVERYONE)
+        while can_draw(state):
+            card = lift(state)
+            state.note("reveal", trader.seat, card, EVERYONE)
             if is_ware_card(card):
                 trader.gain_openly(card)
-                market.note("take-cards", trader.seat, card)
+                state.note("take-cards", trader.seat, card)
                 break
             passed_over = append(passed_over, u8(card))
         for unwanted in passed_over:
-            market.deck.discard(i64(unwanted))
-        market.ask(trader, PAYING)
+            state.deck.discard(i64(unwanted))
+        state.ask(trader, PAYING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        if market.active.gold >= SUPPLIES_PRICE:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        if state.active.gold >= SUPPLIES_PRICE:
             moves.add(CHOOSE, TO_PAY)
-        moves.add_cards(DISCARD, kinds(market.active.hand))
+        moves.add_cards(DISCARD, kinds(state.active.hand))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == CHOOSE:
-            pay(market, market.active, SUPPLIES_PRICE)
+            pay(state, state.active, SUPPLIES_PRICE)
         else:
-            discard(market, market.active, thing)
+            discard(state, state.active, thing)
 
 
 @final
@@ -289,28 +287,28 @@ class Kettle(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, "amount")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         return None if held else "needs-card-in-hand"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, DISCARDING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, DISCARDING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(DISCARD, kinds(market.active.hand))
-        if market.amount:
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(DISCARD, kinds(state.active.hand))
+        if state.amount:
             moves.add(DONE, NOTHING)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == DISCARD:
-            discard(market, market.active, thing)
-            market.amount += 1
-        if verb == DISCARD and market.amount < KETTLE_CARDS:
-            market.ask(market.active, DISCARDING)
+            discard(state, state.active, thing)
+            state.amount += 1
+        if verb == DISCARD and state.amount < KETTLE_CARDS:
+            state.ask(state.active, DISCARDING)
         else:
-            draw_cards(market, market.active, market.amount)
+            draw_cards(state, state.active, state.amount)
 
-    def can_finish(self, market: JamboState) -> bool:
-        return market.amount < KETTLE_CARDS
+    def can_finish(self, state: JamboState) -> bool:
+        return state.amount < KETTLE_CARDS
 
 
 @final
@@ -320,20 +318,20 @@ class LeopardStatue(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
-        if market.active.gold < STATUE_PRICE:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
+        if state.active.gold < STATUE_PRICE:
             return "needs-two-gold"
-        return None if market.supply else "needs-ware-in-supply"
+        return None if state.supply else "needs-ware-in-supply"
 
-    def begin(self, market: JamboState) -> None:
-        pay(market, market.active, STATUE_PRICE)
-        market.ask(market.active, TAKING_WARE)
+    def begin(self, state: JamboState) -> None:
+        pay(state, state.active, STATUE_PRICE)
+        state.ask(state.active, TAKING_WARE)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, market.supply, 1)
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_pieces(TAKE_WARE, state.supply, 1)
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        take_from_supply(market, market.active, one(thing))
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        take_from_supply(state, state.active, one(thing))
 
 
 @final
@@ -343,18 +341,18 @@ class Weapons(Effect):
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, "")}
 
-    def why_not(self, market: JamboState, held: i64) -> Reason:
+    def why_not(self, state: JamboState, held: i64) -> Reason:
         return None if held else "needs-card-in-hand"
 
-    def begin(self, market: JamboState) -> None:
-        market.ask(market.active, DISCARDING)
+    def begin(self, state: JamboState) -> None:
+        state.ask(state.active, DISCARDING)
 
-    def offer(self, market: JamboState, moves: Moves) -> None:
-        moves.add_cards(DISCARD, kinds(market.active.hand))
+    def offer(self, state: JamboState, moves: Moves) -> None:
+        moves.add_cards(DISCARD, kinds(state.active.hand))
 
-    def answer(self, market: JamboState, verb: i64, thing: i64) -> None:
-        discard(market, market.active, thing)
-        earn(market, market.active, WEAPONS_PAY)
+    def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
+        discard(state, state.active, thing)
+        earn(state, state.active, WEAPONS_PAY)
 
 
 _IN_CARD_ORDER: Final = vec[Effect](

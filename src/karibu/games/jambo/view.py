@@ -1,4 +1,4 @@
-"""Writes a market out: as a seat's view, built up from nothing, or as the whole position."""
+"""Writes a state out: as a seat's view, built up from nothing, or as the whole position."""
 
 from mypy_extensions import i64
 
@@ -12,56 +12,56 @@ from karibu.games.jambo.steps import BIDDING, NO_STEP, STEP_NAMES
 from karibu.games.jambo.trader import Trader
 
 
-def view(market: JamboState, seat: i64) -> Json:
-    seen = _open_table(market)
+def view(state: JamboState, seat: i64) -> Json:
+    seen = _open_table(state)
     hands: list[list[str]] = []
     for owner in range(i64(2)):
-        trader = market.trader(owner)
+        trader = state.trader(owner)
         seen["players"][owner]["hand_size"] = size(trader.hand)
         if owner == seat:
             seen["players"][owner]["hand"] = listed(trader.hand, CARD_NAMES)
         hands.append(listed(trader.public if seat == NOBODY else trader.shown, CARD_NAMES))
-    seen["deck_size"] = market.deck.size
-    seen["supply"] = named(market.supply, WARE_NAMES)
-    seen["known"] = {"hands": hands, "deck": [] if seat == NOBODY else _foreseen(market, market.trader(seat))}
-    if len(market.turned):
-        seen["pending"]["cards_size"] = len(market.turned)
-        if market.step == BIDDING or seat == market.to_move or (market.rival_knows and seat != NOBODY):
-            seen["pending"]["cards"] = _turned(market)
+    seen["deck_size"] = state.deck.size
+    seen["supply"] = named(state.supply, WARE_NAMES)
+    seen["known"] = {"hands": hands, "deck": [] if seat == NOBODY else _foreseen(state, state.trader(seat))}
+    if len(state.turned):
+        seen["pending"]["cards_size"] = len(state.turned)
+        if state.step == BIDDING or seat == state.to_move or (state.rival_knows and seat != NOBODY):
+            seen["pending"]["cards"] = _turned(state)
     return seen
 
 
-def position(market: JamboState) -> Json:
-    whole = _open_table(market)
-    traders = [market.trader(0), market.trader(1)]
+def position(state: JamboState) -> Json:
+    whole = _open_table(state)
+    traders = [state.trader(0), state.trader(1)]
     for player, trader in zip(whole["players"], traders, strict=True):
         player["hand"] = listed(trader.hand, CARD_NAMES)
-    whole["deck"] = market.deck.top_names(market.deck.size, CARD_NAMES)
+    whole["deck"] = state.deck.top_names(state.deck.size, CARD_NAMES)
     whole["known"] = {
         "hands": [listed(trader.shown, CARD_NAMES) for trader in traders],
         "public": [listed(trader.public, CARD_NAMES) for trader in traders],
-        "deck": [_foreseen(market, trader) for trader in traders],
+        "deck": [_foreseen(state, trader) for trader in traders],
     }
-    if len(market.turned):
-        whole["pending"]["cards"] = _turned(market)
+    if len(state.turned):
+        whole["pending"]["cards"] = _turned(state)
     return whole
 
 
-def _open_table(market: JamboState) -> Json:
+def _open_table(state: JamboState) -> Json:
     """What anyone can see."""
     return {
         "game": "jambo",
         "edition": EDITION,
-        "rules": market.rules.brief(),
-        "over": market.to_move == NOBODY,
-        "active": market.active.seat,
-        "actions": market.actions,
-        "phase": PHASE_NAMES[market.phase],
-        "wise_men": market.wise_men,
-        "closer": None if market.closer == NOBODY else int(market.closer),
-        "players": [_open_stand(market.trader(0)), _open_stand(market.trader(1))],
-        "discard": market.deck.discard_names(CARD_NAMES),
-        "pending": None if market.step == NO_STEP else _open_choice(market),
+        "rules": state.rules.brief(),
+        "over": state.to_move == NOBODY,
+        "active": state.active.seat,
+        "actions": state.actions,
+        "phase": PHASE_NAMES[state.phase],
+        "wise_men": state.wise_men,
+        "closer": None if state.closer == NOBODY else int(state.closer),
+        "players": [_open_stand(state.trader(0)), _open_stand(state.trader(1))],
+        "discard": state.deck.discard_names(CARD_NAMES),
+        "pending": None if state.step == NO_STEP else _open_choice(state),
     }
 
 
@@ -75,36 +75,36 @@ def _open_stand(trader: Trader) -> Json:
     }
 
 
-def _open_choice(market: JamboState) -> Json:
+def _open_choice(state: JamboState) -> Json:
     choice: Json = {
-        "step": STEP_NAMES[market.step],
-        "seat": market.to_move,
-        "card": None if market.card == NO_CARD else CARD_NAMES[market.card],
+        "step": STEP_NAMES[state.step],
+        "seat": state.to_move,
+        "card": None if state.card == NO_CARD else CARD_NAMES[state.card],
     }
-    if market.step == BIDDING:
-        choice["bid"] = market.amount
-    elif market.amount:
-        choice["amount"] = market.amount
-    if market.loose:
-        choice["wares"] = named(market.loose, WARE_NAMES)
-    if market.ware != NO_WARE:
-        choice["ware"] = WARE_NAMES[market.ware]
-    if size(market.pool):
-        choice["pool"] = listed(market.pool, CARD_NAMES)
-    if size(market.pool_used):
-        choice["used"] = listed(market.pool_used, CARD_NAMES)
-    if market.borrowed != NO_CARD:
-        choice["borrowed"] = CARD_NAMES[market.borrowed]
-    if market.owed != NO_OPTION:
-        choice["owed"] = OPTION_NAMES[market.owed]
-    if market.rival_knows:
+    if state.step == BIDDING:
+        choice["bid"] = state.amount
+    elif state.amount:
+        choice["amount"] = state.amount
+    if state.loose:
+        choice["wares"] = named(state.loose, WARE_NAMES)
+    if state.ware != NO_WARE:
+        choice["ware"] = WARE_NAMES[state.ware]
+    if size(state.pool):
+        choice["pool"] = listed(state.pool, CARD_NAMES)
+    if size(state.pool_used):
+        choice["used"] = listed(state.pool_used, CARD_NAMES)
+    if state.borrowed != NO_CARD:
+        choice["borrowed"] = CARD_NAMES[state.borrowed]
+    if state.owed != NO_OPTION:
+        choice["owed"] = OPTION_NAMES[state.owed]
+    if state.rival_knows:
         choice["rival_knows"] = True
     return choice
 
 
-def _foreseen(market: JamboState, trader: Trader) -> list[str]:
-    return market.deck.top_names(trader.foreseen, CARD_NAMES)
+def _foreseen(state: JamboState, trader: Trader) -> list[str]:
+    return state.deck.top_names(trader.foreseen, CARD_NAMES)
 
 
-def _turned(market: JamboState) -> list[str]:
-    return [CARD_NAMES[i64(card)] for card in market.turned]
+def _turned(state: JamboState) -> list[str]:
+    return [CARD_NAMES[i64(card)] for card in state.turned]

@@ -33,66 +33,66 @@ def points_of(card: Card) -> i64:
     return card - POINTS_2 + 2 if POINTS_2 <= card <= POINTS_4 else i64(0)
 
 
-def why_not_draw(river: LivingstoneState) -> Reason:
-    return None if river.deck.drawable() else "no-card-left"
+def why_not_draw(state: LivingstoneState) -> Reason:
+    return None if state.deck.drawable() else "no-card-left"
 
 
-def draw(river: LivingstoneState, explorer: Explorer, die: i64) -> None:
-    deck = river.deck
+def draw(state: LivingstoneState, explorer: Explorer, die: i64) -> None:
+    deck = state.deck
     if deck.size == 0:
-        deck.remake(river.chance)
-        river.note("shuffle", NOBODY, deck.size)
+        deck.remake(state.chance)
+        state.note("shuffle", NOBODY, deck.size)
     card = deck.lift()
     if card == COLLAPSE:
         deck.discard(card)
-        mine.collapse(river)
-        river.note("collapse", explorer.seat, die)
+        mine.collapse(state)
+        state.note("collapse", explorer.seat, die)
     else:
         explorer.hand = with_card(explorer.hand, card)
-        river.note("card", explorer.seat, card, die, alone(explorer.seat))
+        state.note("card", explorer.seat, card, die, alone(explorer.seat))
 
 
-def spend(river: LivingstoneState, explorer: Explorer, card: Card) -> None:
+def spend(state: LivingstoneState, explorer: Explorer, card: Card) -> None:
     explorer.hand = without(explorer.hand, card)
     if card == BOAT_STAYS:
-        river.boxed += 1
+        state.boxed += 1
     else:
-        river.deck.discard(card)
-    river.note("play", explorer.seat, card)
+        state.deck.discard(card)
+    state.note("play", explorer.seat, card)
 
 
-def why_not_play(river: LivingstoneState, explorer: Explorer, card: Card) -> Reason:
+def why_not_play(state: LivingstoneState, explorer: Explorer, card: Card) -> Reason:
     if card == FREE_TENT or card == ANY_ROW:
         return "only-with-a-tent"
-    if card == BOAT_STAYS and river.boat_stays:
+    if card == BOAT_STAYS and state.boat_stays:
         return "boat-already-stays"
-    if card == SECOND_DIE and not river.acted:
+    if card == SECOND_DIE and not state.acted:
         return "die-comes-first"
-    if card == SECOND_DIE and not river.can_take_die(explorer):
+    if card == SECOND_DIE and not state.can_take_die(explorer):
         return "no-higher-die"
     if (card == MARKET or card == COLLECTOR) and not explorer.gems:
         return "needs-gem"
     return None
 
 
-def play(river: LivingstoneState, explorer: Explorer, card: Card) -> None:
-    spend(river, explorer, card)
+def play(state: LivingstoneState, explorer: Explorer, card: Card) -> None:
+    spend(state, explorer, card)
     points = points_of(card)
     if card == BOAT_STAYS:
-        river.boat_stays = True
+        state.boat_stays = True
     elif card == SECOND_DIE:
-        river.acted = False
-        river.must_act = True
+        state.acted = False
+        state.must_act = True
     elif card == COINS_5:
         explorer.coins += CARD_COINS
-        river.note("earn", explorer.seat, CARD_COINS)
+        state.note("earn", explorer.seat, CARD_COINS)
     elif card == MARKET:
         points = MARKET_POINTS * total(explorer.gems)
-        mine.sell(river, explorer, explorer.gems)
+        mine.sell(state, explorer, explorer.gems)
     elif card == COLLECTOR:
         points = COLLECTOR_POINTS * total(explorer.gems)
-        river.note("hand-in", explorer.seat, explorer.gems)
-        mine.set_aside(river, explorer, explorer.gems)
+        state.note("hand-in", explorer.seat, explorer.gems)
+        mine.set_aside(state, explorer, explorer.gems)
     if points:
         explorer.score += points
-        river.note("score", explorer.seat, points)
+        state.note("score", explorer.seat, points)

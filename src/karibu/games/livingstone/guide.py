@@ -29,37 +29,37 @@ from karibu.games.livingstone.turn import why_not
 from karibu.games.livingstone.view import faces
 
 
-def guide(river: LivingstoneState, seat: int) -> Json:
-    rules, on_table = river.rules, sorted(set(faces(river.dice)))
-    own_turn = seat >= 0 and seat == river.to_move
+def guide(state: LivingstoneState, seat: int) -> Json:
+    rules, on_table = state.rules, sorted(set(faces(state.dice)))
+    own_turn = seat >= 0 and seat == state.to_move
     return {
         "tent_prices": list(rules.tent_prices),
         "row_bonuses": list(rules.row_bonuses),
         "gem_prices": dict(zip(STONE_NAMES[FIRST_GEM:], rules.stone_prices[FIRST_GEM:], strict=True)),
-        "tents_left": [explorer.tents for explorer in river.explorers],
-        "in_round": [river.can_take_die(explorer) for explorer in river.explorers],
-        "majorities": [_majority(river, row) for row in range(1, ROWS + 1)],
-        "last_round": is_last_round(river),
-        "dice": {str(die): _die(river, die) for die in on_table},
-        "refusals": _refusals(river, on_table) if own_turn else {},
-        "gem_points": [GEM_POINTS * int(total(explorer.gems)) for explorer in river.explorers],
+        "tents_left": [explorer.tents for explorer in state.explorers],
+        "in_round": [state.can_take_die(explorer) for explorer in state.explorers],
+        "majorities": [_majority(state, row) for row in range(1, ROWS + 1)],
+        "last_round": is_last_round(state),
+        "dice": {str(die): _die(state, die) for die in on_table},
+        "refusals": _refusals(state, on_table) if own_turn else {},
+        "gem_points": [GEM_POINTS * int(total(explorer.gems)) for explorer in state.explorers],
         "card_points": {name: int(points_of(card)) for card, name in enumerate(CARD_NAMES)},
-        "collapse_chance": _collapse_chance(river),
-        "sites": _sites(river) if own_turn else {},
-        "card_gains": _card_gains(river) if own_turn else {},
-        "queen": _standing_with_queen(river, seat, [rival.chest_most for rival in river.explorers]),
-        "queen_with_purses": _standing_with_queen(river, seat, [rival.money() for rival in river.explorers]),
+        "collapse_chance": _collapse_chance(state),
+        "sites": _sites(state) if own_turn else {},
+        "card_gains": _card_gains(state) if own_turn else {},
+        "queen": _standing_with_queen(state, seat, [rival.chest_most for rival in state.explorers]),
+        "queen_with_purses": _standing_with_queen(state, seat, [rival.money() for rival in state.explorers]),
     }
 
 
-def _majority(river: LivingstoneState, row: int) -> list[int]:
+def _majority(state: LivingstoneState, row: int) -> list[int]:
     """What each seat would get of the row's bonus, if the game ended now."""
-    tents = tents_in_row(river, row)
-    return [majority_share(river, row, tents, seat) for seat in range(river.players())]
+    tents = tents_in_row(state, row)
+    return [majority_share(state, row, tents, seat) for seat in range(state.players())]
 
 
-def _die(river: LivingstoneState, die: int) -> Json:
-    stones, gems = int(total(river.bag)), int(total(from_kind(river.bag, FIRST_GEM)))
+def _die(state: LivingstoneState, die: int) -> Json:
+    stones, gems = int(total(state.bag)), int(total(from_kind(state.bag, FIRST_GEM)))
     drawn = min(die, stones)
     share = drawn / stones if stones else 0.0
 
@@ -67,70 +67,70 @@ def _die(river: LivingstoneState, die: int) -> Json:
         return round(1 - comb(stones - wanted, drawn) / comb(stones, drawn), 4)
 
     return {
-        "ends_round": not river.dice_above(die),
+        "ends_round": not state.dice_above(die),
         "stones": drawn,
         "mean_gems": round(share * gems, 2),
-        "mean_coins": round(share * int(worth(river, river.bag)), 2),
+        "mean_coins": round(share * int(worth(state, state.bag)), 2),
         "gem_chance": chance_of_any(gems),
-        "white_chance": chance_of_any(count(river.bag, WHITE)),
+        "white_chance": chance_of_any(count(state.bag, WHITE)),
     }
 
 
-def _collapse_chance(river: LivingstoneState) -> float:
+def _collapse_chance(state: LivingstoneState) -> float:
     """Of the next card drawn. The Collapse is never in a hand, so everyone can work this out."""
-    deck = river.deck
+    deck = state.deck
     pile = deck.top_names(deck.size, CARD_NAMES) or deck.discard_names(CARD_NAMES)
     return round(pile.count(CARD_NAMES[COLLAPSE]) / len(pile), 4) if pile else 0.0
 
 
-def _sites(river: LivingstoneState) -> Json:
+def _sites(state: LivingstoneState) -> Json:
     """By empty row of the boat's column: what a tent there would score, and add to the row bonus."""
-    seat, sites = river.active.seat, {}
-    without_tent = river.copy(river.chance)
+    seat, sites = state.active.seat, {}
+    without_tent = state.copy(state.chance)
     score_column(without_tent)
     for row in range(1, ROWS + 1):
-        if river.tent_owner(river.boat, row) == NOBODY:
-            trial = river.copy(river.chance)
+        if state.tent_owner(state.boat, row) == NOBODY:
+            trial = state.copy(state.chance)
             trial.place_tent(trial.active, trial.boat, row)
             score_column(trial)
             sites[str(row)] = {
                 "points": trial.active.score - without_tent.active.score,
-                "bonus": _majority(trial, row)[seat] - _majority(river, row)[seat],
+                "bonus": _majority(trial, row)[seat] - _majority(state, row)[seat],
             }
     return sites
 
 
-def _card_gains(river: LivingstoneState) -> Json:
+def _card_gains(state: LivingstoneState) -> Json:
     """The coins and points that each playable card would bring."""
-    before, gains = river.active, {}
+    before, gains = state.active, {}
     for name in dict.fromkeys(listed(before.hand, CARD_NAMES)):
         card = CARD_NAMES.index(name)
-        if why_not_play(river, before, card) is None:
-            trial = river.copy(river.chance)
+        if why_not_play(state, before, card) is None:
+            trial = state.copy(state.chance)
             after = trial.active
             play(trial, after, card)
             gains[name] = {"coins": after.coins - before.coins, "points": after.score - before.score}
     return gains
 
 
-def _standing_with_queen(river: LivingstoneState, seat: int, most_given: list[int]) -> str | None:
+def _standing_with_queen(state: LivingstoneState, seat: int, most_given: list[int]) -> str | None:
     """Whether the seat would be `out`, `safe` or is `unsure`, if each rival gives no more than that."""
     if seat < 0:
         return None
-    stingy, generous = river.copy(river.chance), river.copy(river.chance)
-    for rival in range(river.players()):
+    stingy, generous = state.copy(state.chance), state.copy(state.chance)
+    for rival in range(state.players()):
         if rival != seat:
-            stingy.explorers[rival].donated = river.explorers[rival].chest_least
+            stingy.explorers[rival].donated = state.explorers[rival].chest_least
             generous.explorers[rival].donated = most_given[rival]
     if is_out(stingy, stingy.explorers[seat]):
         return "out"
     return "unsure" if is_out(generous, generous.explorers[seat]) else "safe"
 
 
-def _refusals(river: LivingstoneState, on_table: list[int]) -> Json:
+def _refusals(state: LivingstoneState, on_table: list[int]) -> Json:
     """Why each move that the player might try is not allowed."""
     tries = [move_of(verb, die) for die in on_table for verb in (CARD, COINS, MINE, TENT)]
-    tries += [move_of(PLAY, CARD_NAMES.index(name)) for name in listed(river.active.hand, CARD_NAMES)]
+    tries += [move_of(PLAY, CARD_NAMES.index(name)) for name in listed(state.active.hand, CARD_NAMES)]
     tries += [move_of(END, NOTHING), move_of(PASS, NOTHING), move_of(DONATE, 1)]
-    errors = {NOTATION.text(move): refusal(river, move) for move in tries if why_not(river, move)}
+    errors = {NOTATION.text(move): refusal(state, move) for move in tries if why_not(state, move)}
     return {text: {"code": error.code, "values": error.values} for text, error in errors.items()}

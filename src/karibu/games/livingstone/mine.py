@@ -9,44 +9,44 @@ from karibu.games.livingstone.pieces import FIRST_GEM, STONE_KINDS, WHITE
 from karibu.games.livingstone.state import LivingstoneState
 
 
-def worth(river: LivingstoneState, stones: Tally) -> i64:
+def worth(state: LivingstoneState, stones: Tally) -> i64:
     coins: i64 = 0
     for gem in range(i64(FIRST_GEM), i64(STONE_KINDS)):
-        coins += count(stones, gem) * river.rules.stone_prices[gem]
+        coins += count(stones, gem) * state.rules.stone_prices[gem]
     return coins
 
 
-def dig(river: LivingstoneState, explorer: Explorer, die: i64) -> None:
-    wanted = min(die, total(river.bag))
-    stones = river.chance.draw(river.bag, wanted) if wanted else i64(0)
+def dig(state: LivingstoneState, explorer: Explorer, die: i64) -> None:
+    wanted = min(die, total(state.bag))
+    stones = state.chance.draw(state.bag, wanted) if wanted else i64(0)
     gems = from_kind(stones, FIRST_GEM)
-    river.bag -= stones
-    river.aside += stones - gems
+    state.bag -= stones
+    state.aside += stones - gems
     explorer.gems += gems
-    river.note("mine", explorer.seat, die, stones)
+    state.note("mine", explorer.seat, die, stones)
     if count(stones, WHITE):
-        _refill(river)
-        river.note("refill", NOBODY)
+        _refill(state)
+        state.note("refill", NOBODY)
 
 
-def set_aside(river: LivingstoneState, explorer: Explorer, gems: Tally) -> None:
+def set_aside(state: LivingstoneState, explorer: Explorer, gems: Tally) -> None:
     explorer.gems -= gems
-    river.aside += gems
+    state.aside += gems
 
 
-def sell(river: LivingstoneState, explorer: Explorer, gems: Tally) -> None:
-    coins = worth(river, gems)
+def sell(state: LivingstoneState, explorer: Explorer, gems: Tally) -> None:
+    coins = worth(state, gems)
     explorer.coins += coins
-    set_aside(river, explorer, gems)
-    river.note("sell", explorer.seat, gems, coins)
+    set_aside(state, explorer, gems)
+    state.note("sell", explorer.seat, gems, coins)
 
 
-def collapse(river: LivingstoneState) -> None:
-    for explorer in river.explorers:
-        set_aside(river, explorer, explorer.gems)
-    _refill(river)
+def collapse(state: LivingstoneState) -> None:
+    for explorer in state.explorers:
+        set_aside(state, explorer, explorer.gems)
+    _refill(state)
 
 
-def _refill(river: LivingstoneState) -> None:
-    river.bag += river.aside
-    river.aside = 0
+def _refill(state: LivingstoneState) -> None:
+    state.bag += state.aside
+    state.aside = 0

@@ -52,15 +52,15 @@ def read_position(position: Json, chance: Chance) -> LivingstoneState:
     discards = census.counted(table.names("discard", CARDS))
     deck = stacked(top + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
 
-    river = LivingstoneState(rules, chance, deck, vec[Explorer](explorers))
-    river.boxed = len(boxed)
-    river.boat = table.number("boat", 1, rules.columns, 1)
-    river.boat_stays = table.flag("boat_stays")
-    _read_tents(table, river)
-    _read_stones(table, river)
-    _read_chests(table.part("known", ["chests"]), river)
-    _read_turn(table, river)
-    return river
+    state = LivingstoneState(rules, chance, deck, vec[Explorer](explorers))
+    state.boxed = len(boxed)
+    state.boat = table.number("boat", 1, rules.columns, 1)
+    state.boat_stays = table.flag("boat_stays")
+    _read_tents(table, state)
+    _read_stones(table, state)
+    _read_chests(table.part("known", ["chests"]), state)
+    _read_turn(table, state)
+    return state
 
 
 def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: Census) -> Explorer:
@@ -76,36 +76,36 @@ def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: C
     return explorer
 
 
-def _read_tents(table: Fields, river: LivingstoneState) -> None:
-    rules = river.rules
+def _read_tents(table: Fields, state: LivingstoneState) -> None:
+    rules = state.rules
     for tent in table.parts("tents", ["column", "row", "seat"], 0, rules.columns * ROWS):
         column, row = tent.number("column", 1, rules.columns), tent.number("row", 1, ROWS)
-        explorer = river.explorers[tent.number("seat", 0, river.players() - 1)]
-        if river.tent_owner(column, row) != NOBODY:
+        explorer = state.explorers[tent.number("seat", 0, state.players() - 1)]
+        if state.tent_owner(column, row) != NOBODY:
             raise InvalidInput("livingstone-two-tents", column=column, row=row)
         if explorer.tents == 0:
             raise InvalidInput("livingstone-too-many-tents", owner=explorer.seat, most=rules.tents)
-        river.place_tent(explorer, column, row)
+        state.place_tent(explorer, column, row)
 
 
-def _read_stones(table: Fields, river: LivingstoneState) -> None:
-    river.aside = table.tally("aside", STONE_NAMES)
-    _take_from_bag(river, river.aside)
-    for explorer in river.explorers:
-        _take_from_bag(river, explorer.gems)
+def _read_stones(table: Fields, state: LivingstoneState) -> None:
+    state.aside = table.tally("aside", STONE_NAMES)
+    _take_from_bag(state, state.aside)
+    for explorer in state.explorers:
+        _take_from_bag(state, explorer.gems)
 
 
-def _take_from_bag(river: LivingstoneState, stones: Tally) -> None:
-    if not covers(river.bag, stones):
-        name = STONE_NAMES[nth(lacking(river.bag, stones), 0)]
-        raise InvalidInput("too-many-copies", name=name, most=river.rules.full()["stones"][name])
-    river.bag -= stones
+def _take_from_bag(state: LivingstoneState, stones: Tally) -> None:
+    if not covers(state.bag, stones):
+        name = STONE_NAMES[nth(lacking(state.bag, stones), 0)]
+        raise InvalidInput("too-many-copies", name=name, most=state.rules.full()["stones"][name])
+    state.bag -= stones
 
 
-def _read_chests(known: Fields, river: LivingstoneState) -> None:
-    players = int(river.players())
+def _read_chests(known: Fields, state: LivingstoneState) -> None:
+    players = int(state.players())
     chests = known.parts("chests", ["least", "most"], players, players) if known.has("chests") else []
-    for explorer in river.explorers:
+    for explorer in state.explorers:
         explorer.chest_most = explorer.money()
         if chests:
             chest = chests[explorer.seat]
@@ -113,19 +113,19 @@ def _read_chests(known: Fields, river: LivingstoneState) -> None:
             explorer.chest_most = chest.number("most", explorer.donated, explorer.money(), explorer.money())
 
 
-def _read_turn(table: Fields, river: LivingstoneState) -> None:
-    river.starter = table.number("starter", 0, river.players() - 1, 0)
-    river.begin_turn(table.number("active", 0, river.players() - 1, 0))
-    river.acted = table.flag("acted")
-    river.must_act = table.flag("must_act")
+def _read_turn(table: Fields, state: LivingstoneState) -> None:
+    state.starter = table.number("starter", 0, state.players() - 1, 0)
+    state.begin_turn(table.number("active", 0, state.players() - 1, 0))
+    state.acted = table.flag("acted")
+    state.must_act = table.flag("must_act")
     if table.has("dice"):
-        for face in table.row("dice", 0, DICE_EACH * river.players()):
-            river.dice += one(i64(whole_number(face, table.path("dice"), 1, FACES)) - 1)
+        for face in table.row("dice", 0, DICE_EACH * state.players()):
+            state.dice += one(i64(whole_number(face, table.path("dice"), 1, FACES)) - 1)
     else:
-        roll(river)
-    if river.acted and river.must_act:
+        roll(state)
+    if state.acted and state.must_act:
         raise InvalidInput("livingstone-acted-and-must-act")
     if table.flag("over"):
-        river.to_move = NOBODY
-    elif not river.acted and not river.can_take_die(river.active):
-        raise InvalidInput("livingstone-no-die-to-take", owner=river.active.seat)
+        state.to_move = NOBODY
+    elif not state.acted and not state.can_take_die(state.active):
+        raise InvalidInput("livingstone-no-die-to-take", owner=state.active.seat)

@@ -11,14 +11,14 @@ from karibu.games.livingstone.turn import why_not
 from karibu.games.livingstone.view import faces
 
 
-def refusal(river: LivingstoneState, move: int) -> IllegalMove:
+def refusal(state: LivingstoneState, move: int) -> IllegalMove:
     verb, thing = verb_of(move), thing_of(move)
-    values: Json = {"coins": river.active.coins, "last": river.active.last_die}
+    values: Json = {"coins": state.active.coins, "last": state.active.last_die}
     if is_die_move(verb):
-        values |= {"die": die_of(thing), "row": row_of(thing), "dice": faces(river.dice)}
-        values["price"] = tent_price(river)
+        values |= {"die": die_of(thing), "row": row_of(thing), "dice": faces(state.dice)}
+        values["price"] = tent_price(state)
     elif verb == SELL:
         values["stone"] = STONE_NAMES[thing]
     elif verb == PLAY:
         values["card"] = CARD_NAMES[thing]
-    return IllegalMove(f"livingstone-{why_not(river, move)}", **values)
+    return IllegalMove(f"livingstone-{why_not(state, move)}", **values)

@@ -17,43 +17,43 @@ def set_up(rules: LivingstoneRules, players: i64, chance: Chance) -> Livingstone
     deck = Deck(rules.all_cards[:], len(rules.all_cards), 0)
     deck.shuffle(chance)
     explorers = vec[Explorer]([Explorer(seat, rules.start_coins, rules.tents) for seat in range(players)])
-    river = LivingstoneState(rules, chance, deck, explorers)
-    roll(river)
-    return river
+    state = LivingstoneState(rules, chance, deck, explorers)
+    roll(state)
+    return state
 
 
-def roll(river: LivingstoneState) -> None:
-    river.dice = river.chance.roll(DICE_EACH * river.players())
-    river.note("roll", river.starter, river.dice)
+def roll(state: LivingstoneState) -> None:
+    state.dice = state.chance.roll(DICE_EACH * state.players())
+    state.note("roll", state.starter, state.dice)
 
 
-def is_last_round(river: LivingstoneState) -> bool:
-    return river.boat == river.rules.columns and not river.boat_stays
+def is_last_round(state: LivingstoneState) -> bool:
+    return state.boat == state.rules.columns and not state.boat_stays
 
 
-def end_turn(river: LivingstoneState) -> None:
-    river.acted = False
-    seat = river.active.seat
-    for _each in range(river.players()):
-        seat = river.next_seat(seat)
-        if river.can_take_die(river.explorers[seat]):
-            river.begin_turn(seat)
+def end_turn(state: LivingstoneState) -> None:
+    state.acted = False
+    seat = state.active.seat
+    for _each in range(state.players()):
+        seat = state.next_seat(seat)
+        if state.can_take_die(state.explorers[seat]):
+            state.begin_turn(seat)
             return
-    _end_round(river)
+    _end_round(state)
 
 
-def _end_round(river: LivingstoneState) -> None:
-    score_column(river)
-    if is_last_round(river):
-        finish(river)
+def _end_round(state: LivingstoneState) -> None:
+    score_column(state)
+    if is_last_round(state):
+        finish(state)
         return
-    if not river.boat_stays:
-        river.boat += 1
-    river.note("boat-stays" if river.boat_stays else "boat-moves", NOBODY, river.boat)
-    river.boat_stays = False
-    for explorer in river.explorers:
+    if not state.boat_stays:
+        state.boat += 1
+    state.note("boat-stays" if state.boat_stays else "boat-moves", NOBODY, state.boat)
+    state.boat_stays = False
+    for explorer in state.explorers:
         explorer.last_die = 0
         explorer.passed = False
-    river.starter = river.next_seat(river.starter)
-    river.begin_turn(river.starter)
-    roll(river)
+    state.starter = state.next_seat(state.starter)
+    state.begin_turn(state.starter)
+    roll(state)

@@ -31,31 +31,31 @@ from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.livingstone.tents import pitch, why_not_afford, why_not_site
 
 
-def list_moves(river: LivingstoneState, moves: Moves) -> None:
-    explorer = river.active
-    if not river.acted:
-        list_die_moves(river, explorer, moves)
+def list_moves(state: LivingstoneState, moves: Moves) -> None:
+    explorer = state.active
+    if not state.acted:
+        list_die_moves(state, explorer, moves)
     if explorer.gems:
         moves.add_pieces(SELL, explorer.gems, 1)
     left = kinds(explorer.hand)
     while left:
-        if cards.why_not_play(river, explorer, first(left)) is None:
+        if cards.why_not_play(state, explorer, first(left)) is None:
             moves.add(PLAY, first(left))
         left = rest(left)
     moves.add_amounts(DONATE, 1, explorer.coins)
-    if river.acted:
+    if state.acted:
         moves.add(END, NOTHING)
-    elif why_not_pass(river) is None:
+    elif why_not_pass(state) is None:
         moves.add(PASS, NOTHING)
 
 
-def list_die_moves(river: LivingstoneState, explorer: Explorer, moves: Moves) -> None:
-    can_draw = cards.why_not_draw(river) is None
-    can_pay = why_not_afford(river, explorer, False) is None
-    can_pitch_free = why_not_afford(river, explorer, True) is None
+def list_die_moves(state: LivingstoneState, explorer: Explorer, moves: Moves) -> None:
+    can_draw = cards.why_not_draw(state) is None
+    can_pay = why_not_afford(state, explorer, False) is None
+    can_pitch_free = why_not_afford(state, explorer, True) is None
     last_other_row: i64 = ROWS if holds(explorer.hand, ANY_ROW) else 0
     for die in range(explorer.last_die + 1, i64(FACES + 1)):
-        if count(river.dice, die - 1) == 0:
+        if count(state.dice, die - 1) == 0:
             continue
         if can_draw:
             moves.add(CARD, die)
@@ -64,83 +64,83 @@ def list_die_moves(river: LivingstoneState, explorer: Explorer, moves: Moves) ->
         if not (can_pay or can_pitch_free):
             continue
         for other_row in range(last_other_row + 1):
-            if why_not_site(river, explorer, site(die, other_row)) is None:
+            if why_not_site(state, explorer, site(die, other_row)) is None:
                 if can_pay:
                     moves.add(TENT, site(die, other_row))
                 if can_pitch_free:
                     moves.add(FREE, site(die, other_row))
 
 
-def why_not(river: LivingstoneState, move: Move) -> Reason:
-    explorer, verb, thing = river.active, verb_of(move), thing_of(move)
+def why_not(state: LivingstoneState, move: Move) -> Reason:
+    explorer, verb, thing = state.active, verb_of(move), thing_of(move)
     if is_die_move(verb):
-        return _why_not_take_die(river, explorer, verb, thing)
+        return _why_not_take_die(state, explorer, verb, thing)
     if verb == SELL:
         return None if count(explorer.gems, thing) else "gem-not-held"
     if verb == DONATE:
         return None if 1 <= thing <= explorer.coins else "bad-gift"
     if verb == PLAY:
-        return cards.why_not_play(river, explorer, thing) if holds(explorer.hand, thing) else "card-not-held"
+        return cards.why_not_play(state, explorer, thing) if holds(explorer.hand, thing) else "card-not-held"
     if verb == PASS:
-        return why_not_pass(river)
-    if river.acted:
+        return why_not_pass(state)
+    if state.acted:
         return None
-    return "second-die-due" if river.must_act else "die-comes-first"
+    return "second-die-due" if state.must_act else "die-comes-first"
 
 
-def why_not_pass(river: LivingstoneState) -> Reason:
-    if river.acted:
+def why_not_pass(state: LivingstoneState) -> Reason:
+    if state.acted:
         return "die-already-taken"
-    if river.must_act:
+    if state.must_act:
         return "second-die-due"
-    return None if river.active.last_die else "first-die-is-due"
+    return None if state.active.last_die else "first-die-is-due"
 
 
-def _why_not_take_die(river: LivingstoneState, explorer: Explorer, verb: i64, thing: i64) -> Reason:
-    if river.acted:
+def _why_not_take_die(state: LivingstoneState, explorer: Explorer, verb: i64, thing: i64) -> Reason:
+    if state.acted:
         return "die-already-taken"
-    if count(river.dice, die_of(thing) - 1) == 0:
+    if count(state.dice, die_of(thing) - 1) == 0:
         return "no-such-die"
     if die_of(thing) <= explorer.last_die:
         return "die-too-low"
     if verb == CARD:
-        return cards.why_not_draw(river)
+        return cards.why_not_draw(state)
     if verb == COINS or verb == MINE:
         return None
-    reason = why_not_site(river, explorer, thing)
-    return why_not_afford(river, explorer, verb == FREE) if reason is None else reason
+    reason = why_not_site(state, explorer, thing)
+    return why_not_afford(state, explorer, verb == FREE) if reason is None else reason
 
 
-def apply(river: LivingstoneState, move: Move) -> None:
-    explorer, verb, thing = river.active, verb_of(move), thing_of(move)
+def apply(state: LivingstoneState, move: Move) -> None:
+    explorer, verb, thing = state.active, verb_of(move), thing_of(move)
     if is_die_move(verb):
-        _take_die(river, explorer, verb, thing)
+        _take_die(state, explorer, verb, thing)
     elif verb == DONATE:
         explorer.donate(thing)
-        river.note("donate", explorer.seat, thing, alone(explorer.seat))
+        state.note("donate", explorer.seat, thing, alone(explorer.seat))
     elif verb == SELL:
-        mine.sell(river, explorer, one(thing))
+        mine.sell(state, explorer, one(thing))
     elif verb == PLAY:
-        cards.play(river, explorer, thing)
+        cards.play(state, explorer, thing)
     else:
         if verb == PASS:
             explorer.passed = True
-        river.note("pass" if verb == PASS else "end", explorer.seat)
-        end_turn(river)
+        state.note("pass" if verb == PASS else "end", explorer.seat)
+        end_turn(state)
 
 
-def _take_die(river: LivingstoneState, explorer: Explorer, verb: i64, thing: i64) -> None:
+def _take_die(state: LivingstoneState, explorer: Explorer, verb: i64, thing: i64) -> None:
     die = die_of(thing)
-    river.dice -= one(die - 1)
+    state.dice -= one(die - 1)
     explorer.last_die = die
-    river.acted = True
-    river.must_act = False
+    state.acted = True
+    state.must_act = False
     if verb == CARD:
-        cards.draw(river, explorer, die)
+        cards.draw(state, explorer, die)
     elif verb == COINS:
         explorer.coins += die
-        river.note("coins", explorer.seat, die)
+        state.note("coins", explorer.seat, die)
     elif verb == MINE:
-        mine.dig(river, explorer, die)
+        mine.dig(state, explorer, die)
     else:
-        pitch(river, explorer, thing, verb == FREE)
+        pitch(state, explorer, thing, verb == FREE)

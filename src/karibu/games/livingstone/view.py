@@ -1,4 +1,4 @@
-"""Writes a river out: as a seat's view, built up from nothing, or as the whole position."""
+"""Writes a state out: as a seat's view, built up from nothing, or as the whole position."""
 
 from mypy_extensions import i64
 
@@ -11,32 +11,32 @@ from karibu.games.livingstone.pieces import BOAT_STAYS, CARD_NAMES, ROWS, STONE_
 from karibu.games.livingstone.state import LivingstoneState
 
 
-def view(river: LivingstoneState, seat: i64) -> Json:
+def view(state: LivingstoneState, seat: i64) -> Json:
     players: list[Json] = []
-    for explorer in river.explorers:
+    for explorer in state.explorers:
         player = _open_camp(explorer)
         player["hand_size"] = size(explorer.hand)
         player["money"] = explorer.money()
         if explorer.seat == seat:
             player["hand"] = listed(explorer.hand, CARD_NAMES)
-        if explorer.seat == seat or river.to_move == NOBODY:
+        if explorer.seat == seat or state.to_move == NOBODY:
             _add_money(player, explorer)
         players.append(player)
-    seen = _open_table(river, players)
-    seen["deck_size"] = river.deck.size
-    seen["bag"] = named(river.bag, STONE_NAMES)
+    seen = _open_table(state, players)
+    seen["deck_size"] = state.deck.size
+    seen["bag"] = named(state.bag, STONE_NAMES)
     return seen
 
 
-def position(river: LivingstoneState) -> Json:
+def position(state: LivingstoneState) -> Json:
     players: list[Json] = []
-    for explorer in river.explorers:
+    for explorer in state.explorers:
         player = _open_camp(explorer)
         player["hand"] = listed(explorer.hand, CARD_NAMES)
         _add_money(player, explorer)
         players.append(player)
-    whole = _open_table(river, players)
-    whole["deck"] = river.deck.top_names(river.deck.size, CARD_NAMES)
+    whole = _open_table(state, players)
+    whole["deck"] = state.deck.top_names(state.deck.size, CARD_NAMES)
     return whole
 
 
@@ -48,26 +48,26 @@ def faces(dice: Tally) -> list[int]:
     return rising
 
 
-def _open_table(river: LivingstoneState, players: list[Json]) -> Json:
+def _open_table(state: LivingstoneState, players: list[Json]) -> Json:
     """What anyone can see."""
-    chests = [{"least": explorer.chest_least, "most": explorer.chest_most} for explorer in river.explorers]
+    chests = [{"least": explorer.chest_least, "most": explorer.chest_most} for explorer in state.explorers]
     return {
         "game": "livingstone",
         "edition": EDITION,
-        "rules": river.rules.brief(),
-        "over": river.to_move == NOBODY,
-        "boat": river.boat,
-        "boat_stays": river.boat_stays,
-        "starter": river.starter,
-        "active": river.active.seat,
-        "acted": river.acted,
-        "must_act": river.must_act,
-        "dice": faces(river.dice),
+        "rules": state.rules.brief(),
+        "over": state.to_move == NOBODY,
+        "boat": state.boat,
+        "boat_stays": state.boat_stays,
+        "starter": state.starter,
+        "active": state.active.seat,
+        "acted": state.acted,
+        "must_act": state.must_act,
+        "dice": faces(state.dice),
         "players": players,
-        "tents": _tents(river),
-        "aside": named(river.aside, STONE_NAMES),
-        "discard": river.deck.discard_names(CARD_NAMES),
-        "boxed": [CARD_NAMES[BOAT_STAYS]] * int(river.boxed),
+        "tents": _tents(state),
+        "aside": named(state.aside, STONE_NAMES),
+        "discard": state.deck.discard_names(CARD_NAMES),
+        "boxed": [CARD_NAMES[BOAT_STAYS]] * int(state.boxed),
         "known": {"chests": chests},
     }
 
@@ -86,11 +86,11 @@ def _add_money(player: Json, explorer: Explorer) -> None:
     player["donated"] = explorer.donated
 
 
-def _tents(river: LivingstoneState) -> list[Json]:
+def _tents(state: LivingstoneState) -> list[Json]:
     tents: list[Json] = []
-    for column in range(i64(1), river.rules.columns + 1):
+    for column in range(i64(1), state.rules.columns + 1):
         for row in range(i64(1), i64(ROWS + 1)):
-            owner = river.tent_owner(column, row)
+            owner = state.tent_owner(column, row)
             if owner != NOBODY:
                 tents.append({"column": column, "row": row, "seat": owner})
     return tents
