@@ -14,18 +14,24 @@ from types import ModuleType
 PACKAGE = Path(__file__).parent
 STAMP_NAME = "compiled.sha256"
 
-_FOLDERS = ("engine", "games/*", "bots", "bots/*", "adapters/core")
+_COMPILED = ("engine/*", "games/*/*", "bots/*", "bots/*/*", "adapters/core/*")
 # These are seldom run, and would only slow the build.
-_LEFT_AS_PYTHON = {
-    *("__init__", "errors", "events", "guide", "presets", "record", "recordlines"),
-    *("levels", "refusals", "replay", "result", "spelling", "weight_file", "registry", "searcher", "steps"),
-    "manifest",
-}
+_LEFT_AS_PYTHON = (
+    "**/__init__",
+    *("engine/errors", "engine/events", "engine/presets", "engine/result", "engine/spelling"),
+    *("engine/record", "engine/recordlines", "engine/replay", "engine/steps"),
+    *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
+    "games/livingstone/outlook",
+    *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
+)
 
 
 def sources() -> list[Path]:
-    found = [path for folder in _FOLDERS for path in PACKAGE.glob(f"{folder}/*.py")]
-    return sorted(path for path in found if path.stem not in _LEFT_AS_PYTHON)
+    return sorted(_matching(_COMPILED) - _matching(_LEFT_AS_PYTHON))
+
+
+def _matching(patterns: Sequence[str]) -> set[Path]:
+    return {path for pattern in patterns for path in PACKAGE.glob(f"{pattern}.py")}
 
 
 def fingerprint() -> str:

@@ -52,7 +52,7 @@ def test_a_fresh_build_is_loaded(package):
 
 
 def test_a_build_is_set_aside_once_any_of_its_sources_is_edited(package):
-    with (package / "livingstone" / "mine.py").open("a") as source:
+    with (package / "games" / "livingstone" / "mine.py").open("a") as source:
         source.write("# edited\n")
     assert imported(package).stdout == "False\n"
 
@@ -85,3 +85,11 @@ def test_freeing_deeply_nested_games_leaves_memory_sound():
     checking = {**os.environ, "PYTHONMALLOC": "debug"}
     done = subprocess.run([sys.executable, "-c", DEEPLY_NESTED], env=checking, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_modules_are_left_as_python_by_their_paths():
+    compiled = {path.relative_to(_compiled.PACKAGE).as_posix() for path in _compiled.sources()}
+    assert "games/jambo/steps.py" in compiled
+    assert "engine/steps.py" not in compiled
+    for pattern in (*_compiled._COMPILED, *_compiled._LEFT_AS_PYTHON):
+        assert _compiled._matching([pattern]), f"{pattern} names no module"

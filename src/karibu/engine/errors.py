@@ -2,7 +2,16 @@
 
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from karibu.text import say
+
+
+class RefusedMove(TypedDict):
+    """An IllegalMove as a guide gives it."""
+
+    code: str
+    values: dict[str, Any]
 
 
 class KaribuError(Exception):

@@ -1,6 +1,6 @@
 """The protocol that each game gives the engine."""
 
-import importlib
+import pkgutil
 from typing import Any
 
 from mypy_extensions import i64
@@ -39,7 +39,7 @@ class Rulebook:
         self.outcome_names = outcome_names
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _named, (self.name,)
+        return pkgutil.resolve_name, (f"{type(self).__module__}:RULEBOOK",)
 
     def full_rules(self, rules: object) -> Json:
         """Every value of a preset, or of a table of changes."""
@@ -89,8 +89,24 @@ class Rulebook:
 
     def guide(self, state: State, seat: i64) -> Json:
         """What a client shows beside a seat's view: prices, odds, and why things cannot be done."""
-        raise NotImplementedError
+        return {}
+
+    def guide_type(self) -> type | None:
+        """The TypedDict that describes a guide."""
+        return None
+
+    def reactions(self) -> list[str]:
+        """The cards that are played only in answer to a rival's move."""
+        return []
+
+    def is_reaction(self, view: Json) -> bool:
+        """Whether the seat to move is asked only to play a reaction or to `pass`. Any seat's view tells."""
+        return False
+
+    def ends_turn(self, move: str) -> bool:
+        return move == "end"
 
 
 def _named(name: str) -> Any:
-    return importlib.import_module(f"karibu.games.{name}.rulebook").RULEBOOK
+    """Pickles of release 0.1 name this function."""
+    return pkgutil.resolve_name(f"karibu.games.{name}.rulebook:RULEBOOK")

@@ -6,8 +6,10 @@ from typing import Any
 
 from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
+from pydantic import TypeAdapter
 from pydantic.json_schema import models_json_schema
 
+from karibu.games.registry import RULEBOOKS
 from karibu.server.http.dependencies import errors
 from karibu.server.http.routes import about, coach, learn, lobby, play, rules, seats
 from karibu.server.http.schemas.answers import Pong, SocketError
@@ -23,6 +25,16 @@ for module in (lobby, play, coach, seats, rules, learn, about):
     api.include_router(module.router)
 
 
+def _guides() -> dict[str, Any]:
+    """What `guide` holds in each game."""
+    shapes = filter(None, (rulebook.guide_type() for rulebook in RULEBOOKS.values()))
+    _, schemas = TypeAdapter.json_schemas(
+        [(shape, "serialization", TypeAdapter(shape)) for shape in shapes],
+        ref_template="#/components/schemas/{model}",
+    )
+    return dict(schemas["$defs"])
+
+
 def describe() -> dict[str, Any]:
     spec = get_openapi(title="Karibu", version=version("karibu"), description=DESCRIPTION, routes=api.routes)
     _, messages = models_json_schema(
@@ -30,6 +42,7 @@ def describe() -> dict[str, Any]:
         ref_template="#/components/schemas/{model}",
     )
     spec["components"]["schemas"].update(messages["$defs"])
+    spec["components"]["schemas"].update(_guides())
     for path in ("", "/history", "/record"):  # Spectators need no token.
         spec["paths"]["/api/tables/{id}" + path]["get"]["security"].append({})
     del spec["paths"]["/api/tables/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]

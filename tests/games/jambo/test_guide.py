@@ -1,10 +1,12 @@
 """The facts that clients show beside a view of Jambo."""
 
 import random
+from typing import get_args
 
 import pytest
 
 import karibu
+from karibu.games.jambo.guide_types import Zone
 from karibu.games.starting import guide
 
 
@@ -102,3 +104,68 @@ def test_a_batch_holds_whichever_pieces_are_picked(seed):
             tried += 1
         game.play(chance.choice(game.legal_moves()))
     assert tried
+
+
+def test_the_guide_knows_each_cards_family_and_which_cards_react_or_open_an_auction():
+    known = guide(jambo().view(None))
+    families = {
+        "all-six": "ware",
+        "small-stand": "stand",
+        "guard": "person",
+        "ape": "animal",
+        "well": "utility",
+    }
+    assert known["families"].items() >= families.items()
+    assert known["reactions"] == ["guard", "rain-maker"]
+    assert known["auctions"] == ["traveling-merchant", "arabian-merchant"]
+    assert known["wares_of"]["silk+tea+tea"] == ["silk", "tea", "tea"]
+
+
+def test_a_wise_man_does_not_raise_the_dancers_price():
+    game = jambo(
+        "play wise-man", "play dancer", hand=["wise-man", "dancer", "silk+tea+tea"], wares={"salt": 3}
+    )
+    price = facts(game)["lots"]["silk+tea+tea"]["sell"]
+    for move in ("discard silk+tea+tea", "give salt", "give salt", "give salt"):
+        game.play(move)
+    assert game.view(0)["players"][0]["gold"] == 20 + price == 31
+
+
+@pytest.mark.parametrize(
+    ("moves", "gold", "held", "expected"),
+    [
+        ([], 20, 4, {}),
+        ([], 20, 5, {"play basket-maker": 1}),
+        ([], 3, 4, {"play basket-maker": 1}),
+        ([], 3, 5, {"play basket-maker": 2, "use leopard-statue": 1}),
+        ([], 20, 6, {"play basket-maker": 2, "use leopard-statue": 1, "use boat": 1}),
+        (["play traveling-merchant", "take tea", "take tea"], 4, 4, {"bid 3": 1, "bid 4": 1}),
+    ],
+)
+def test_wares_that_would_be_paid_for_and_not_stored_are_counted(moves, gold, held, expected):
+    cards = {"hand": ["basket-maker", "traveling-merchant"], "utilities": ["boat", "leopard-statue"]}
+    assert facts(jambo(*moves, gold=gold, wares={"salt": held}, **cards))["unstored"] == expected
+
+
+def pieces_in(position, picking):
+    pending, zone = position["pending"], picking["zone"]
+    if picking["seat"] is not None:
+        return position["players"][picking["seat"]]["wares" if zone == "stand" else zone]
+    if zone == "middle":
+        return [name for key in ("cards", "pool", "wares") for name in pending.get(key, [])]
+    return picking["among"] if zone == "discard" else karibu.from_position(position).view(None)["supply"]
+
+
+def test_every_piece_on_offer_lies_where_the_guide_says():
+    seen = set()
+    for seed in range(6):
+        game, chance = karibu.new_game("jambo", seed=seed), random.Random(seed)
+        for _ in range(500):
+            view = game.view(None)
+            if view["pending"] and (picking := guide(view)["picking"]):
+                seen.add((picking["verb"], picking["zone"]))
+                picks = [move.split() for move in game.legal_moves() if move not in ("done", "choose pay")]
+                assert {verb for verb, _ in picks} <= {picking["verb"]}
+                assert {name for _, name in picks} <= set(pieces_in(game.position(), picking))
+            game.playout(seed=chance.randrange(1000), limit=1)
+    assert {zone for verb, zone in seen if verb == "take"} == set(get_args(Zone))

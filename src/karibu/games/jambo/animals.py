@@ -32,7 +32,16 @@ from karibu.games.jambo.notation import (
     TO_PAY,
     USE,
 )
-from karibu.games.jambo.question import ACTIVE, EITHER, RIVAL, Effect
+from karibu.games.jambo.question import (
+    ACTIVE,
+    EITHER,
+    FROM_HAND,
+    FROM_MIDDLE,
+    FROM_STAND,
+    FROM_UTILITIES,
+    RIVAL,
+    Effect,
+)
 from karibu.games.jambo.stands import store
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import CHOOSING, GIVING_CARD, SCRAPPING, TAKING_CARD, TAKING_WARE, USING
@@ -84,6 +93,9 @@ class Crocodile(Effect):
     def can_finish(self, state: JamboState) -> bool:
         return state.step == TAKING_CARD or state.borrowed != NO_CARD
 
+    def takes_from(self) -> str:
+        return FROM_UTILITIES
+
 
 @final
 class Parrot(Effect):
@@ -105,6 +117,12 @@ class Parrot(Effect):
         state.rival.wares -= one(thing)
         state.note("steal-ware", state.active.seat, thing)
         store(state, state.active, one(thing))
+
+    def takes_from(self) -> str:
+        return FROM_STAND
+
+    def purchase(self) -> tuple[int, int]:
+        return 1, 0
 
 
 @final
@@ -146,6 +164,9 @@ class Hyena(Effect):
 
     def can_finish(self, state: JamboState) -> bool:
         return state.step == GIVING_CARD or size(state.rival.shown) == size(state.rival.hand)
+
+    def takes_from(self) -> str:
+        return FROM_HAND
 
 
 @final
@@ -210,6 +231,9 @@ class Elephant(Effect):
     def can_finish(self, state: JamboState) -> bool:
         room = state.active.free_spaces() + state.rival.free_spaces()
         return state.chooser().free_spaces() > 0 and total(state.loose) <= room
+
+    def takes_from(self) -> str:
+        return FROM_MIDDLE
 
 
 @final

@@ -1,13 +1,27 @@
 """What a client shows beside a view, so that it needs no rule of its own."""
 
+from collections import Counter
+from typing import cast
+
 from karibu.engine.cardset import listed
-from karibu.engine.moves import Moves, move_of, verb_of
-from karibu.engine.state import Json
+from karibu.engine.errors import RefusedMove
+from karibu.engine.moves import Moves, move_of, thing_of, verb_of
 from karibu.engine.tally import lacking, named, total
 from karibu.games.jambo.actions import end_bonus, end_would_close, is_last_turn, why_not_act
 from karibu.games.jambo.animals import why_not_use_borrowed
-from karibu.games.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, WARE_NAMES, is_animal, is_utility, lot_of
+from karibu.games.jambo.cards import (
+    CARD_NAMES,
+    DANCER,
+    WARE_CARDS_IN_BOX,
+    WARE_NAMES,
+    is_animal,
+    is_utility,
+    lot_of,
+)
+from karibu.games.jambo.effects import effect_of, has_effect
+from karibu.games.jambo.guide_types import Batch, Family, JamboGuide, Lot, Picking, Prices, Zone
 from karibu.games.jambo.notation import (
+    BID,
     BUY,
     DISCARD,
     DONE,
@@ -25,18 +39,43 @@ from karibu.games.jambo.notation import (
     TAKE_WARE,
     USE,
 )
+from karibu.games.jambo.question import FROM_DISCARDS, FROM_HAND, FROM_STAND, FROM_UTILITIES
+from karibu.games.jambo.reactions import REACTIONS
 from karibu.games.jambo.refusals import refusal
-from karibu.games.jambo.stands import SIXTH_SPACE_FEE, sixth_space_fee
+from karibu.games.jambo.stands import SIXTH_SPACE_FEE, room_for_wares, sixth_space_fee
 from karibu.games.jambo.state import PLAY_PHASE, JamboState
-from karibu.games.jambo.steps import FIRST_OWN_STEP, NO_STEP, STEP_NAMES, USING
+from karibu.games.jambo.steps import (
+    DISCARDING,
+    FIRST_OWN_STEP,
+    GIVING_CARD,
+    GIVING_WARE,
+    MAKING_ROOM,
+    NO_STEP,
+    PAYING,
+    SCRAPPING,
+    STEP_NAMES,
+    STORING,
+    TAKING_CARD,
+    TAKING_WARE,
+    USING,
+)
 from karibu.games.jambo.trade import buying_price, selling_price, stand_price, why_not_buy, why_not_sell
 from karibu.games.jambo.trader import LARGE_STAND_SPACES, MOST_UTILITIES, SMALL_STAND_SPACES, Trader
 from karibu.games.jambo.turn import apply, list_moves
 
 _PICKING_VERBS = (DISCARD, SCRAP, TAKE_CARD, GIVE_CARD, TAKE_WARE, GIVE_WARE, STORE)
+# The steps that pick among the chooser's own pieces.
+_OWN_PICKS: dict[int, tuple[str, Zone]] = {
+    MAKING_ROOM: ("scrap", "utilities"),
+    SCRAPPING: ("scrap", "utilities"),
+    GIVING_WARE: ("give", "stand"),
+    GIVING_CARD: ("give", "hand"),
+    DISCARDING: ("discard", "hand"),
+    PAYING: ("discard", "hand"),
+}
 
 
-def family(card: str) -> str:
+def family(card: str) -> Family:
     number = CARD_NAMES.index(card)
     if card in WARE_CARDS_IN_BOX:
         return "ware"
@@ -45,8 +84,18 @@ def family(card: str) -> str:
     return "animal" if is_animal(number) else "utility" if is_utility(number) else "person"
 
 
-def guide(state: JamboState, seat: int) -> Json:
-    facts: Json = {
+_FAMILIES = {card: family(card) for card in CARD_NAMES}
+_AUCTIONS = [
+    name for card, name in enumerate(CARD_NAMES) if has_effect(card) and effect_of(card).opens_auction()
+]
+_WARES_OF = {
+    name: list(Counter(named(lot_of(card), WARE_NAMES)).elements())
+    for card, name in enumerate(WARE_CARDS_IN_BOX)
+}
+
+
+def guide(state: JamboState, seat: int) -> JamboGuide:
+    facts: JamboGuide = {
         "goal_gold": state.rules.goal_gold,
         "actions": state.rules.actions,
         "spaces": [state.trader(0).spaces(), state.trader(1).spaces()],
@@ -56,6 +105,12 @@ def guide(state: JamboState, seat: int) -> Json:
         "end_closes": end_would_close(state),
         "last_turn": is_last_turn(state),
         "prompt": _prompt(state),
+        "picking": _picking(state),
+        "families": _FAMILIES,
+        "reactions": list(REACTIONS),
+        "auctions": _AUCTIONS,
+        "wares_of": _WARES_OF,
+        "unstored": _unstored(state) if seat == state.to_move and seat >= 0 else {},
         "lots": {},
         "refusals": {},
         "prices": _printed_prices(state),
@@ -84,12 +139,53 @@ def _prompt(state: JamboState) -> str | None:
     return f"jambo-prompt-{card}{STEP_NAMES[state.step]}"
 
 
-def _lot(state: JamboState, trader: Trader, name: str) -> Json:
+def _picking(state: JamboState) -> Picking | None:
+    chooser = state.chooser().seat
+    picking: Picking = {"verb": "store", "zone": "middle", "seat": None, "whole_kind": False, "among": []}
+    if state.step in _OWN_PICKS:
+        picking["verb"], picking["zone"] = _OWN_PICKS[state.step]
+        picking["seat"] = chooser
+        picking["whole_kind"] = state.step == GIVING_WARE and effect_of(state.card).gives_whole_kind()
+    elif state.step in (TAKING_WARE, TAKING_CARD):
+        zone = effect_of(state.card).takes_from()
+        picking["verb"], picking["zone"] = "take", cast(Zone, zone)
+        if zone in (FROM_HAND, FROM_STAND, FROM_UTILITIES):
+            picking["seat"] = 1 - chooser
+        elif zone == FROM_DISCARDS:
+            picking["among"] = [CARD_NAMES[thing_of(move)] for move in _legal_moves(state)]
+    elif state.step != STORING:
+        return None
+    return picking
+
+
+def _unstored(state: JamboState) -> dict[str, int]:
+    trader, unstored = state.chooser(), {}
+    for move in _legal_moves(state):
+        wares, price = _purchase(state, verb_of(move), thing_of(move))
+        if wares and (spare := wares - room_for_wares(trader, trader.gold - price)) > 0:
+            unstored[NOTATION.text(move)] = spare
+    return unstored
+
+
+def _purchase(state: JamboState, verb: int, thing: int) -> tuple[int, int]:
+    """How many wares a legal move would bring to be stored, and the gold that it pays for them."""
+    if verb == BID:
+        return total(state.loose), thing
+    if verb == USE or (verb == PLAY and has_effect(thing) and not is_utility(thing)):
+        return effect_of(thing).purchase()
+    return 0, 0
+
+
+def _lot(state: JamboState, trader: Trader, name: str) -> Lot:
     card = CARD_NAMES.index(name)
-    lot, own_turn = lot_of(card), trader is state.active
+    lot = lot_of(card)
+    if state.wise_men and (trader is not state.active or state.card == DANCER):
+        # A Wise Man helps neither the rival nor the Dancer.
+        state = state.copy(state.chance)
+        state.wise_men = 0
     return {
-        "buy": buying_price(state, card) if own_turn else state.rules.buying_prices[card],
-        "sell": selling_price(state, card) if own_turn else state.rules.selling_prices[card],
+        "buy": buying_price(state, card),
+        "sell": selling_price(state, card),
         "fee": sixth_space_fee(trader, total(lot)),
         "held": named(lot - lacking(trader.wares, lot), WARE_NAMES),
         "buyable": why_not_buy(state, trader, card) is None,
@@ -97,7 +193,7 @@ def _lot(state: JamboState, trader: Trader, name: str) -> Json:
     }
 
 
-def _refusals(state: JamboState) -> Json:
+def _refusals(state: JamboState) -> dict[str, RefusedMove]:
     """Why each action that the player might try is not allowed."""
     tries = [(DRAW, NOTHING)]
     for name in listed(state.active.hand, CARD_NAMES):
@@ -108,17 +204,17 @@ def _refusals(state: JamboState) -> Json:
     return _explained(state, refused)
 
 
-def _borrowed_refusal(state: JamboState) -> Json:
+def _borrowed_refusal(state: JamboState) -> dict[str, RefusedMove]:
     refused = state.step == USING and why_not_use_borrowed(state)
     return _explained(state, [move_of(USE, state.borrowed)] if refused else [])
 
 
-def _explained(state: JamboState, refused: list[int]) -> Json:
+def _explained(state: JamboState, refused: list[int]) -> dict[str, RefusedMove]:
     errors = {NOTATION.text(move): refusal(state, move) for move in refused}
     return {text: {"code": error.code, "values": error.values} for text, error in errors.items()}
 
 
-def _printed_prices(state: JamboState) -> Json:
+def _printed_prices(state: JamboState) -> dict[str, Prices]:
     rules = state.rules
     return {
         name: {"buy": rules.buying_prices[card], "sell": rules.selling_prices[card]}
@@ -147,15 +243,14 @@ def _ending_drawing(state: JamboState) -> list[str]:
     return ending
 
 
-def _batches(state: JamboState) -> list[Json]:
+def _batches(state: JamboState) -> list[Batch]:
     """The ways to settle a choice that is asked piece by piece, for a client that confirms once.
 
-    Each has the `count` of pieces, the `gold` that they gain or cost, and whether `done` must follow them.
-    None of these depends on which pieces are picked, so one trial finds them all.
+    None depends on which pieces are picked, so one trial finds them all.
     """
     trial = state.copy(state.chance)
     chooser, gold = trial.chooser(), state.chooser().gold
-    batches: list[Json] = []
+    batches: list[Batch] = []
     count = 0
     while (trial.step, trial.to_move) == (state.step, state.to_move):
         moves = _legal_moves(trial)

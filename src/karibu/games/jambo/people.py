@@ -34,7 +34,7 @@ from karibu.games.jambo.notation import (
     TO_DISCARD,
     TO_DRAW,
 )
-from karibu.games.jambo.question import ACTIVE, EITHER, RIVAL, Effect
+from karibu.games.jambo.question import ACTIVE, EITHER, FROM_DISCARDS, RIVAL, Effect
 from karibu.games.jambo.stands import give_to_supply, take_from_supply
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import CHOOSING, DISCARDING, GIVING_WARE, TAKING_CARD, TAKING_WARE
@@ -99,6 +99,9 @@ class Shaman(Effect):
         if state.step == GIVING_WARE:
             return True
         return state.ware != NO_WARE and 0 < state.amount <= state.active.free_spaces()
+
+    def gives_whole_kind(self) -> bool:
+        return True
 
     def _can_swap(self, state: JamboState, ware: i64) -> bool:
         owned = count(state.active.wares, ware)
@@ -229,6 +232,9 @@ class BasketMaker(Effect):
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         take_from_supply(state, state.active, 2 * one(thing))
 
+    def purchase(self) -> tuple[int, int]:
+        return 2, BASKET_PRICE
+
 
 @final
 class TravelingMerchant(Effect):
@@ -258,6 +264,9 @@ class TravelingMerchant(Effect):
     def can_finish(self, state: JamboState) -> bool:
         return total(state.loose) < AUCTIONED_WARES <= total(state.loose + state.supply)
 
+    def opens_auction(self) -> bool:
+        return True
+
 
 @final
 class ArabianMerchant(Effect):
@@ -266,6 +275,9 @@ class ArabianMerchant(Effect):
     def begin(self, state: JamboState) -> None:
         turn_up(state, AUCTIONED_CARDS, EVERYONE)
         open_auction(state)
+
+    def opens_auction(self) -> bool:
+        return True
 
 
 def dancer_cards(among: Kinds) -> Kinds:
@@ -366,3 +378,6 @@ class Drummer(Effect):
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         retrieve(state, state.active, thing)
+
+    def takes_from(self) -> str:
+        return FROM_DISCARDS

@@ -6,11 +6,20 @@ from mypy_extensions import i64
 
 from karibu.engine.moves import Moves, Reason
 from karibu.games.jambo.state import JamboState
+from karibu.games.jambo.steps import TAKING_WARE
 
 # Who can be asked.
 ACTIVE: Final = "active"
 RIVAL: Final = "rival"
 EITHER: Final = "either"
+
+# Where a card's pieces are taken from. A hand, a stand or a row of utilities is the rival's.
+FROM_SUPPLY: Final = "supply"
+FROM_MIDDLE: Final = "middle"
+FROM_DISCARDS: Final = "discard"
+FROM_HAND: Final = "hand"
+FROM_STAND: Final = "stand"
+FROM_UTILITIES: Final = "utilities"
 
 
 class Question:
@@ -44,3 +53,16 @@ class Effect(Question):
     def resume(self, state: JamboState) -> None:
         """Give the rival what `state.owed` says, now that the active player is done."""
         raise NotImplementedError
+
+    def takes_from(self) -> str:
+        return FROM_SUPPLY if TAKING_WARE in self.steps() else FROM_MIDDLE
+
+    def gives_whole_kind(self) -> bool:
+        return False
+
+    def opens_auction(self) -> bool:
+        return False
+
+    def purchase(self) -> tuple[int, int]:
+        """How many wares it brings the active player to store, and the gold that is paid first."""
+        return 0, 0

@@ -1,17 +1,19 @@
 """The Guard and the Rain Maker. A rival with any card is asked, so that being asked tells nothing."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from karibu.engine.cardset import Card, holds, size
 from karibu.engine.moves import Moves
-from karibu.games.jambo.cards import GUARD, RAIN_MAKER, is_animal, is_ware_card
+from karibu.games.jambo.cards import CARD_NAMES, GUARD, RAIN_MAKER, is_animal, is_ware_card
 from karibu.games.jambo.effects import effect_of
 from karibu.games.jambo.notation import NOTHING, PASS, PLAY
 from karibu.games.jambo.question import RIVAL, Question
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import GUARDING, RAINMAKING
+
+REACTIONS: Final = (CARD_NAMES[GUARD], CARD_NAMES[RAIN_MAKER])
 
 
 def unleash_animal(state: JamboState) -> None:

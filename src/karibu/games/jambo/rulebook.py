@@ -10,10 +10,11 @@ from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import Json, Rules, State
-from karibu.games.jambo import actions, auction, deal, guide, position, refusals, turn, view
+from karibu.games.jambo import actions, auction, deal, guide, guide_types, position, refusals, turn, view
 from karibu.games.jambo.cards import CARD_NAMES
 from karibu.games.jambo.events import NARRATOR
 from karibu.games.jambo.notation import BID, NOTATION
+from karibu.games.jambo.reactions import REACTIONS
 from karibu.games.jambo.rules import PRESETS, JamboRules
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import BIDDING, NO_STEP
@@ -65,7 +66,17 @@ class Jambo(Rulebook):
         return deal.deal(seen, chance)
 
     def guide(self, state: State, seat: i64) -> Json:
-        return guide.guide(cast(JamboState, state), seat)
+        return cast(Json, guide.guide(cast(JamboState, state), seat))
+
+    def guide_type(self) -> type | None:
+        return guide_types.JamboGuide
+
+    def reactions(self) -> list[str]:
+        return list(REACTIONS)
+
+    def is_reaction(self, view: Json) -> bool:
+        # A reaction's step has the name of its card.
+        return view["pending"] is not None and view["pending"]["step"] in REACTIONS
 
 
 RULEBOOK: Final = Jambo("jambo", range(2, 3), 2, PRESETS, NOTATION, NARRATOR, [CARD_NAMES, [], []])

@@ -20,6 +20,12 @@ def sixth_space_fee(trader: Trader, new_wares: i64) -> i64:
     return SIXTH_SPACE_FEE if new_wares == trader.free_spaces() else 0
 
 
+def room_for_wares(trader: Trader, gold_left: i64) -> i64:
+    """How many more wares the trader can store, with only so much gold for the sixth space."""
+    free = trader.free_spaces()
+    return free if gold_left >= SIXTH_SPACE_FEE else max(free - 1, i64(0))
+
+
 def take_from_supply(state: JamboState, trader: Trader, wares: Tally) -> None:
     state.supply -= wares
     state.note("take-wares", trader.seat, wares)
@@ -41,7 +47,7 @@ def store(state: JamboState, trader: Trader, wares: Tally) -> None:
 
 
 def _can_store(trader: Trader) -> bool:
-    return trader.free_spaces() > 0 and trader.gold >= sixth_space_fee(trader, 1)
+    return room_for_wares(trader, trader.gold) > 0
 
 
 def _store_next(state: JamboState, trader: Trader) -> None:

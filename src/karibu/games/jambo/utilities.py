@@ -35,7 +35,7 @@ from karibu.games.jambo.notation import (
     TAKE_WARE,
     TO_PAY,
 )
-from karibu.games.jambo.question import ACTIVE, Effect, Question
+from karibu.games.jambo.question import ACTIVE, FROM_STAND, Effect, Question
 from karibu.games.jambo.stands import give_to_supply, take_from_supply
 from karibu.games.jambo.state import START_PHASE, JamboState
 from karibu.games.jambo.steps import DISCARDING, GIVING_WARE, MAKING_ROOM, PAYING, TAKING_CARD, TAKING_WARE
@@ -147,6 +147,9 @@ class Throne(Effect):
     def can_finish(self, state: JamboState) -> bool:
         return state.step == TAKING_WARE or (state.ware != NO_WARE and self._can_take(state, state.ware))
 
+    def takes_from(self) -> str:
+        return FROM_STAND
+
     def _can_take(self, state: JamboState, ware: i64) -> bool:
         return count(state.rival.wares, ware) > 0 and state.active.wares != all_of(state.active.wares, ware)
 
@@ -181,6 +184,9 @@ class Boat(Effect):
 
     def can_finish(self, state: JamboState) -> bool:
         return state.supply != 0
+
+    def purchase(self) -> tuple[int, int]:
+        return 1, 0
 
 
 @final
@@ -332,6 +338,9 @@ class LeopardStatue(Effect):
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         take_from_supply(state, state.active, one(thing))
+
+    def purchase(self) -> tuple[int, int]:
+        return 1, STATUE_PRICE
 
 
 @final

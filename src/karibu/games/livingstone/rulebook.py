@@ -10,7 +10,7 @@ from karibu.engine.moves import Move, Moves
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import Json, Rules, State
-from karibu.games.livingstone import deal, guide, position, refusals, rounds, scoring, turn, view
+from karibu.games.livingstone import deal, guide, guide_types, position, refusals, rounds, scoring, turn, view
 from karibu.games.livingstone.events import NARRATOR
 from karibu.games.livingstone.notation import NOTATION
 from karibu.games.livingstone.pieces import CARD_NAMES, MOST_PLAYERS, STONE_NAMES
@@ -57,7 +57,13 @@ class Livingstone(Rulebook):
         return deal.deal(seen, chance)
 
     def guide(self, state: State, seat: i64) -> Json:
-        return guide.guide(cast(LivingstoneState, state), seat)
+        return cast(Json, guide.guide(cast(LivingstoneState, state), seat))
+
+    def guide_type(self) -> type | None:
+        return guide_types.LivingstoneGuide
+
+    def ends_turn(self, move: str) -> bool:
+        return move in ("end", "pass")
 
 
 RULEBOOK: Final = Livingstone(
