@@ -1,4 +1,4 @@
-"""Checks the page's source: `python -m build_support.checks`. Its API types are generated first."""
+"""Checks and tests the page's source: `python -m build_support.checks`, with fresh API types."""
 
 import subprocess
 import sys
@@ -10,7 +10,7 @@ def check() -> None:
     page.install(tools=True)
     schema = subprocess.check_output([sys.executable, "-m", "karibu.server.openapi"], encoding="utf-8")
     page.npm("run", "--silent", "types", text=schema)
-    for script in ("check", "lint"):
+    for script in ("check", "lint", "test"):
         page.npm("run", "--silent", script)
 
 

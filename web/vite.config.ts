@@ -9,7 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: ["safari16", "chrome110", "firefox115"],
     // The pictures are small, and a card must never turn over blank.
-    assetsInlineLimit: 16_000,
+    assetsInlineLimit: (path, content) => path.endsWith(".svg") && content.length < 16_000,
     // A player who installs Karibu need not hear how long each plugin took.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

@@ -16,7 +16,7 @@ from tests.browser.serving import CLUB_HOST, Site
 SCREENS = {
     "desktop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {
-        "viewport": {"width": 360, "height": 740},
+        "viewport": {"width": 360, "height": 640},
         "device_scale_factor": 2,
         "is_mobile": True,
         "has_touch": True,

@@ -1,5 +1,5 @@
 // The secrets that this browser holds: owner keys, personal links' tokens and a host's invitations.
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../browser/storage";
 
 const MOST_KEYS = 8;
 const MOST_INVITATIONS = 50;

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Home from "../home/Home.svelte";
   import { preferences } from "../settings/preferences.svelte";
-  import Interlude from "../table/Interlude.svelte";
-  import Visit from "../table/Visit.svelte";
+  import MessageScreen from "../controls/MessageScreen.svelte";
+  import TablePage from "../room/TablePage.svelte";
   import { t } from "../text/wording";
-  import { route } from "./route.svelte";
-  import Toast from "./Toast.svelte";
+  import { route } from "../navigation/route.svelte";
+  import Toast from "../controls/Toast.svelte";
 
   route.read();
   $effect(() => {
@@ -17,14 +17,14 @@
 <svelte:window onpopstate={() => route.read()} />
 <svelte:document onclick={(event) => route.intercept(event)} />
 
-{#key route.visit}
+{#key route.arrivals}
   {#if route.table}
-    <Visit id={route.table} />
+    <TablePage id={route.table} />
   {:else if route.learn}
     {#await import("../learn/Learn.svelte") then { default: Learn }}
       <Learn path={route.learn} />
     {:catch}
-      <Interlude title={t("page-learn")} text={t("page-unreachable")} />
+      <MessageScreen title={t("page-learn")} text={t("page-unreachable")} />
     {/await}
   {:else}
     <Home />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import type { Coaching } from "../table/contract";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
   import { percent, points } from "./figures";
   import { firstStep, wordsOf } from "./lines";
@@ -10,19 +10,19 @@
   import Steps from "./Steps.svelte";
   import type { Variation } from "./variation.svelte";
 
-  let { sitting, variation, coaching }: { sitting: Sitting; variation: Variation; coaching: Coaching } =
+  let { client, variation, coaching }: { client: CoachedClient; variation: Variation; coaching: Coaching } =
     $props();
 
   const { mistake, made, ahead } = $derived(variation);
 
   async function step() {
-    await sitting.playback.goTo(mistake.at);
+    await client.playback.goTo(mistake.at);
     await variation.show(ahead?.length ? [...made, ...firstStep(ahead, coaching)] : []);
   }
 
   async function playOn() {
-    await sitting.playback.goTo(mistake.at);
-    await sitting.review.playOn();
+    await client.playback.goTo(mistake.at);
+    await client.review.playOn();
   }
 </script>
 
@@ -37,7 +37,7 @@
     <Button size="small" icon={ahead?.length ? "forward" : "repeat"} onclick={step}>
       {t(ahead?.length ? "page-coach-line-next" : "page-coach-line-again")}
     </Button>
-    {#if sitting.table.seat !== null}
+    {#if client.table.seat !== null}
       <Button size="small" onclick={playOn}>{t("page-coach-play-on")}</Button>
     {/if}
   </div>

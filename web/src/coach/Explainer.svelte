@@ -4,19 +4,19 @@
   import Dialog from "../controls/Dialog.svelte";
   import Standing from "../lookup/Standing.svelte";
   import type { GameModule } from "../table/contract";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { CoachedClient } from "./client.svelte";
   import { cardName, t } from "../text/wording";
   import { art } from "../theme/art";
   import { occasions, rulesOn } from "./occasions";
 
-  let { sitting, game }: { sitting: Sitting; game: GameModule } = $props();
+  let { client, game }: { client: CoachedClient; game: GameModule } = $props();
 
   const WELCOME = "welcome";
 
-  const { table, playback, explanations } = $derived(sitting);
+  const { table, playback, explanations } = $derived(client);
   const active = $derived(explanations.on && playback.following && !table.outcome);
   const welcoming = $derived(active && !explanations.has(WELCOME));
-  const due = $derived(active ? occasions(sitting, game.coaching) : []);
+  const due = $derived(active ? occasions(client, game.coaching) : []);
   const now = $derived(welcoming ? undefined : due[0]);
   const paused = $derived(welcoming || due.length > 0);
   // What holds for a whole family of cards is said once.

@@ -2,17 +2,17 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import type { Question } from "../controls/Confirm.svelte";
-  import { isShortcut } from "../table/shortcuts";
-  import type { Sitting } from "../table/sitting.svelte";
+  import { isShortcut } from "../controls/shortcuts";
+  import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
 
-  let { sitting, ask, roomy }: { sitting: Sitting; ask: (question: Question) => void; roomy: boolean } =
+  let { client, ask, roomy }: { client: CoachedClient; ask: (question: Question) => void; roomy: boolean } =
     $props();
-  const hints = $derived(sitting.hints);
+  const hints = $derived(client.hints);
 
   function onclick() {
     if (!hints.mayAsk) return;
-    if (sitting.table.assisted) return void hints.ask();
+    if (client.table.assisted) return void hints.ask();
     ask({
       title: t("page-coach-hint-title"),
       text: t("page-coach-hint-warning"),

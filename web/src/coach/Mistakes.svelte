@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { Verdict } from "../api/schema";
   import type { Coaching } from "../table/contract";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
   import BetterLine from "./BetterLine.svelte";
   import { signed } from "./figures";
   import { wordsOf } from "./lines";
 
-  let { sitting, verdict, coaching }: { sitting: Sitting; verdict: Verdict; coaching: Coaching } = $props();
+  let { client, verdict, coaching }: { client: CoachedClient; verdict: Verdict; coaching: Coaching } =
+    $props();
 
-  const review = $derived(sitting.review);
+  const review = $derived(client.review);
   const bringIntoSight = (box: HTMLElement) => box.parentElement!.scrollIntoView({ block: "nearest" });
 </script>
 
@@ -32,7 +33,7 @@
         <b>{signed(-mistake.loss)}</b>
       </button>
       {#if studied}
-        <div {@attach bringIntoSight}><BetterLine {sitting} variation={review.variation!} {coaching} /></div>
+        <div {@attach bringIntoSight}><BetterLine {client} variation={review.variation!} {coaching} /></div>
       {/if}
     </li>
   {/each}

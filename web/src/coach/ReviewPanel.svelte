@@ -4,14 +4,15 @@
   import Button from "../controls/Button.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import type { Coaching } from "../table/contract";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
   import BetterLine from "./BetterLine.svelte";
   import Summary from "./Summary.svelte";
 
-  let { sitting, coaching, compact }: { sitting: Sitting; coaching: Coaching; compact: boolean } = $props();
+  let { client, coaching, compact }: { client: CoachedClient; coaching: Coaching; compact: boolean } =
+    $props();
 
-  const review = $derived(sitting.review);
+  const review = $derived(client.review);
   const wanting = $derived(!review.problem && !review.state?.review);
   const close = () => (review.open = false);
 
@@ -33,7 +34,7 @@
       <h2>{t("page-coach-review")}</h2>
       <Button kind="quiet" icon="close" label={t("page-close")} onclick={close} />
     </div>
-    <div class="content"><Summary {sitting} {coaching} /></div>
+    <div class="content"><Summary {client} {coaching} /></div>
   </section>
 {:else if review.variation}
   <section class="above" aria-label={t("page-coach-review")} tabindex="-1" {@attach takeFocus}>
@@ -44,10 +45,10 @@
       label={t("page-coach-back")}
       onclick={() => review.study(null)}
     />
-    <BetterLine {sitting} variation={review.variation} {coaching} />
+    <BetterLine {client} variation={review.variation} {coaching} />
   </section>
 {:else}
-  <Dialog title={t("page-coach-review")} onclose={close}><Summary {sitting} {coaching} /></Dialog>
+  <Dialog title={t("page-coach-review")} onclose={close}><Summary {client} {coaching} /></Dialog>
 {/if}
 
 <style>

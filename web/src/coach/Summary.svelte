@@ -3,16 +3,16 @@
   import Button from "../controls/Button.svelte";
   import Choice from "../controls/Choice.svelte";
   import type { Coaching } from "../table/contract";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
   import Chart from "./Chart.svelte";
   import { percent } from "./figures";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import Mistakes from "./Mistakes.svelte";
 
-  let { sitting, coaching }: { sitting: Sitting; coaching: Coaching } = $props();
+  let { client, coaching }: { client: CoachedClient; coaching: Coaching } = $props();
 
-  const { review, playback, names } = $derived(sitting);
+  const { review, playback, names } = $derived(client);
   const { state: answer, verdict } = $derived(review);
 
   function go(at: number) {
@@ -35,7 +35,7 @@
     {/if}
     <div>
       <Chart {moments} {verdict} {names} at={playback.at} {go} />
-      {#if sitting.table.seat !== null}
+      {#if client.table.seat !== null}
         <div class="play-on">
           <span class="note">{t("page-coach-pick-turn")}</span>
           <Button size="small" disabled={!review.mayPlayOn} onclick={() => review.playOn()}>
@@ -45,7 +45,7 @@
       {/if}
     </div>
     <div><LuckAndSkill {verdict} /></div>
-    <div><Mistakes {sitting} {verdict} {coaching} /></div>
+    <div><Mistakes {client} {verdict} {coaching} /></div>
   {:else if review.problem}
     <p role="alert">{review.problem}</p>
     <Button onclick={() => (review.problem = null)}>{t("page-try-again")}</Button>

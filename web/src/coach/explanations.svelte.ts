@@ -1,5 +1,5 @@
 // Which cards a guided game has explained. The browser remembers that for its last few tables.
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../browser/storage";
 
 const MOST_TABLES = 10;
 

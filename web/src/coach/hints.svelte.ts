@@ -1,8 +1,8 @@
 // The hint for the decision in hand, and then its plan, for as long as the player follows it.
 import { explain, Refusal } from "../api/request";
 import type { Advice, Hint } from "../api/schema";
-import { toast } from "../app/toasts.svelte";
-import type { Sitting } from "../table/sitting.svelte";
+import { toast } from "../controls/toasts.svelte";
+import type { TableClient } from "../table/client.svelte";
 import { lineOf, restOf, wordsOf } from "./lines";
 
 export class Hints {
@@ -12,15 +12,15 @@ export class Hints {
   #asked = $state.raw<{ version: number; seat: number | null; hint: Hint | null } | null>(null);
   #plan = $state.raw<{ advice: Advice; moves: string[]; seat: number | null; undone: number } | null>(null);
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(private readonly client: TableClient) {}
 
   get allowed(): boolean {
-    const { hints, seat, status } = this.sitting.table;
+    const { hints, seat, status } = this.client.table;
     return hints && seat !== null && status === "playing";
   }
 
   get mayAsk(): boolean {
-    return this.allowed && this.sitting.interactive;
+    return this.allowed && this.client.interactive;
   }
 
   get thinking(): boolean {
@@ -34,7 +34,7 @@ export class Hints {
   /** The moves to light: a hint's, or what is left of its plan. */
   get line(): string[] {
     if (this.#current) return this.advice.length ? lineOf(this.advice[this.chosen]) : [];
-    const { table, playback, interactive } = this.sitting;
+    const { table, playback, interactive } = this.client;
     const plan = this.#plan;
     if (!plan || plan.seat !== table.seat || plan.undone !== this.#undone || !playback.following) return [];
     // A rival's reaction can spoil a plan.
@@ -51,11 +51,11 @@ export class Hints {
 
   async ask(): Promise<void> {
     if (!this.mayAsk || this.#current) return;
-    const { version, seat } = this.sitting.table;
+    const { version, seat } = this.client.table;
     const asked = (this.#asked = { version, seat, hint: null });
     this.chosen = 0;
     try {
-      const hint = await this.sitting.live.ask<Hint>("POST", "/hint", { body: { version } });
+      const hint = await this.client.live.ask<Hint>("POST", "/hint", { body: { version } });
       if (this.#asked === asked) this.#asked = { ...asked, hint };
     } catch (error) {
       if (this.#asked === asked) this.#asked = null;
@@ -68,7 +68,7 @@ export class Hints {
     const plans = this.advice.map((advice) => ({ advice, moves: restOf(lineOf(advice), moves) }));
     if (this.#plan && !this.#current) plans.push({ ...this.#plan, moves: restOf(this.line, moves) });
     const kept = plans.find((plan) => plan.moves?.length);
-    const { seat } = this.sitting.table;
+    const { seat } = this.client.table;
     this.#plan = kept ? { advice: kept.advice, moves: kept.moves!, seat, undone: this.#undone } : null;
     this.#asked = null;
   }
@@ -78,17 +78,17 @@ export class Hints {
   }
 
   get #current() {
-    const { table, playback } = this.sitting;
+    const { table, playback } = this.client;
     const asked = this.#asked;
     return asked?.version === table.version && asked.seat === table.seat && playback.caughtUp ? asked : null;
   }
 
   get #legal(): string[] {
-    return this.sitting.table.view.legal_moves as string[];
+    return this.client.table.view.legal_moves as string[];
   }
 
   /** A move raises both of these by one, so their difference changes only with an undo. */
   get #undone(): number {
-    return this.sitting.table.version - this.sitting.table.move_count;
+    return this.client.table.version - this.client.table.move_count;
   }
 }

@@ -3,7 +3,7 @@ import { catalogue } from "../text/catalogue.svelte";
 import { t } from "../text/wording";
 import type { Coaching, GameEvent } from "../table/contract";
 import { narrator } from "../table/narration";
-import type { Sitting } from "../table/sitting.svelte";
+import type { CoachedClient } from "./client.svelte";
 
 export interface Occasion {
   card: string;
@@ -13,8 +13,8 @@ export interface Occasion {
   cause: string;
 }
 
-export function occasions(sitting: Sitting, coaching: Coaching): Occasion[] {
-  const { table, playback, live, names, me, explanations } = sitting;
+export function occasions(client: CoachedClient, coaching: Coaching): Occasion[] {
+  const { table, playback, live, names, me, explanations } = client;
   const tell = narrator(table.game, names, me);
   const played = live.events
     .filter((event) => event.move <= playback.at)

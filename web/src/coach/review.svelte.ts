@@ -2,10 +2,10 @@
 import { ownerKey } from "../api/keys";
 import { explain } from "../api/request";
 import type { Created, Mistake, ReviewState, Verdict } from "../api/schema";
-import { route } from "../app/route.svelte";
-import { recall, remember } from "../app/storage";
-import { reported } from "../app/toasts.svelte";
-import type { Sitting } from "../table/sitting.svelte";
+import { route } from "../navigation/route.svelte";
+import { recall, remember } from "../browser/storage";
+import { reported } from "../controls/toasts.svelte";
+import type { TableClient } from "../table/client.svelte";
 import { Variation } from "./variation.svelte";
 
 const ASK_EVERY_MS = 400;
@@ -19,44 +19,44 @@ export class Reviewing {
   #answer = $state.raw<{ version: number; state: ReviewState } | null>(null);
   #branching = false;
 
-  constructor(private readonly sitting: Sitting) {
-    this.#wanted = $state(recall<string>("reviewing", "", "sessionStorage") === sitting.live.id);
+  constructor(private readonly client: TableClient) {
+    this.#wanted = $state(recall<string>("reviewing", "", "sessionStorage") === client.live.id);
   }
 
   get open(): boolean {
-    return this.#wanted && this.sitting.table.outcome !== null;
+    return this.#wanted && this.client.table.outcome !== null;
   }
 
   set open(open: boolean) {
     this.#wanted = open;
     this.variation = this.problem = null;
-    remember("reviewing", open ? this.sitting.live.id : "", "sessionStorage");
+    remember("reviewing", open ? this.client.live.id : "", "sessionStorage");
   }
 
   get state(): ReviewState | null {
-    return this.#answer?.version === this.sitting.table.version ? this.#answer.state : null;
+    return this.#answer?.version === this.client.table.version ? this.#answer.state : null;
   }
 
   /** Mine, until another seat is chosen. */
   get verdict(): Verdict | undefined {
     const verdicts = this.state?.review?.verdicts ?? [];
-    return verdicts.find(({ seat }) => seat === (this.#seat ?? this.sitting.table.seat)) ?? verdicts[0];
+    return verdicts.find(({ seat }) => seat === (this.#seat ?? this.client.table.seat)) ?? verdicts[0];
   }
 
   /** The variation that takes the place of the game, while the table stands at its decision. */
   get onTable(): Variation | null {
     const variation = this.open ? this.variation : null;
-    return variation?.frame && variation.mistake.at === this.sitting.playback.at ? variation : null;
+    return variation?.frame && variation.mistake.at === this.client.playback.at ? variation : null;
   }
 
   get mayPlayOn(): boolean {
-    const { table, playback } = this.sitting;
+    const { table, playback } = this.client;
     return table.seat !== null && playback.shown!.view.to_move !== null;
   }
 
   /** Asks until the review is there, or until the function that it returns is called. */
   fetch(): () => void {
-    const { live, table } = this.sitting;
+    const { live, table } = this.client;
     let stopped = false;
     const ask = async () => {
       try {
@@ -78,16 +78,16 @@ export class Reviewing {
   }
 
   study(mistake: Mistake | null): void {
-    this.variation = mistake && new Variation(this.sitting.live, mistake);
-    if (mistake) void this.sitting.playback.goTo(mistake.at);
+    this.variation = mistake && new Variation(this.client.live, mistake);
+    if (mistake) void this.client.playback.goTo(mistake.at);
   }
 
   /** Goes to a new table, at the move that is shown. */
   async playOn(): Promise<void> {
     if (this.#branching) return;
     this.#branching = true;
-    const body = { at: this.sitting.playback.at, owner_key: ownerKey() };
-    const made = await reported(this.sitting.live.ask<Created>("POST", "/branch", { body }));
+    const body = { at: this.client.playback.at, owner_key: ownerKey() };
+    const made = await reported(this.client.live.ask<Created>("POST", "/branch", { body }));
     this.#branching = false;
     if (made) route.go(`/t/${made.id}`);
   }

@@ -1,6 +1,6 @@
 // A decision of a finished game, set up again as its player saw it, where other moves can be tried.
 import type { Frame, Mistake } from "../api/schema";
-import { reported } from "../app/toasts.svelte";
+import { reported } from "../controls/toasts.svelte";
 import type { LiveTable } from "../table/live.svelte";
 import { lineOf, restOf } from "./lines";
 

@@ -1,9 +1,9 @@
 <!-- A bot's level, and a button that seats it. -->
 <script lang="ts">
   import { gameCatalogue } from "../api/about";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
-  import { usualLevel } from "../home/plan";
+  import { usualLevel } from "../table/plan";
   import { t } from "../text/wording";
 
   let { action, onpick }: { action: string; onpick: (level: string) => void } = $props();

@@ -3,14 +3,14 @@
   import { tick } from "svelte";
   import { serverInfo } from "../api/about";
   import type { ChatLine } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
-  const lines = $derived(sitting.live.chat);
+  const lines = $derived(client.live.chat);
   let draft = $state("");
   let most = $state<number>();
   let scroller: HTMLElement | undefined;
@@ -31,7 +31,7 @@
     const text = draft.trim();
     if (!text) return;
     draft = "";
-    if (!(await sitting.change("POST", "/chat", { text }))) draft ||= text;
+    if (!(await client.change("POST", "/chat", { text }))) draft ||= text;
   }
 </script>
 
@@ -51,7 +51,7 @@
       <p class="notice">{t("page-chat-empty")}</p>
     {/each}
   </div>
-  {#if sitting.table.seat !== null || sitting.table.host}
+  {#if client.table.seat !== null || client.table.host}
     <form onsubmit={send}>
       <input
         type="text"

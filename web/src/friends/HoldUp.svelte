@@ -1,22 +1,22 @@
 <!-- Names the person who keeps the table waiting, and in the end offers to seat a bot there. -->
 <script lang="ts">
   import { gameCatalogue } from "../api/about";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
-  import { usualLevel } from "../home/plan";
-  import type { Sitting } from "../table/sitting.svelte";
+  import { usualLevel } from "../table/plan";
+  import type { TableClient } from "../table/client.svelte";
   import { span } from "../text/time";
   import { t } from "../text/wording";
   import { ticking } from "./ticking.svelte";
 
-  let { sitting, seat, onnudge }: { sitting: Sitting; seat: number; onnudge: () => void } = $props();
+  let { client, seat, onnudge }: { client: TableClient; seat: number; onnudge: () => void } = $props();
 
   const PATIENT_SECONDS = 90;
   const time = ticking(1000);
-  const table = $derived(sitting.table);
-  const name = $derived(sitting.names[seat]);
-  const waited = $derived(table.waited_seconds + Math.max(0, time.now - sitting.live.heardAt) / 1000);
+  const table = $derived(client.table);
+  const name = $derived(client.names[seat]);
+  const waited = $derived(table.waited_seconds + Math.max(0, time.now - client.live.heardAt) / 1000);
   const overdue = $derived(waited > table.away_seconds);
   const connected = $derived(table.seats[seat].connected);
   const stage = $derived(`${table.version} ${overdue}`);
@@ -24,7 +24,7 @@
 
   async function seatBot() {
     const catalogue = await reported(gameCatalogue());
-    if (catalogue) sitting.change("PUT", `/seats/${seat}/bot`, { level: usualLevel(catalogue.bots) });
+    if (catalogue) client.change("PUT", `/seats/${seat}/bot`, { level: usualLevel(catalogue.bots) });
   }
 </script>
 

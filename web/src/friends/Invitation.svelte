@@ -3,26 +3,26 @@
   import { onMount } from "svelte";
   import { invitation, keepInvitation } from "../api/keys";
   import type { Invitation, ServerInfo } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import QrCode from "./QrCode.svelte";
   import Reach from "./Reach.svelte";
   import ShareField from "./ShareField.svelte";
 
-  let { sitting, server }: { sitting: Sitting; server: ServerInfo } = $props();
+  let { client, server }: { client: TableClient; server: ServerInfo } = $props();
 
   let invite = $state<string>();
-  const link = $derived(`${server.url}/t/${sitting.table.id}#invite=${invite}`);
+  const link = $derived(`${server.url}/t/${client.table.id}#invite=${invite}`);
 
   async function issue(revoke: boolean) {
-    const answer = await reported(sitting.live.ask<Invitation>("POST", "/invite", { body: { revoke } }));
-    if (answer) keepInvitation(sitting.live.id, (invite = answer.invite));
+    const answer = await reported(client.live.ask<Invitation>("POST", "/invite", { body: { revoke } }));
+    if (answer) keepInvitation(client.live.id, (invite = answer.invite));
   }
 
   onMount(() => {
-    invite = invitation(sitting.live.id);
+    invite = invitation(client.live.id);
     if (!invite) issue(false);
   });
 </script>

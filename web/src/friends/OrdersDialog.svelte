@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Orders } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
-  import { fullRules } from "../lookup/values";
-  import type { Sitting } from "../table/sitting.svelte";
+  import { fullRules } from "../rules/presets";
+  import type { TableClient } from "../table/client.svelte";
   import { cardName, t } from "../text/wording";
   import { art } from "../theme/art";
 
-  let { sitting, orders, onclose }: { sitting: Sitting; orders: Orders; onclose: () => void } = $props();
+  let { client, orders, onclose }: { client: TableClient; orders: Orders; onclose: () => void } = $props();
 
   const given = untrack(() => orders);
   let wareCards = $state<string[]>([]);
@@ -25,7 +25,7 @@
   reported(
     fullRules(
       "jambo",
-      untrack(() => sitting.table.view.rules),
+      untrack(() => client.table.view.rules),
     ),
   ).then((rules) => {
     wareCards = Object.keys(rules?.prices ?? {});
@@ -39,7 +39,7 @@
       rain_maker: { ask: null, never: [], always: wareCards, chosen: cards }[rain] ?? null,
       bid_up_to: bidding === "ask" ? null : limit,
     };
-    if (await sitting.change("PUT", `/seats/${sitting.table.seat}/orders`, body)) onclose();
+    if (await client.change("PUT", `/seats/${client.table.seat}/orders`, body)) onclose();
   }
 </script>
 

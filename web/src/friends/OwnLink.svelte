@@ -1,20 +1,20 @@
 <!-- Makes the personal link that takes my seat to another device. -->
 <script lang="ts">
   import type { PersonalLink, ServerInfo } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import QrCode from "./QrCode.svelte";
   import ShareField from "./ShareField.svelte";
 
-  let { sitting, server }: { sitting: Sitting; server: ServerInfo } = $props();
+  let { client, server }: { client: TableClient; server: ServerInfo } = $props();
   let link = $state("");
 
   async function issue(revoke: boolean) {
-    const { id, seat } = sitting.table;
+    const { id, seat } = client.table;
     const answer = await reported(
-      sitting.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: { revoke } }),
+      client.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: { revoke } }),
     );
     if (answer) link = `${server.url}/t/${id}#token=${answer.token}`;
   }

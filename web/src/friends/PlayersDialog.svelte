@@ -1,9 +1,9 @@
 <!-- The people at a table: their seats, my own, and the links to share. -->
 <script lang="ts">
   import { serverInfo } from "../api/about";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Dialog from "../controls/Dialog.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import BotPicker from "./BotPicker.svelte";
   import NameForm from "./NameForm.svelte";
@@ -11,14 +11,14 @@
   import SeatList from "./SeatList.svelte";
   import ShareField from "./ShareField.svelte";
 
-  let { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+  let { client, onclose }: { client: TableClient; onclose: () => void } = $props();
 
-  const table = $derived(sitting.table);
+  const table = $derived(client.table);
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
   const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
 
   async function leaveToBot(level: string) {
-    if (await sitting.change("PUT", `/seats/${table.seat}/bot`, { level })) onclose();
+    if (await client.change("PUT", `/seats/${table.seat}/bot`, { level })) onclose();
   }
 </script>
 
@@ -27,10 +27,10 @@
     {#if server}
       {const url = $derived(`${server.url}/t/${table.id}`)}
       <div class="stack">
-        <SeatList {sitting} {server} />
+        <SeatList {client} {server} />
         {#if own && awaited && !awaited.bot && !awaited.mine}
           <ShareField
-            label={t("page-nudge", { name: sitting.names[table.to_move!] })}
+            label={t("page-nudge", { name: client.names[table.to_move!] })}
             text={t("page-nudge-message", { game: t(`${table.game}-title`), url })}
           />
         {/if}
@@ -45,9 +45,9 @@
             initial={own.name ?? ""}
             most={server.limits.name_characters}
             action={t("page-rename")}
-            submit={(name) => sitting.live.change("PATCH", `/seats/${table.seat}`, { name })}
+            submit={(name) => client.live.change("PATCH", `/seats/${table.seat}`, { name })}
           />
-          <OwnLink {sitting} {server} />
+          <OwnLink {client} {server} />
           {#if table.status === "playing" && !own.bot}
             <div>
               <p class="note">{t("page-leave-to-bot-note")}</p>

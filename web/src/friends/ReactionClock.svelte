@@ -1,17 +1,17 @@
 <!-- The seconds left before silence counts as a pass, and the button that asks for more. -->
 <script lang="ts">
   import Button from "../controls/Button.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import { ticking } from "./ticking.svelte";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
-  const table = $derived(sitting.table);
-  const clock = $derived(sitting.playback.caughtUp ? table.clock : null);
+  const table = $derived(client.table);
+  const clock = $derived(client.playback.caughtUp ? table.clock : null);
   const time = ticking(100, () => clock !== null);
   const left = $derived(
-    Math.max(0, (clock?.seconds_left ?? 0) - Math.max(0, time.now - sitting.live.heardAt) / 1000),
+    Math.max(0, (clock?.seconds_left ?? 0) - Math.max(0, time.now - client.live.heardAt) / 1000),
   );
 </script>
 
@@ -26,7 +26,7 @@
       {Math.ceil(left)}
     </span>
     {#if table.my_turn && !clock.extended}
-      <Button onclick={() => sitting.change("POST", "/wait", { version: table.version })}>
+      <Button onclick={() => client.change("POST", "/wait", { version: table.version })}>
         {t("page-wait")}
       </Button>
     {/if}

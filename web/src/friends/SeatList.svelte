@@ -1,17 +1,17 @@
 <!-- Who sits at the table, in playing order, with what the host may do about each. -->
 <script lang="ts">
   import type { PersonalLink, SeatState, ServerInfo } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import ShareField from "./ShareField.svelte";
 
-  let { sitting, server }: { sitting: Sitting; server: ServerInfo } = $props();
+  let { client, server }: { client: TableClient; server: ServerInfo } = $props();
 
-  const table = $derived(sitting.table);
+  const table = $derived(client.table);
   let question = $state.raw<Question | null>(null);
   let links = $state<Record<number, string>>({});
 
@@ -25,24 +25,24 @@
 
   function free(seat: number) {
     question = {
-      title: t("page-free-seat-title", { name: sitting.names[seat] }),
+      title: t("page-free-seat-title", { name: client.names[seat] }),
       text: t("page-free-seat-text"),
       yes: t("page-free-seat"),
       act: () => {
         delete links[seat];
-        sitting.change("DELETE", `/seats/${seat}`);
+        client.change("DELETE", `/seats/${seat}`);
       },
     };
   }
 
   function reissue(seat: number) {
     question = {
-      title: t("page-reissue-title", { name: sitting.names[seat] }),
+      title: t("page-reissue-title", { name: client.names[seat] }),
       text: t("page-reissue-text"),
       yes: t("page-reissue"),
       act: async () => {
         const answer = await reported(
-          sitting.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: {} }),
+          client.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: {} }),
         );
         if (answer) links[seat] = `${server.url}/t/${table.id}#token=${answer.token}`;
       },
@@ -52,7 +52,7 @@
 
 <ol aria-label={t("page-players")}>
   {#each table.seats as seat, index (index)}
-    {const name = $derived(sitting.names[index])}
+    {const name = $derived(client.names[index])}
     <li class={seat.kind} style:--seat="var(--player-{index})">
       <span class={["face", { connected: seat.connected }]}>
         <Icon name={seat.bot ? "bot" : "person"} />

@@ -3,21 +3,21 @@
   import type { UndoRequest } from "../api/schema";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { joined, t } from "../text/wording";
 
-  let { sitting, wish }: { sitting: Sitting; wish: UndoRequest } = $props();
+  let { client, wish }: { client: TableClient; wish: UndoRequest } = $props();
 
-  const seats = $derived(sitting.table.seats);
+  const seats = $derived(client.table.seats);
   const asked = $derived(wish.waiting_for.some((seat) => seats[seat].mine));
-  const answer = (agree: boolean) => sitting.change("POST", "/undo/consent", { to: wish.to, agree });
+  const answer = (agree: boolean) => client.change("POST", "/undo/consent", { to: wish.to, agree });
 </script>
 
 <Callout icon="undo">
   {#if asked}
-    {t("page-undo-asked", { name: sitting.names[wish.seat], count: sitting.table.move_count - wish.to })}
+    {t("page-undo-asked", { name: client.names[wish.seat], count: client.table.move_count - wish.to })}
   {:else}
-    {t("page-undo-waiting", { names: joined(wish.waiting_for.map((seat) => sitting.names[seat])) })}
+    {t("page-undo-waiting", { names: joined(wish.waiting_for.map((seat) => client.names[seat])) })}
   {/if}
   {#snippet actions()}
     {#if asked}

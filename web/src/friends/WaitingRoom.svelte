@@ -3,16 +3,16 @@
   import { serverInfo } from "../api/about";
   import { ownerKey } from "../api/keys";
   import { request } from "../api/request";
-  import { route } from "../app/route.svelte";
-  import { reported } from "../app/toasts.svelte";
+  import { route } from "../navigation/route.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import LookUp from "../lookup/LookUp.svelte";
   import { preferences } from "../settings/preferences.svelte";
-  import Bar from "../table/Bar.svelte";
+  import Bar from "../controls/Bar.svelte";
   import { deleting } from "../table/questions";
-  import type { Sitting } from "../table/sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import BotPicker from "./BotPicker.svelte";
@@ -22,9 +22,9 @@
   import OwnLink from "./OwnLink.svelte";
   import SeatList from "./SeatList.svelte";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
-  const table = $derived(sitting.table);
+  const table = $derived(client.table);
   const seated = $derived(table.seat !== null || table.host);
   const empty = $derived(table.seats.filter((seat) => seat.kind === "empty").length);
   const invited = $derived(!seated && route.invite !== null);
@@ -57,14 +57,14 @@
         {/if}
       </h2>
       <p class="note">{t(invited ? `page-about-${table.game}` : "page-waiting-note")}</p>
-      {#if sitting.live.connection === "lost"}<Callout icon="warning">{t("page-reconnecting")}</Callout>{/if}
+      {#if client.live.connection === "lost"}<Callout icon="warning">{t("page-reconnecting")}</Callout>{/if}
     </div>
     {#await reported(serverInfo()) then server}
       {#if server}
         <div class="halves">
           <div class="stack">
             {#if table.host}
-              <Invitation {sitting} {server} />
+              <Invitation {client} {server} />
             {:else if invited}
               <NameForm
                 primary
@@ -76,26 +76,26 @@
               <p class="note">{t("page-no-account")}</p>
             {:else if seated}
               <p>{t("page-you-are-seated")}</p>
-              <OwnLink {sitting} {server} />
+              <OwnLink {client} {server} />
             {:else}
               <p>{t("page-needs-invitation")}</p>
             {/if}
           </div>
           <div class="stack">
-            <SeatList {sitting} {server} />
+            <SeatList {client} {server} />
             {#if table.host}
               <BotPicker
                 action={t("page-start-with-bots", { count: empty })}
-                onpick={(level) => sitting.change("POST", "/start", { level })}
+                onpick={(level) => client.change("POST", "/start", { level })}
               />
             {/if}
-            {#if seated}<div class="chat"><Chat {sitting} /></div>{/if}
+            {#if seated}<div class="chat"><Chat {client} /></div>{/if}
             {#if seated && !table.move_count}
               <Button
                 kind="quiet"
                 size="small"
                 icon="leave"
-                onclick={() => (question = deleting(table, () => sitting.remove()))}
+                onclick={() => (question = deleting(table, () => client.remove()))}
               >
                 {t(table.host ? "page-close-table" : "page-leave-table")}
               </Button>

@@ -1,8 +1,15 @@
-// The registry of the games' tables. Each is fetched when it is first needed.
-import type { GameModule } from "../table/contract";
+// The page's one list of games: every folder here that has a manifest.
+import type { GameManifest, GameModule } from "../table/contract";
 
-const MODULES = import.meta.glob<GameModule>("./*/index.ts");
+const MANIFESTS = import.meta.glob<GameManifest>("./*/manifest.ts", { import: "manifest", eager: true });
 
-export function loadGame(name: string): Promise<GameModule> {
-  return MODULES[`./${name}/index.ts`]();
+export const GAMES = Object.keys(MANIFESTS).map((path) => path.split("/")[1]);
+
+export function manifestOf(game: string): GameManifest {
+  return MANIFESTS[`./${game}/manifest.ts`];
+}
+
+/** A game's table is fetched when it is first needed. */
+export function loadGame(game: string): Promise<GameModule> {
+  return manifestOf(game).load() as Promise<GameModule>;
 }

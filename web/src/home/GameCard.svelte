@@ -5,7 +5,7 @@
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
-  import type { Company } from "./plan";
+  import type { Company } from "../table/plan";
 
   let { game, onplay, onrules }: { game: GameInfo; onplay: (company: Company) => void; onrules: () => void } =
     $props();

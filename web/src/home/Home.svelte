@@ -4,7 +4,7 @@
   import { gameCatalogue, serverInfo } from "../api/about";
   import { explain } from "../api/request";
   import type { Catalogue, GameInfo, SavedGame, ServerInfo } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
@@ -14,9 +14,9 @@
   import GameCard from "./GameCard.svelte";
   import { Listing, type Listed } from "./listing.svelte";
   import Masthead from "./Masthead.svelte";
-  import { openTable } from "./opening";
+  import { openTable } from "../table/opening";
   import OpenRecord from "./OpenRecord.svelte";
-  import type { Company } from "./plan";
+  import type { Company } from "../table/plan";
   import SetUp from "./SetUp.svelte";
   import TableList from "./TableList.svelte";
 

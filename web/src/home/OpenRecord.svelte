@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from "../api/request";
   import type { SavedGame } from "../api/schema";
-  import { reported, toast } from "../app/toasts.svelte";
+  import { reported, toast } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
 

@@ -3,7 +3,7 @@
   import Button from "../controls/Button.svelte";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
-  import type { PlannedSeat } from "./plan";
+  import type { PlannedSeat } from "../table/plan";
 
   interface Props {
     seats: PlannedSeat[];

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { explain } from "../api/request";
   import type { GameInfo, SavedGame, ServerInfo } from "../api/schema";
-  import { recall, remember } from "../app/storage";
+  import { recall, remember } from "../browser/storage";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
@@ -17,8 +17,8 @@
   import { prefer, preferences } from "../settings/preferences.svelte";
   import { span } from "../text/time";
   import { hasMessage, t } from "../text/wording";
-  import { openTable } from "./opening";
-  import { AWAY_SECONDS, newTable, usualLevel, usualSeats, type Company, type Plan } from "./plan";
+  import { openTable } from "../table/opening";
+  import { AWAY_SECONDS, newTable, usualLevel, usualSeats, type Company, type Plan } from "../table/plan";
   import SeatPlan from "./SeatPlan.svelte";
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- One of my tables in a list. -->
 <script lang="ts">
   import { maySaveRecord, saveRecord } from "../api/record";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import { ownSeat, seatNames, standing } from "../table/names";
   import { ago } from "../text/time";

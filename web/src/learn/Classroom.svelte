@@ -5,9 +5,9 @@
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
   import LookUp from "../lookup/LookUp.svelte";
-  import Bar from "../table/Bar.svelte";
+  import Bar from "../controls/Bar.svelte";
   import type { GameEvent, GameModule } from "../table/contract";
-  import Interlude from "../table/Interlude.svelte";
+  import MessageScreen from "../controls/MessageScreen.svelte";
   import { t } from "../text/wording";
   import Tutor from "./Tutor.svelte";
   import Unreachable from "./Unreachable.svelte";
@@ -51,7 +51,7 @@
 {#if exercise.failure}
   <Unreachable text={explain(exercise.failure)} />
 {:else if !view}
-  <Interlude patient title={t("page-loading")} />
+  <MessageScreen patient title={t("page-loading")} />
 {:else}
   <div class="classroom">
     <Bar>

@@ -1,11 +1,11 @@
 <!-- One game's course: its lessons, the guided game, its puzzles and my progress. -->
 <script lang="ts">
   import type { Syllabus } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import { gameCatalogue } from "../api/about";
   import { openGuidedGame } from "../coach/guided";
   import Button from "../controls/Button.svelte";
-  import Bar from "../table/Bar.svelte";
+  import Bar from "../controls/Bar.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import LessonList from "./LessonList.svelte";

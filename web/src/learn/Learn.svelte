@@ -2,8 +2,8 @@
 <script lang="ts">
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
-  import { loadGame } from "../games/registry";
-  import Interlude from "../table/Interlude.svelte";
+  import { GAMES, loadGame } from "../games/registry";
+  import MessageScreen from "../controls/MessageScreen.svelte";
   import { t } from "../text/wording";
   import Course from "./Course.svelte";
   import Lesson from "./Lesson.svelte";
@@ -13,14 +13,14 @@
 
   let { path }: { path: string[] } = $props();
 
-  const [game = "jambo", kind, id] = $derived(path);
+  const [game = GAMES[0], kind, id] = $derived(path);
 </script>
 
-{#snippet loading()}<Interlude patient title={t("page-loading")} />{/snippet}
+{#snippet loading()}<MessageScreen patient title={t("page-loading")} />{/snippet}
 {#snippet missing()}
-  <Interlude title={t("page-learn")} text={t("page-learn-not-found")}>
+  <MessageScreen title={t("page-learn")} text={t("page-learn-not-found")}>
     <Button kind="primary" href="/learn">{t("page-learn-back")}</Button>
-  </Interlude>
+  </MessageScreen>
 {/snippet}
 
 {#await syllabusOf(game)}

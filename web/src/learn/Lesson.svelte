@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { LessonInfo } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
-  import { route } from "../app/route.svelte";
+  import { reported } from "../controls/toasts.svelte";
+  import { route } from "../navigation/route.svelte";
   import { openGuidedGame } from "../coach/guided";
   import type { GameModule } from "../table/contract";
   import { t } from "../text/wording";

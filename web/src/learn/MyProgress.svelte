@@ -4,11 +4,11 @@
   import { ownerKeys } from "../api/keys";
   import { explain, request } from "../api/request";
   import type { Progress } from "../api/schema";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Icon from "../controls/Icon.svelte";
-  import { openTable } from "../home/opening";
-  import { shuffled } from "../home/plan";
+  import { openTable } from "../table/opening";
+  import { shuffled } from "../table/plan";
   import { t } from "../text/wording";
   import Chapter from "./Chapter.svelte";
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { PuzzleInfo } from "../api/schema";
-  import { route } from "../app/route.svelte";
+  import { manifestOf } from "../games/registry";
+  import { route } from "../navigation/route.svelte";
   import type { GameModule } from "../table/contract";
   import { t } from "../text/wording";
   import Classroom from "./Classroom.svelte";
@@ -18,8 +19,6 @@
   }
 
   let { game, module, puzzles, index }: Props = $props();
-
-  const PICTURES: Record<string, string> = { jambo: "jambo/gold", livingstone: "livingstone/falls" };
 
   const puzzle = $derived(puzzles[index]);
   const exercise = untrack(() => new Exercise(addressOf(game, "puzzles", puzzle.id), 0));
@@ -51,7 +50,7 @@
   {onward}
   title={t(`page-puzzle-${game}-${puzzle.goal}`)}
   place={t("page-learn-puzzle", { number: index + 1 })}
-  picture={PICTURES[game]}
+  picture={manifestOf(game).emblem}
   verdict={t("page-puzzle-solved")}
   praise={exercise.standing?.played.length ? t("page-puzzle-on-course") : ""}
 />

@@ -1,5 +1,5 @@
 // The lessons and puzzles that have been finished in this browser.
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../browser/storage";
 import type { Kind } from "./syllabus";
 
 export type Mark = "done" | "helped";

@@ -7,7 +7,7 @@
   import Changes from "../rules/Changes.svelte";
   import { t } from "../text/wording";
   import RuleBook from "./RuleBook.svelte";
-  import { fullRules } from "./values";
+  import { fullRules } from "../rules/presets";
 
   let { game, rules, onclose }: { game: string; rules: unknown; onclose: () => void } = $props();
 

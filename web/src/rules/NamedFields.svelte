@@ -1,8 +1,9 @@
 <!-- A number, or a few, for each of many cards or pieces. -->
 <script lang="ts">
   import type { Range } from "../api/schema";
+  import { manifestOf } from "../games/registry";
+  import { art } from "../theme/art";
   import NumberField from "./NumberField.svelte";
-  import { picturesOf } from "./pictures";
   import { fullNameOf, isTable, nameOf, type Values } from "./values";
 
   interface Props {
@@ -18,7 +19,7 @@
 
 <ul class={{ pairs: Object.values(standard).some(isTable) }}>
   {#each Object.entries(standard) as [name, usual] (name)}
-    {const pictures = $derived(picturesOf(game, key, name))}
+    {const pictures = $derived(manifestOf(game).picturesOfValue(key, name).map(art))}
     <li>
       <span class={["thing", { lot: pictures.length > 1 }]}>
         <span class="pictures">

@@ -1,8 +1,8 @@
 // The rules of a table that is being set up: a preset, or my own values, which the browser remembers.
 import { request } from "../api/request";
 import type { CheckedRules, GameInfo } from "../api/schema";
-import { recall, remember } from "../app/storage";
-import { merged } from "../lookup/values";
+import { recall, remember } from "../browser/storage";
+import { merged } from "./presets";
 import type { Values } from "./values";
 
 export const OWN = "own";

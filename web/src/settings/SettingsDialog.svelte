@@ -5,7 +5,7 @@
   import Switch from "../controls/Switch.svelte";
   import { t } from "../text/wording";
   import LanguageSwitch from "./LanguageSwitch.svelte";
-  import { askToNotify, canNotify } from "./notifications";
+  import { askToNotify, canNotify } from "../browser/notifications";
   import { prefer, preferences } from "./preferences.svelte";
   import { sound, wakeSound } from "./sounds";
 

@@ -1,5 +1,5 @@
 // Which language the page speaks: the link's, else the one chosen here before, else the browser's.
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../browser/storage";
 import { catalogue, LANGUAGES } from "../text/catalogue.svelte";
 
 export async function settleLanguage(): Promise<void> {

@@ -1,5 +1,5 @@
 // The player's settings, kept in this browser.
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../browser/storage";
 
 /** Milliseconds for one animation. */
 export const PACES = { slow: 700, normal: 400, fast: 200, instant: 0 };

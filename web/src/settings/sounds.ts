@@ -1,5 +1,5 @@
 // Quiet sounds, made on the spot.
-import type { GameEvent } from "../table/contract";
+import type { GameEvent } from "../text/wording";
 import { preferences } from "./preferences.svelte";
 
 type Note = [hertz: number, start: number, seconds: number];

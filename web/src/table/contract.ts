@@ -1,13 +1,9 @@
-// What the frame gives a game's table, and what a game's folder exports from its index.ts.
+// What the frame gives a game's table, and what a game's folder gives the page.
 import type { Component, Snippet } from "svelte";
+import type { Outcome } from "../api/schema";
+import type { GameEvent } from "../text/wording";
 
-export interface GameEvent {
-  code: string;
-  /** The number of the move that caused it. */
-  move: number;
-  seat?: number | null;
-  [value: string]: unknown;
-}
+export type { GameEvent };
 
 export interface TableProps<View = unknown, Guide = unknown> {
   /** The game as it is shown now: one frame at a time while moves are played out. */
@@ -22,11 +18,17 @@ export interface TableProps<View = unknown, Guide = unknown> {
   names: string[];
   /** Whose view it is; null for a spectator. */
   seat: number | null;
+  /** The seat that is "you". Null on a shared device, where everyone goes by name. If not given, `seat`. */
+  me?: number | null;
+  /** How the table's game ended, at its last frame. It overrules `view.result`, which knows of no resigning. */
+  outcome?: Outcome | null;
+  /** The seats that have resigned. */
+  resigned?: number[];
   /** This is the latest frame, the seat is to move, and no move is on its way. */
   interactive: boolean;
   /**
-   * Sends moves in order, and resolves once the last is shown. It never rejects: the frame reports a refusal and
-   * drops the rest.
+   * Makes one step: all the moves that one button confirms. They are made all or not at all, and are taken back
+   * together. It resolves once the server has answered, and never rejects: the frame reports a refusal.
    */
   play: (...moves: string[]) => Promise<void>;
   /** Moves that a coach points at. While they are legal, their pieces and controls have `data-suggested`. */
@@ -61,6 +63,17 @@ export interface Coaching<View = unknown> {
   generalRules(card: string): string[];
 }
 
+/** A game's `manifest.ts`: the little that the page knows of it before it is loaded. */
+export interface GameManifest {
+  /** Gives a `GameModule`, whose views and guides are the game's own. */
+  load(): Promise<object>;
+  /** The picture that stands for the game's puzzles, by its name in `art/`. */
+  emblem: string;
+  /** The pictures beside the entry `name` of the rules' table `key`, by their names in `art/`. */
+  picturesOfValue(key: string, name: string): string[];
+}
+
+/** A game's `index.ts`. */
 export interface GameModule<View = unknown, Guide = unknown> {
   /** Fills the frame's stage, which is a size container named `stage`. */
   Table: Component<TableProps<View, Guide>>;

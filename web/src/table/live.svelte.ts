@@ -3,7 +3,7 @@ import { keepTableToken, ownerKey, ownerKeys, tableToken } from "../api/keys";
 import { explain, Refusal, request, type Options } from "../api/request";
 import type { ChatLine, Hello, SocketError, TableState } from "../api/schema";
 import { TableSocket } from "../api/socket";
-import { toast } from "../app/toasts.svelte";
+import { toast } from "../controls/toasts.svelte";
 import type { GameEvent } from "./contract";
 
 const MOST_CHAT_LINES = 200;

@@ -1,7 +1,7 @@
 // Decides which frame is shown: it plays new moves out one after another, and steps through old ones.
 import { flushSync } from "svelte";
 import type { Frame, TableState } from "../api/schema";
-import { reported } from "../app/toasts.svelte";
+import { reported } from "../controls/toasts.svelte";
 import { frameOf, Frames, type FetchHistory } from "./frames";
 
 /** Further behind than this, as after sleep, the page jumps ahead and offers a replay. */

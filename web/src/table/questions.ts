@@ -2,7 +2,7 @@
 import type { TableSummary } from "../api/schema";
 import type { Question } from "../controls/Confirm.svelte";
 import { t } from "../text/wording";
-import type { Sitting } from "./sitting.svelte";
+import type { TableClient } from "./client.svelte";
 
 export function deleting(table: TableSummary, act: () => unknown): Question {
   const company = table.seats.some((seat) => seat.kind === "person" && !seat.mine);
@@ -12,24 +12,24 @@ export function deleting(table: TableSummary, act: () => unknown): Question {
     : { title: t("page-remove-title"), text: t("page-remove-text"), yes: t("page-remove"), act };
 }
 
-export function resigning(sitting: Sitting): Question {
-  const seat = sitting.table.seat!;
+export function resigning(client: TableClient): Question {
+  const seat = client.table.seat!;
   return {
-    title: sitting.sharedDevice
-      ? t("page-resign-title-named", { name: sitting.names[seat] })
+    title: client.sharedDevice
+      ? t("page-resign-title-named", { name: client.names[seat] })
       : t("page-resign-title"),
     text: t("page-resign-text"),
     yes: t("page-resign"),
-    act: () => sitting.change("POST", `/seats/${seat}/resign`),
+    act: () => client.change("POST", `/seats/${seat}/resign`),
   };
 }
 
-export function rewinding(sitting: Sitting): Question {
-  const { at, latest } = sitting.playback;
+export function rewinding(client: TableClient): Question {
+  const { at, latest } = client.playback;
   return {
     title: t("page-rewind-title"),
     text: t("page-rewind-text", { count: latest - at }),
     yes: t("page-undo"),
-    act: () => sitting.undo(at),
+    act: () => client.undo(at),
   };
 }

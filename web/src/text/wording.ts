@@ -1,12 +1,25 @@
 // Words a code with its values, just as karibu/text/wording.py does.
-import type { GameEvent } from "../table/contract";
 import { catalogue } from "./catalogue.svelte";
 
 export type Values = Record<string, unknown>;
 
-const GAME_OF_ID = /^(?:[a-z]+-)?(jambo|livingstone)-/;
+export interface GameEvent {
+  code: string;
+  /** The number of the move that caused it. */
+  move: number;
+  seat?: number | null;
+  [value: string]: unknown;
+}
+
 const CARD_KEYS = ["card", "borrowed"];
 const PIECE_KEYS = ["ware", "given", "stone"];
+
+let games: readonly string[] = [];
+
+/** Says which names in a message's id are those of games. */
+export function setGames(names: readonly string[]): void {
+  games = names;
+}
 
 /**
  * The message with that id. In a game's messages (`jambo-…`, `page-jambo-…`), the values `card`, `cards`,
@@ -18,7 +31,7 @@ export function t(id: string, values: object = {}): string {
     console.error(`There is no message called ${id}`);
     return id;
   }
-  const game = GAME_OF_ID.exec(id)?.[1];
+  const game = id.split("-", 2).find((part) => games.includes(part));
   const words = Object.entries(values).map(([key, value]) => [key, worded(game, key, value)]);
   const given = { ...grammar(game, values), ...Object.fromEntries(words) };
   const problems: Error[] = [];

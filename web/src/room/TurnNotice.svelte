@@ -1,18 +1,18 @@
 <!-- Says in the tab's title, by a sound and by a notification that it is my turn. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { notify } from "../settings/notifications";
+  import { notify } from "../browser/notifications";
   import { preferences } from "../settings/preferences.svelte";
   import { sound, wakeSound } from "../settings/sounds";
   import { t } from "../text/wording";
-  import { worthTelling } from "./narration";
-  import type { Sitting } from "./sitting.svelte";
+  import { worthTelling } from "../table/narration";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
-  const game = $derived(t(`${sitting.table.game}-title`));
-  const myTurn = $derived(sitting.table.my_turn);
-  const called = $derived(myTurn && sitting.social && !sitting.table.clock);
+  const game = $derived(t(`${client.table.game}-title`));
+  const myTurn = $derived(client.table.my_turn);
+  const called = $derived(myTurn && client.social && !client.table.clock);
 
   $effect(() => {
     document.title = t(myTurn ? "page-tab-your-turn" : "page-tab", { game });
@@ -22,11 +22,11 @@
     if (!called) return;
     untrack(() => {
       // A reaction that came to nothing does not begin my turn anew.
-      const last = sitting.live.events.at(-1);
+      const last = client.live.events.at(-1);
       if (last && !worthTelling(last) && !document.hidden) return;
       sound("turn");
       if (preferences.notices && !document.hasFocus())
-        notify(t("page-notification", { game }), sitting.live.id);
+        notify(t("page-notification", { game }), client.live.id);
     });
   });
 </script>

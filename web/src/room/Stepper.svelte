@@ -2,11 +2,11 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
-  import type { Sitting } from "./sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
-  const playback = $derived(sitting.playback);
+  const playback = $derived(client.playback);
   const atStart = $derived(playback.at === 0);
   const atEnd = $derived(playback.at === playback.latest);
 </script>

@@ -6,15 +6,15 @@
   import type { Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
-  import Bar from "./Bar.svelte";
-  import { standing } from "./names";
+  import Bar from "../controls/Bar.svelte";
+  import { standing } from "../table/names";
   import type { Panel } from "./Panels.svelte";
-  import { rewinding } from "./questions";
-  import type { Sitting } from "./sitting.svelte";
+  import { rewinding } from "../table/questions";
+  import type { CoachedClient } from "../coach/client.svelte";
   import Stepper from "./Stepper.svelte";
 
   interface Props {
-    sitting: Sitting;
+    client: CoachedClient;
     unread: boolean;
     open: (panel: Panel) => void;
     ask: (question: Question) => void;
@@ -22,14 +22,14 @@
     openDrawer: (() => void) | null;
   }
 
-  let { sitting, unread, open, ask, openDrawer }: Props = $props();
+  let { client, unread, open, ask, openDrawer }: Props = $props();
 
   const roomy = new MediaQuery("min-width: 860px");
-  const table = $derived(sitting.table);
-  const playback = $derived(sitting.playback);
-  const review = $derived(sitting.review);
+  const table = $derived(client.table);
+  const playback = $derived(client.playback);
+  const review = $derived(client.review);
   const mine = $derived(table.my_turn && playback.caughtUp);
-  const lost = $derived(sitting.live.connection === "lost");
+  const lost = $derived(client.live.connection === "lost");
   const skippable = $derived(playback.following && (playback.latest - playback.at > 1 || playback.holding));
 </script>
 
@@ -39,10 +39,10 @@
     <p class={["standing", { mine, lost }]} role={lost ? "alert" : undefined}>
       {#if lost}
         <Icon name="warning" /> {t("page-reconnecting")}
-      {:else if sitting.suspense}
+      {:else if client.suspense}
         {t("page-final-scoring")}
       {:else if playback.following}
-        {standing(table, sitting.toMove)}
+        {standing(table, client.toMove)}
       {:else}
         {t("page-looking-back")}
       {/if}
@@ -55,11 +55,11 @@
   {#if table.spectators && roomy.current}
     <span class="watchers"><Icon name="eye" /> {t("page-spectators", { count: table.spectators })}</span>
   {/if}
-  {#if roomy.current || !playback.following}<Stepper {sitting} />{/if}
+  {#if roomy.current || !playback.following}<Stepper {client} />{/if}
   {#if roomy.current}
     <span class="rule"></span>
-    {#if sitting.hints.allowed}
-      <HintButton {sitting} {ask} roomy />
+    {#if client.hints.allowed}
+      <HintButton {client} {ask} roomy />
     {:else if table.outcome}
       <Button
         kind="quiet"
@@ -74,22 +74,22 @@
       <Button
         kind="quiet"
         icon="undo"
-        disabled={playback.following ? !table.undo : !sitting.mayRewind}
-        onclick={() => (playback.following ? sitting.undo() : ask(rewinding(sitting)))}
+        disabled={playback.following ? !table.undo : !client.mayRewind}
+        onclick={() => (playback.following ? client.undo() : ask(rewinding(client)))}
       >
         {t("page-undo")}
       </Button>{/if}
     <Button kind="quiet" icon="book" onclick={() => open("rules")}>{t("page-rules")}</Button>
   {:else if playback.following && !skippable}
-    {#if sitting.hints.allowed}<HintButton {sitting} {ask} roomy={false} />{/if}
+    {#if client.hints.allowed}<HintButton {client} {ask} roomy={false} />{/if}
     <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />
   {/if}
   {#if openDrawer && (playback.following || roomy.current)}
     <span class={{ unread }}>
       <Button
         kind="quiet"
-        icon={sitting.social ? "chat" : "log"}
-        label={t(unread ? "page-new-chat" : sitting.social ? "page-log-and-chat" : "page-log")}
+        icon={client.social ? "chat" : "log"}
+        label={t(unread ? "page-new-chat" : client.social ? "page-log-and-chat" : "page-log")}
         onclick={openDrawer}
       />
     </span>

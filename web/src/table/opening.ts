@@ -2,7 +2,7 @@
 import { keepInvitation, ownerKey } from "../api/keys";
 import { request } from "../api/request";
 import type { Created, NewTable } from "../api/schema";
-import { route } from "../app/route.svelte";
+import { route } from "../navigation/route.svelte";
 
 export async function openTable(table: NewTable): Promise<void> {
   const { id, invite } = await request<Created>("POST", "/tables", {

@@ -1,28 +1,28 @@
 <!-- All that can be done at a table, apart from moves. -->
 <script lang="ts">
   import { maySaveRecord, saveRecord } from "../api/record";
-  import { reported } from "../app/toasts.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import type { Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import { joined, t } from "../text/wording";
-  import { deleting, resigning, rewinding } from "./questions";
+  import { deleting, resigning, rewinding } from "../table/questions";
   import type { Panel } from "./Panels.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { CoachedClient } from "../coach/client.svelte";
 
   interface Props {
-    sitting: Sitting;
+    client: CoachedClient;
     open: (panel: Panel | null) => void;
     ask: (question: Question) => void;
   }
 
-  let { sitting, open, ask }: Props = $props();
+  let { client, open, ask }: Props = $props();
 
-  const table = $derived(sitting.table);
-  const playback = $derived(sitting.playback);
+  const table = $derived(client.table);
+  const playback = $derived(client.playback);
   const bots = $derived(
     table.seats.flatMap(({ kind, bot }, seat) =>
-      kind === "bot" ? [t("page-named-bot", { name: sitting.names[seat], level: bot })] : [],
+      kind === "bot" ? [t("page-named-bot", { name: client.names[seat], level: bot })] : [],
     ),
   );
   const seated = $derived(table.seat !== null || table.host);
@@ -47,11 +47,11 @@
 
 <Dialog corner title={t(`${table.game}-title`)} onclose={() => open(null)}>
   <ul>
-    {#if sitting.mayRewind}
-      {@render item("undo", "page-undo-to-here", () => ask(rewinding(sitting)))}
+    {#if client.mayRewind}
+      {@render item("undo", "page-undo-to-here", () => ask(rewinding(client)))}
     {:else if table.undo && playback.following}
       {@render item("undo", table.undo.needs_consent ? "page-ask-undo" : "page-undo-last", () =>
-        sitting.undo(),
+        client.undo(),
       )}
     {/if}
     {#if playback.following && playback.at > 0}{@render item("back", "page-step-through", () =>
@@ -60,30 +60,30 @@
     {#if table.outcome}{@render item(
         "chart",
         "page-coach-review-game",
-        () => (sitting.review.open = true),
+        () => (client.review.open = true),
       )}{/if}
-    {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => sitting.rematch())}{/if}
+    {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => client.rematch())}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if table.guided && playing}
-      {const { explanations } = $derived(sitting)}
+      {const { explanations } = $derived(client)}
       {@render item(
         "bulb",
         `page-coach-${explanations.on ? "stop" : "start"}-explaining`,
         () => (explanations.on = !explanations.on),
       )}
     {/if}
-    {#if sitting.social}{@render item("people", "page-players-and-links", () => open("players"))}{/if}
+    {#if client.social}{@render item("people", "page-players-and-links", () => open("players"))}{/if}
     {#if table.orders && playing}{@render item("log", "page-orders", () => open("orders"))}{/if}
     {#if maySaveRecord(table)}
-      {@render item("save", "page-save-record", () => reported(saveRecord(table, sitting.live.token)))}
+      {@render item("save", "page-save-record", () => reported(saveRecord(table, client.live.token)))}
     {/if}
     {@render item("settings", "page-settings", () => open("settings"))}
-    {#if playing}{@render item("flag", "page-resign", () => ask(resigning(sitting)), true)}{/if}
-    {#if seated && !(playing && sitting.social)}
+    {#if playing}{@render item("flag", "page-resign", () => ask(resigning(client)), true)}{/if}
+    {#if seated && !(playing && client.social)}
       {@render item(
         "trash",
         "page-delete-game",
-        () => ask(deleting(table, sitting.remove.bind(sitting))),
+        () => ask(deleting(table, client.remove.bind(client))),
         true,
       )}
     {/if}

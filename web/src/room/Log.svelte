@@ -2,24 +2,24 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { t } from "../text/wording";
-  import { narrator, worthTelling } from "./narration";
-  import type { Sitting } from "./sitting.svelte";
+  import { narrator, worthTelling } from "../table/narration";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting, onstep }: { sitting: Sitting; onstep?: () => void } = $props();
+  let { client, onstep }: { client: TableClient; onstep?: () => void } = $props();
 
   const NEAR_THE_END = 80;
 
-  const playback = $derived(sitting.playback);
-  const game = $derived(sitting.table.game);
-  const me = $derived(sitting.me);
-  const tell = $derived(narrator(game, sitting.names, me));
+  const playback = $derived(client.playback);
+  const game = $derived(client.table.game);
+  const me = $derived(client.me);
+  const tell = $derived(narrator(game, client.names, me));
   // While moves are played out, the log does not run ahead of the table.
-  const lastTold = $derived(playback.following ? playback.at - Number(sitting.suspense) : Infinity);
+  const lastTold = $derived(playback.following ? playback.at - Number(client.suspense) : Infinity);
   const events = $derived(
-    sitting.live.events.filter((event) => worthTelling(event) && event.move <= lastTold),
+    client.live.events.filter((event) => worthTelling(event) && event.move <= lastTold),
   );
   const firstNews = $derived.by(() => {
-    const { seat, status, last_decision } = sitting.table;
+    const { seat, status, last_decision } = client.table;
     if (seat === null || status === "over") return undefined;
     return events.find((event) => event.move > last_decision && event.seat !== seat);
   });
@@ -44,7 +44,7 @@
   }
 
   function replay() {
-    playback.replayFrom(sitting.table.last_decision);
+    playback.replayFrom(client.table.last_decision);
     onstep?.();
   }
 </script>

@@ -2,15 +2,15 @@
 <script lang="ts">
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
-  import type { Sitting } from "./sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting, seat }: { sitting: Sitting; seat: number } = $props();
+  let { client, seat }: { client: TableClient; seat: number } = $props();
 
-  const state = $derived(sitting.table.seats[seat]);
+  const state = $derived(client.table.seats[seat]);
   const thinking = $derived(
-    sitting.table.status === "playing" &&
-      sitting.playback.following &&
-      sitting.toMove === seat &&
+    client.table.status === "playing" &&
+      client.playback.following &&
+      client.toMove === seat &&
       (state.bot !== null || (!state.mine && state.connected)),
   );
   const label = $derived.by(() => {

@@ -3,13 +3,13 @@
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
-  import Bar from "./Bar.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import Bar from "../controls/Bar.svelte";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting, seat }: { sitting: Sitting; seat: number } = $props();
+  let { client, seat }: { client: TableClient; seat: number } = $props();
 
-  const name = $derived(sitting.names[seat]);
-  const game = $derived(sitting.table.game);
+  const name = $derived(client.names[seat]);
+  const game = $derived(client.table.game);
 </script>
 
 <div class="cover">
@@ -21,12 +21,12 @@
     </div>
     <h2 id="cover-title">{t("page-cover-title", { name })}</h2>
     <p>{t("page-cover-text")}</p>
-    <Button kind="primary" size="large" icon="eye" onclick={() => sitting.lift(seat)}>
+    <Button kind="primary" size="large" icon="eye" onclick={() => client.lift(seat)}>
       {t("page-cover-lift", { name })}
     </Button>
     <div class="second-thoughts">
-      {#if sitting.mayTakeBack && sitting.uncovered === sitting.table.seat}
-        <Button kind="quiet" icon="undo" onclick={() => sitting.undo()}>{t("page-cover-take-back")}</Button>
+      {#if client.mayTakeBack && client.uncovered === client.table.seat}
+        <Button kind="quiet" icon="undo" onclick={() => client.undo()}>{t("page-cover-take-back")}</Button>
       {/if}
     </div>
   </main>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import Chat from "../friends/Chat.svelte";
   import Log from "./Log.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting, onstep }: { sitting: Sitting; onstep?: () => void } = $props();
+  let { client, onstep }: { client: TableClient; onstep?: () => void } = $props();
 </script>
 
-<div class={["column", { social: sitting.social }]}>
-  <Log {sitting} {onstep} />
-  {#if sitting.social}<div class="chat"><Chat {sitting} /></div>{/if}
+<div class={["column", { social: client.social }]}>
+  <Log {client} {onstep} />
+  {#if client.social}<div class="chat"><Chat {client} /></div>{/if}
 </div>
 
 <style>

@@ -8,7 +8,7 @@ class Route {
   learn = $state.raw<string[] | null>(null);
   invite = $state<string | null>(null);
   /** Rises with each arrival, so that a new link to the same table opens it afresh. */
-  visit = $state(0);
+  arrivals = $state(0);
 
   read(): void {
     const secrets = new URLSearchParams(location.hash.slice(1));
@@ -21,7 +21,7 @@ class Route {
     if (token && this.table) keepTableToken(this.table, token);
     // An invitation stays until it is used, so that a reload does not lose it.
     if (owner || token) this.dropFragment();
-    this.visit += 1;
+    this.arrivals += 1;
   }
 
   go(path: string): void {

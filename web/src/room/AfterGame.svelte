@@ -2,22 +2,22 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
-  import type { Sitting } from "./sitting.svelte";
+  import type { CoachedClient } from "../coach/client.svelte";
 
-  let { sitting, size = "normal" }: { sitting: Sitting; size?: "small" | "normal" } = $props();
-  const table = $derived(sitting.table);
+  let { client, size = "normal" }: { client: CoachedClient; size?: "small" | "normal" } = $props();
+  const table = $derived(client.table);
 </script>
 
 <div class={size}>
   {#if table.seat !== null || table.host}
-    <Button kind="primary" {size} icon="repeat" onclick={() => sitting.rematch()}>
+    <Button kind="primary" {size} icon="repeat" onclick={() => client.rematch()}>
       {t(table.rematch ? "page-go-to-rematch" : "page-rematch")}
     </Button>
   {:else if table.rematch}
     <Button kind="primary" {size} icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
   {/if}
-  <Button {size} icon="chart" onclick={() => (sitting.review.open = true)}>{t("page-coach-review")}</Button>
-  <Button {size} onclick={() => sitting.playback.goTo(0)}>{t("page-look-back")}</Button>
+  <Button {size} icon="chart" onclick={() => (client.review.open = true)}>{t("page-coach-review")}</Button>
+  <Button {size} onclick={() => client.playback.goTo(0)}>{t("page-look-back")}</Button>
 </div>
 
 <style>

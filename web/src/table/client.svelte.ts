@@ -1,12 +1,9 @@
-// One stay at a table: what is shown, and all that the player can do to the game from there.
+// The page's side of one table: what is shown, and all that the player can do to the game from there.
 import { keepTableToken, tableToken } from "../api/keys";
 import { explain, Refusal } from "../api/request";
 import type { History, Rematch, TableState } from "../api/schema";
-import { route } from "../app/route.svelte";
-import { reported, toast } from "../app/toasts.svelte";
-import { Explanations } from "../coach/explanations.svelte";
-import { Hints } from "../coach/hints.svelte";
-import { Reviewing } from "../coach/review.svelte";
+import { route } from "../navigation/route.svelte";
+import { reported, toast } from "../controls/toasts.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
 import { LiveTable } from "./live.svelte";
 import { ownSeat, seatNames } from "./names";
@@ -14,12 +11,9 @@ import { Playback } from "./playback.svelte";
 
 const RETRY_MS = [500, 1500, 3000];
 
-export class Sitting {
+export class TableClient {
   readonly live: LiveTable;
   readonly playback: Playback;
-  readonly explanations: Explanations;
-  readonly hints = new Hints(this);
-  readonly review: Reviewing;
   /** On a shared device, the seat whose player has lifted the cover. */
   uncovered = $state<number | null>(null);
   #busy = $state(false);
@@ -33,8 +27,6 @@ export class Sitting {
       this.live.ask<History>("GET", "/history", { query: { start, count, seat: this.table.seat } });
     this.playback = new Playback(history, () => PACES[preferences.speed]);
     this.live = new LiveTable(id, (state, onward) => this.playback.receive(state, onward));
-    this.explanations = new Explanations(id);
-    this.review = new Reviewing(this);
   }
 
   get ready(): boolean {
@@ -100,9 +92,8 @@ export class Sitting {
     if (seat !== this.table.seat) this.live.lookFrom(seat);
   }
 
-  play = async (...moves: string[]): Promise<void> => {
+  async play(moves: string[]): Promise<void> {
     if (!this.interactive) return;
-    this.hints.follow(moves);
     this.#busy = true;
     try {
       let table = this.table;
@@ -118,15 +109,14 @@ export class Sitting {
     } finally {
       this.#busy = false;
     }
-  };
+  }
 
-  undo = async (to?: number): Promise<void> => {
+  async undo(to?: number): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    this.review.open = false;
     await this.change("POST", "/undo", { version: this.table.version, to });
     this.#busy = false;
-  };
+  }
 
   /** A request that changes the table. A refusal is reported, and gives undefined. */
   change(method: string, path: string, body?: object): Promise<TableState | undefined> {

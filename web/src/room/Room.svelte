@@ -11,20 +11,20 @@
   import { sound } from "../settings/sounds";
   import { t } from "../text/wording";
   import Announcer from "./Announcer.svelte";
-  import type { GameModule } from "./contract";
+  import type { GameModule } from "../table/contract";
   import Cover from "./Cover.svelte";
   import Panels, { type Panel } from "./Panels.svelte";
-  import { isShortcut } from "./shortcuts";
+  import { isShortcut } from "../controls/shortcuts";
   import SideColumn from "./SideColumn.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { CoachedClient } from "../coach/client.svelte";
   import Stage from "./Stage.svelte";
   import TopBar from "./TopBar.svelte";
 
-  let { sitting, game }: { sitting: Sitting; game: GameModule } = $props();
+  let { client, game }: { client: CoachedClient; game: GameModule } = $props();
 
   const wide = new MediaQuery("min-width: 1280px");
-  const playback = $derived(sitting.playback);
-  const reviewing = $derived(sitting.review.open);
+  const playback = $derived(client.playback);
+  const reviewing = $derived(client.review.open);
   const logInSight = $derived(wide.current && !reviewing);
   let panel = $state<Panel | null>(null);
   let question = $state.raw<Question | null>(null);
@@ -32,7 +32,7 @@
   const ask = (asked: Question) => (question = asked);
   let drawer = $state(false);
 
-  const lastLine = $derived(sitting.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
+  const lastLine = $derived(client.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
   let lastRead = $state<number | null>(null);
   $effect(() => {
     if (lastLine > untrack(() => lastRead ?? lastLine)) untrack(() => sound("chat"));
@@ -44,7 +44,7 @@
   onMount(() => playback.begin());
 
   function step(event: KeyboardEvent) {
-    if (!isShortcut(event) || sitting.coverFor !== null) return;
+    if (!isShortcut(event) || client.coverFor !== null) return;
     if (event.key === "ArrowLeft") playback.step(-1);
     else if (event.key === "ArrowRight") playback.step(1);
     else if (event.key === "Home") playback.goTo(0);
@@ -56,12 +56,12 @@
 
 <svelte:window onkeydown={step} />
 
-{#if sitting.coverFor !== null}
-  {#key sitting.coverFor}<Cover {sitting} seat={sitting.coverFor} />{/key}
+{#if client.coverFor !== null}
+  {#key client.coverFor}<Cover {client} seat={client.coverFor} />{/key}
 {:else}
   <div class={["room", { wide: wide.current, reviewing }]}>
     <TopBar
-      {sitting}
+      {client}
       unread={lastLine > (lastRead ?? lastLine)}
       {open}
       {ask}
@@ -69,32 +69,32 @@
     />
     <div class="coach" aria-live={reviewing ? "off" : "polite"}>
       {#if reviewing}
-        <ReviewPanel {sitting} coaching={game.coaching} compact={!wide.current} />
-      {:else if sitting.hints.showing}
-        <HintPanel hints={sitting.hints} compact={!wide.current} />
+        <ReviewPanel {client} coaching={game.coaching} compact={!wide.current} />
+      {:else if client.hints.showing}
+        <HintPanel hints={client.hints} compact={!wide.current} />
       {/if}
     </div>
-    {#key sitting.table.seat}<Stage {sitting} {game} />{/key}
+    {#key client.table.seat}<Stage {client} {game} />{/key}
     {#if logInSight}
       <aside aria-label={t("page-log")}>
-        <div class="notices"><Notices {sitting} {open} /></div>
-        <SideColumn {sitting} />
+        <div class="notices"><Notices {client} {open} /></div>
+        <SideColumn {client} />
       </aside>
     {:else if !reviewing}
       <aside class="notices afloat" aria-label={t("page-table-notices")}>
-        <Notices {sitting} {open} />
+        <Notices {client} {open} />
       </aside>
     {/if}
-    <Announcer {sitting} />
+    <Announcer {client} />
   </div>
   {#if drawer && !logInSight}
-    <Dialog title={t(sitting.social ? "page-log-and-chat" : "page-log")} onclose={() => (drawer = false)}>
-      <div class="drawer"><SideColumn {sitting} onstep={() => (drawer = false)} /></div>
+    <Dialog title={t(client.social ? "page-log-and-chat" : "page-log")} onclose={() => (drawer = false)}>
+      <div class="drawer"><SideColumn {client} onstep={() => (drawer = false)} /></div>
     </Dialog>
   {/if}
-  {#if sitting.table.guided}<Explainer {sitting} {game} />{/if}
+  {#if client.table.guided}<Explainer {client} {game} />{/if}
   <Confirm bind:question />
-  <Panels {sitting} {ask} bind:panel />
+  <Panels {client} {ask} bind:panel />
 {/if}
 
 <style>

@@ -6,43 +6,46 @@
   import ReactionClock from "../friends/ReactionClock.svelte";
   import { PACES, preferences } from "../settings/preferences.svelte";
   import AfterGame from "./AfterGame.svelte";
-  import type { GameEvent, GameModule } from "./contract";
+  import type { GameEvent, GameModule } from "../table/contract";
   import SeatBadge from "./SeatBadge.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { CoachedClient } from "../coach/client.svelte";
 
-  let { sitting, game }: { sitting: Sitting; game: GameModule } = $props();
+  let { client, game }: { client: CoachedClient; game: GameModule } = $props();
 
   // Each prop is derived apart, so that a table's effects run only for the one that has changed.
-  const playback = $derived(sitting.playback);
+  const playback = $derived(client.playback);
   const frame = $derived(playback.shown!);
   const view = $derived(frame.view);
   const guide = $derived(frame.guide);
   const events = $derived(frame.events as GameEvent[]);
   const move = $derived(frame.move_count);
   const lookingBack = $derived(!playback.following);
-  const seat = $derived(sitting.table.seat);
-  const interactive = $derived(sitting.interactive);
+  const seat = $derived(client.table.seat);
+  const me = $derived(client.me);
+  const outcome = $derived(playback.at === playback.latest ? client.table.outcome : null);
+  const resigned = $derived(client.table.seats.flatMap(({ resigned }, seat) => (resigned ? [seat] : [])));
+  const interactive = $derived(client.interactive);
   const fullPace = $derived(prefersReducedMotion.current ? 0 : PACES[preferences.speed]);
   const pace = $derived(playback.flowed ? fullPace : 0);
   const hands = $derived((frame.position?.players as { hand: string[] }[])?.map(({ hand }) => hand) ?? null);
-  const undoOne = () => void sitting.undo();
-  const takeBack = $derived(sitting.mayTakeBack ? undoOne : null);
+  const undoOne = () => void client.undo();
+  const takeBack = $derived(client.mayTakeBack ? undoOne : null);
   const beginHold = () => playback.hold();
-  const play = $derived(sitting.play);
-  const names = $derived(sitting.names);
-  const suggested = $derived(firstStep(sitting.hints.line, game.coaching));
-  const variation = $derived(sitting.review.onTable);
+  const play = (...moves: string[]) => client.play(moves);
+  const names = $derived(client.names);
+  const suggested = $derived(firstStep(client.hints.line, game.coaching));
+  const variation = $derived(client.review.onTable);
   const standing = $derived.by(() => {
     if (variation) return "variation";
     if (interactive) return "mine";
     if (!playback.caughtUp) return "behind";
-    return sitting.table.outcome ? "over" : "theirs";
+    return client.table.outcome ? "over" : "theirs";
   });
 </script>
 
-{#snippet seatBadge(seat: number)}<SeatBadge {sitting} {seat} />{/snippet}
-{#snippet promptExtra()}<ReactionClock {sitting} />{/snippet}
-{#snippet afterGame()}<AfterGame {sitting} />{/snippet}
+{#snippet seatBadge(seat: number)}<SeatBadge {client} {seat} />{/snippet}
+{#snippet promptExtra()}<ReactionClock {client} />{/snippet}
+{#snippet afterGame()}<AfterGame {client} />{/snippet}
 
 <main data-move={variation?.frame?.move_count ?? move} data-state={standing}>
   {#if variation}{#key variation}<VariationTable {variation} {game} {names} pace={fullPace} />{/key}{:else}
@@ -54,6 +57,9 @@
       {lookingBack}
       {names}
       {seat}
+      {me}
+      {outcome}
+      {resigned}
       {interactive}
       {play}
       {suggested}

@@ -10,28 +10,28 @@
   import LookUp from "../lookup/LookUp.svelte";
   import SettingsDialog from "../settings/SettingsDialog.svelte";
   import Menu from "./Menu.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { CoachedClient } from "../coach/client.svelte";
 
   interface Props {
-    sitting: Sitting;
+    client: CoachedClient;
     panel: Panel | null;
     ask: (question: Question) => void;
   }
 
-  let { sitting, panel = $bindable(), ask }: Props = $props();
+  let { client, panel = $bindable(), ask }: Props = $props();
 
-  const table = $derived(sitting.table);
+  const table = $derived(client.table);
   const onclose = () => (panel = null);
 </script>
 
 {#if panel === "menu"}
-  <Menu {sitting} open={(wanted) => (panel = wanted)} {ask} />
+  <Menu {client} open={(wanted) => (panel = wanted)} {ask} />
 {:else if panel === "rules"}
   <LookUp game={table.game} rules={table.view.rules} {onclose} />
 {:else if panel === "settings"}
   <SettingsDialog {onclose} />
 {:else if panel === "players"}
-  <PlayersDialog {sitting} {onclose} />
+  <PlayersDialog {client} {onclose} />
 {:else if panel === "orders" && table.orders}
-  <OrdersDialog {sitting} orders={table.orders} {onclose} />
+  <OrdersDialog {client} orders={table.orders} {onclose} />
 {/if}

@@ -4,11 +4,11 @@
   import type { Frame } from "../api/schema";
   import { soundEvents } from "../settings/sounds";
   import { t } from "../text/wording";
-  import type { GameEvent } from "./contract";
-  import { narrator, worthTelling } from "./narration";
-  import type { Sitting } from "./sitting.svelte";
+  import type { GameEvent } from "../table/contract";
+  import { narrator, worthTelling } from "../table/narration";
+  import type { TableClient } from "../table/client.svelte";
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { client }: { client: TableClient } = $props();
 
   const KEPT = 12;
   let lines = $state.raw<{ text: string }[]>([]);
@@ -16,8 +16,8 @@
   let announced: Frame | undefined;
 
   function announce(frame: Frame) {
-    const { playback, table, names, me } = sitting;
-    if (frame === announced || (frame === playback.shown && sitting.suspense)) return;
+    const { playback, table, names, me } = client;
+    if (frame === announced || (frame === playback.shown && client.suspense)) return;
     announced = frame;
     const events = frame.events as GameEvent[];
     const told = events.filter(worthTelling).map(narrator(table.game, names, me));
@@ -30,8 +30,8 @@
   }
 
   $effect(() => {
-    const frame = sitting.playback.shown!;
-    void sitting.suspense;
+    const frame = client.playback.shown!;
+    void client.suspense;
     // By then the table has had its chance to hold the frame.
     tick().then(() => announce(frame));
   });
