@@ -23,6 +23,13 @@ def killed_once(marker, value):
     return value
 
 
+def meeting(folder, count):
+    """Returns its process's id once so many tasks are running at the same time."""
+    (folder / str(os.getpid())).touch()
+    eventually(lambda: len(list(folder.iterdir())) >= count)
+    return os.getpid()
+
+
 def refuse():
     raise InvalidInput("not-this-number", where="x", least=2)
 

@@ -12,7 +12,7 @@ import pytest
 from karibu import InvalidInput, KaribuError
 from karibu.workers import workers
 from tests.lab.cluster import ROOT
-from tests.lab.tasks import after, eventually, has_ended, killed_once, pid_in, refuse, stuck_in_c
+from tests.lab.tasks import after, eventually, has_ended, killed_once, meeting, pid_in, refuse, stuck_in_c
 
 
 @pytest.fixture(scope="module", params=[1, 2])
@@ -41,11 +41,11 @@ def test_one_job_runs_in_this_process():
         assert list(pool.map(os.getpid, [()])) == [os.getpid()]
 
 
-def test_workers_have_one_blas_thread_and_end_with_the_pool(monkeypatch):
+def test_workers_have_one_blas_thread_and_end_with_the_pool(monkeypatch, tmp_path):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "8")
     with workers(2, None) as pool:
         assert list(pool.map(os.getenv, [("OPENBLAS_NUM_THREADS",)])) == ["1"]
-        pids = set(pool.map(os.getpid, [()] * 4))
+        pids = set(pool.map(meeting, [(tmp_path, 2)] * 2))
     assert os.environ["OPENBLAS_NUM_THREADS"] == "8"
     assert len(pids) == 2
     assert all(map(has_ended, pids))

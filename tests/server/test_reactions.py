@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 import karibu
-from karibu.server.jobs import bot_queue as thinking
+from karibu.server.jobs import bot_queue
 from karibu.server.settings import Limits
 from tests.server.harness import eventually, ok, refusal
 
@@ -147,8 +147,8 @@ def test_a_bot_rests_for_whatever_part_of_a_reaction_it_did_not_think(monkeypatc
     async def rest(seconds):
         rests.append(seconds)
 
-    monkeypatch.setattr(thinking.Thinkers, "_think", think)
-    monkeypatch.setattr(thinking.asyncio, "sleep", rest)
-    thinkers = thinking.Thinkers(Limits(bot_reaction_milliseconds=300))
-    asyncio.run(thinkers.choose("casual", {}, steadily=True, background=False))
+    monkeypatch.setattr(bot_queue.BotQueue, "_decide", think)
+    monkeypatch.setattr(bot_queue.asyncio, "sleep", rest)
+    bots = bot_queue.BotQueue(Limits(bot_reaction_milliseconds=300))
+    asyncio.run(bots.choose("casual", {}, steadily=True, background=False))
     assert spent + sum(rests) == pytest.approx(0.3)

@@ -32,6 +32,7 @@ class Limits:
     bot_reaction_milliseconds: int = 300
     hints_per_minute: int = 120
     hint_queue: int = 20
+    hint_seconds: int = 20
     reviews_per_hour: int = 60
     review_queue: int = 20
     review_seconds: int = 120

@@ -1,6 +1,5 @@
 """Runs many tasks at once: in this process, on this machine's cores, or on a Ray cluster."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -8,6 +7,7 @@ from karibu.engine.arguments import bounded
 from karibu.workers.cluster import ClusterPool
 from karibu.workers.pool import InProcess, Pool
 from karibu.workers.processes import ProcessPool
+from karibu.workers.resources import cores
 
 __all__ = ["Pool", "workers"]
 
@@ -23,10 +23,6 @@ def workers(jobs: int | None = None, ray_address: str | None = None) -> Iterator
     if ray_address is not None:
         pool = ClusterPool(ray_address, jobs)
     else:
-        pool = InProcess() if jobs == 1 else ProcessPool(jobs or _cores())
+        pool = InProcess() if jobs == 1 else ProcessPool(jobs or cores())
     with closing(pool):
         yield pool
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

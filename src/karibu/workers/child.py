@@ -7,12 +7,20 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
-from typing import Any
+from multiprocessing.connection import Connection
+from typing import Any, TypeAlias, TypeVar
+
+from karibu.workers.resources import lower_priority, processor_limit, ran_out_of_time
+
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[float], None]
+
+TICK_SECONDS = 0.1
 
 # A worker has one core, so NumPy gets one thread. A fixed hash keeps a set's order the same in every worker.
 _SETTINGS = {
@@ -23,6 +31,8 @@ _SETTINGS = {
     "PYTHONHASHSEED": "0",
 }
 _PR_SET_PDEATHSIG = 1
+# Starting a child changes this process's environment for a moment.
+_STARTING = threading.Lock()
 
 
 class Died(Exception):
@@ -33,57 +43,107 @@ class Died(Exception):
         self.status = status
 
 
-class Child:
-    """`shared` is memory that both sides can see. It goes before the arguments of every call."""
+class Overdue(Exception):
+    """The call ran past its deadline, and its process was ended."""
 
-    def __init__(self, *shared: Any) -> None:
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class Child:
+    """`shared` is memory that both sides can see. It goes before the arguments of every call.
+
+    On Linux it also ends with the thread that made it. It uses a pipe and no semaphore, so a parent that
+    is killed leaves nothing behind.
+    """
+
+    def __init__(self, *shared: Any, niceness: int = 0) -> None:
         context = multiprocessing.get_context("spawn")
-        self.line, far_end = context.Pipe()
+        self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end, shared))
-        with far_end, _settings_to_inherit(), _ctrl_c_held_back():
+        with far_end, _STARTING, _settings_to_inherit(), _ctrl_c_held_back():
             self._process.start()
             atexit.register(self.kill)  # Or multiprocessing would wait for it, for ever.
+        self.pid = self._process.pid or 0
+        lower_priority(self.pid, niceness)
 
-    def ask(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-        with suppress(ConnectionError):  # `answer` will tell of its death.
-            self.line.send((function, arguments))
+    @property
+    def is_killed(self) -> bool:
+        return self._pipe.closed
 
-    def is_done(self, seconds: float = 0) -> bool:
-        # The line alone would not tell of its death, if a process that it forked still held the far end.
-        return bool(wait([self.line], seconds)) or not self._process.is_alive()
+    def call(
+        self,
+        function: Callable[..., T],
+        arguments: tuple[Any, ...],
+        *,
+        on_tick: Callable[[], None],
+        processor_seconds: float | None = None,
+        on_progress: Progress | None = None,
+    ) -> T:
+        """What the function returns. It raises what the function raised, or Died, or Overdue.
 
-    def answer(self) -> Any:
-        """Once it is done: what the call returned. It raises what the call raised, or Died."""
+        `on_tick` is called every tick meanwhile, and ends the call and the child by raising. With
+        `on_progress`, the function is given a keyword `progress` that leads to it.
+        """
         try:
-            if not self.line.poll():
-                raise EOFError
-            result, error = self.line.recv()
-        except (EOFError, OSError):
-            self._process.join(1)
+            with suppress(ConnectionError):  # The wait tells of its death.
+                self._pipe.send((function, arguments, processor_seconds, on_progress is not None))
+            kind, content = self._wait(on_tick, on_progress)
+        except BaseException as error:
             self.kill()
-            raise Died(self._process.exitcode or 0) from None
-        if error is not None:
-            raise error
+            if isinstance(error, Died) and processor_seconds and ran_out_of_time(error.status):
+                raise Overdue(processor_seconds) from None
+            raise
+        if kind == "error":
+            raise content
+        result: T = content
         return result
 
     def kill(self) -> None:
         atexit.unregister(self.kill)
         self._process.kill()
         self._process.join()
-        self.line.close()
+        self._pipe.close()
+
+    def _wait(self, on_tick: Callable[[], None], on_progress: Progress | None) -> tuple[str, Any]:
+        while True:
+            tick_at = time.monotonic() + TICK_SECONDS
+            while message := self._receive(tick_at - time.monotonic()):
+                if message[0] != "progress":
+                    return message
+                if on_progress:
+                    on_progress(message[1])
+            on_tick()
+
+    def _receive(self, seconds: float) -> tuple[str, Any] | None:
+        if seconds <= 0:
+            return None
+        # The pipe alone would not tell of its death, if a process that it forked still held the far end.
+        with suppress(EOFError, OSError):
+            if not self._pipe.poll(seconds) and self._process.is_alive():
+                return None
+            if self._pipe.poll():
+                message: tuple[str, Any] = self._pipe.recv()
+                return message
+        self._process.join(1)
+        raise Died(self._process.exitcode or 0)
 
 
-def _serve(line: Connection, shared: tuple[Any, ...]) -> None:
+def _serve(pipe: Connection, shared: tuple[Any, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops this process.
     _die_with_the_parent()
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, OSError):
         while True:
-            function, arguments = line.recv()
+            function, arguments, seconds, reports = pipe.recv()
+            keywords = {"progress": lambda share: pipe.send(("progress", share))} if reports else {}
             try:
-                line.send((function(*shared, *arguments), None))
+                with processor_limit(seconds):
+                    result = function(*shared, *arguments, **keywords)
+                pipe.send(("result", result))
             except Exception as error:
                 error.add_note(traceback.format_exc())
-                line.send((None, error))
+                pipe.send(("error", error))
     os._exit(0)
 
 

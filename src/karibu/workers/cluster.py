@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
-from karibu.workers.pool import TRIES, Finished, Pool, T, Tasks, WorkersLost
+from karibu.workers.pool import TASK_SECONDS, TRIES, Finished, Pool, T, Tasks, WorkersLost
+from karibu.workers.resources import processor_limit
 
 _SECONDS_TO_CONNECT = 5
 
@@ -40,13 +41,15 @@ class ClusterPool(Pool):
         # A second task waits at each core, so that none idles while a result crosses the network.
         self._most_sent = jobs or 2 * self.size
 
-    def as_finished(self, function: Callable[..., T], tasks: Tasks) -> Finished[T]:
+    def as_finished(
+        self, function: Callable[..., T], tasks: Tasks, seconds: float | None = TASK_SECONDS
+    ) -> Finished[T]:
         waiting = enumerate(tasks)
         sent: dict[Any, int] = {}
 
         def top_up() -> None:
             for number, arguments in islice(waiting, self._most_sent - len(sent)):
-                sent[self._remote.remote(function, arguments)] = number
+                sent[self._remote.remote(function, arguments, seconds)] = number
 
         try:
             top_up()
@@ -73,10 +76,13 @@ class ClusterPool(Pool):
         return result
 
 
-def _call(function: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[T | None, Exception | None]:
+def _call(
+    function: Callable[..., T], arguments: tuple[Any, ...], seconds: float | None
+) -> tuple[T | None, Exception | None]:
     """Returns the task's own error, which Ray would wrap in one of its own."""
     try:
-        return function(*arguments), None
+        with processor_limit(seconds):
+            return function(*arguments), None
     except Exception as error:
         return None, error
 

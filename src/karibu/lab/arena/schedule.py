@@ -25,7 +25,7 @@ def batches(contest: Contest, pool: Pool) -> Generator[list[Played], None, None]
             start = stop
 
     try:
-        with closing(pool.as_finished(play_games, tasks())) as finished:
+        with closing(pool.as_finished(play_games, tasks(), seconds=None)) as finished:
             for _, (games, seconds) in finished:
                 size = min(4 * len(games), int(len(games) * _SECONDS_A_TASK / seconds))
                 yield games

@@ -11,19 +11,12 @@ from karibu.lab.arena.outcome import Forfeit, Played
 from karibu.lab.arena.referee import referee
 from karibu.lab.arena.scoresheet import Scoresheet
 from karibu.text import say
-from karibu.workers.child import Child, Died
-from karibu.workers.pool import TRIES, WorkersLost
+from karibu.workers.child import TICK_SECONDS, Child, Died, Overdue
+from karibu.workers.pool import TASK_SECONDS, TRIES, WorkersLost
 
 SECONDS_TO_LOAD = 60
-_TICK = 0.05
 # A process that was ended from outside: by SIGKILL, which not every platform names, or by SIGTERM.
 _KILLED = (-9, -signal.SIGTERM)
-
-
-class _Hung(Exception):
-    def __init__(self, seconds: float) -> None:
-        super().__init__(seconds)
-        self.seconds = seconds
 
 
 class Watch:
@@ -39,7 +32,9 @@ class Watch:
             tries += 1
             try:
                 return self._refereed(contest, number)
-            except _Hung as hang:
+            except Overdue as hang:
+                if self._sheet.seat == NOBODY:
+                    raise WorkersLost("arena-task-overdue", seconds=hang.seconds) from None
                 detail = say("arena-hung", {"seconds": hang.seconds})
                 return self._forfeited(contest, number, Forfeit(self._sheet.seat, "hung", detail))
             except Died as death:
@@ -58,21 +53,22 @@ class Watch:
     def _refereed(self, contest: Contest, number: int) -> Played:
         sheet = self._sheet
         sheet.clear()
+        # Ticks are counted, not the clock read, so that no bot forfeits for a run's being suspended.
+        calls, ticks = 0, 0
+
+        def on_tick() -> None:
+            nonlocal calls, ticks
+            seat, loading = sheet.seat, sheet.loading
+            calls, ticks = (calls, ticks + 1) if calls == sheet.calls else (sheet.calls, 0)
+            if ticks * TICK_SECONDS >= (limit := _limit(contest, number, seat, loading)):
+                raise Overdue(limit)
+
         child = self._referee = self._referee or Child(sheet)
         try:
-            child.ask(referee, (contest, number))
-            # Ticks are counted, not the clock read, so that no bot forfeits for a run's being suspended.
-            calls, ticks = 0, 0
-            while not child.is_done(_TICK):
-                seat, loading = sheet.seat, sheet.loading
-                calls, ticks = (calls, ticks + 1) if calls == sheet.calls else (sheet.calls, 0)
-                if seat != NOBODY and ticks * _TICK >= (limit := _limit(contest, number, seat, loading)):
-                    raise _Hung(limit)
-            played: Played = child.answer()
+            return child.call(referee, (contest, number), on_tick=on_tick)
         except BaseException:
             self.dismiss()
             raise
-        return played
 
     def _forfeited(self, contest: Contest, number: int, forfeit: Forfeit) -> Played:
         if self._sheet.loading:
@@ -85,6 +81,8 @@ class Watch:
 
 
 def _limit(contest: Contest, number: int, seat: int, loading: bool) -> float:
+    if seat == NOBODY:
+        return TASK_SECONDS
     if loading:
         return max(SECONDS_TO_LOAD, contest.timeout)
     return contest.timeout + contest.entrants[contest.seating(number)[seat]].seconds

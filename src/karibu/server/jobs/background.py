@@ -40,7 +40,8 @@ class Upkeep:
             await asyncio.gather(*self._tasks, return_exceptions=True)
             await self._club.reviews.close()
             await self._club.steward.close()
-            self._club.thinkers.close()
+            await self._club.hints.close()
+            await self._club.bots.close()
 
     async def _round(self) -> None:
         club = self._club

@@ -2,107 +2,126 @@
 
 import asyncio
 import logging
-import multiprocessing
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import NamedTuple, TypeAlias
 
 import orjson
 
-from karibu.coach.shapes import REVIEW_FORMAT
-from karibu.server.http.schemas.answers import ReviewState
-from karibu.server.jobs import bot_worker, review_worker
+from karibu import InvalidInput
+from karibu.coach.shapes import REVIEW_FORMAT, Review
+from karibu.server.jobs import bot_worker
+from karibu.server.jobs.fair_queue import FairQueue, Ticket
+from karibu.server.jobs.tuning import server_is_busy
 from karibu.server.services.refusal import Refusal
+from karibu.server.settings import Limits
 from karibu.server.store import reviews
-from karibu.server.tables import coaching
-from karibu.server.tables.table import Table
+from karibu.server.store.database import Database
+from karibu.workers.child import Overdue
+from karibu.workers.processes import ProcessPool
 
-if TYPE_CHECKING:
-    from karibu.server.services.club import Club
+_Key: TypeAlias = tuple[str, int]  # A table's id and version.
 
 PATIENCE_SECONDS = 90
 """A review that nobody has asked after for so long loses its place. A hidden tab asks once a minute."""
+NICENESS = 10
 
 log = logging.getLogger(__name__)
 
 
+class ReviewStatus(NamedTuple):
+    progress: float
+    ahead: int
+    review: Review | None
+
+
 @dataclass(slots=True)
 class _Job:
+    ticket: Ticket
+    record: str
+    seats: list[int]
     progress: float = 0
     asked_at: float = field(default_factory=time.monotonic)
 
 
-class Reviews:
-    def __init__(self, club: "Club") -> None:
-        self._club = club
-        self._place = asyncio.Lock()
-        # Both are by table and version. The jobs are in the order of their turns.
-        self._jobs: dict[tuple[str, int], _Job] = {}
-        self._failures: dict[tuple[str, int], Refusal] = {}
+class ReviewQueue:
+    """`charge` is called with the client who starts a review, and may refuse."""
+
+    def __init__(self, limits: Limits, database: Database, charge: Callable[[str], None]) -> None:
+        self._seconds = limits.review_seconds
+        self._database = database
+        self._charge = charge
+        self._queue = FairQueue(limits.review_queue)
+        self._jobs: dict[_Key, _Job] = {}
+        self._failures: dict[_Key, Refusal] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def ask(self, table: Table, client: str) -> ReviewState:
+    async def ask(
+        self, table_id: str, version: int, client: str, seats: list[int], record: Callable[[], str]
+    ) -> ReviewStatus:
         """The table's review, or how far it has got. The first to ask starts it."""
-        seats, key = coaching.seats_to_judge(table), (table.id, table.state.version)
-        if key not in self._jobs and (kept := await reviews.find(self._club.store.database, *key)):
+        key = table_id, version
+        if key not in self._jobs and (kept := await reviews.find(self._database, *key)):
             review = orjson.loads(kept)
             if review["format"] == REVIEW_FORMAT:  # One that another release stored is worked out anew.
-                return ReviewState(progress=1, ahead=0, review=review)
+                return ReviewStatus(progress=1, ahead=0, review=review)
         if failure := self._failures.pop(key, None):
             raise failure
-        if key not in self._jobs:
-            if len(self._jobs) >= self._club.settings.limits.review_queue:
-                raise Refusal(429, "server-coach-busy", seconds=30)
-            self._club.rates.reviews.spend(client)
-            self._jobs[key] = _Job()
-            task = asyncio.create_task(self._serve(key, table.course.record(), seats))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-        job = self._jobs[key]
+        job = self._jobs.get(key) or self._start(key, client, seats, record)
         job.asked_at = time.monotonic()
-        return ReviewState(progress=job.progress, ahead=list(self._jobs).index(key), review=None)
+        return ReviewStatus(progress=job.progress, ahead=self._queue.ahead_of(job.ticket), review=None)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _serve(self, key: tuple[str, int], record: str, seats: list[int]) -> None:
-        job = self._jobs[key]
+    def _start(self, key: _Key, client: str, seats: list[int], record: Callable[[], str]) -> _Job:
+        if not self._queue.has_room_for(client):
+            raise Refusal(429, "server-coach-busy", seconds=30)
+        self._charge(client)
+        text = record()
+        job = self._jobs[key] = _Job(self._queue.join(client), text, seats)
+        task = asyncio.create_task(self._serve(key, job))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return job
+
+    async def _serve(self, key: _Key, job: _Job) -> None:
         try:
-            async with self._place:
-                if time.monotonic() - job.asked_at < PATIENCE_SECONDS:
-                    review = await self._work_out(job, record, seats)
-                    await reviews.keep(self._club.store.database, *key, review)
+            await job.ticket.is_first.wait()
+            if time.monotonic() - job.asked_at < PATIENCE_SECONDS:
+                await reviews.keep(self._database, *key, await self._work_out(job))
         except Refusal as refusal:
             self._fail(key, refusal)
+        except InvalidInput as error:
+            self._fail(key, Refusal(422, error.code, **error.values))
+        except Overdue:
+            self._fail(key, Refusal(422, "server-review-too-slow", seconds=self._seconds))
         except Exception:
             log.exception("A review failed.")
             self._fail(key, Refusal(503, "server-coach-failed"))
         finally:
+            self._queue.leave(job.ticket)
             del self._jobs[key]
 
-    def _fail(self, key: tuple[str, int], refusal: Refusal) -> None:
+    def _fail(self, key: _Key, refusal: Refusal) -> None:
         self._failures[key] = refusal
         asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._failures.pop, key, None)
 
-    async def _work_out(self, job: _Job, record: str, seats: list[int]) -> str:
-        context = multiprocessing.get_context("spawn")
-        hearing, telling = context.Pipe(duplex=False)
-        arguments = telling, record, seats, self._club.settings.limits.review_seconds
-        process = context.Process(target=review_worker.review, args=arguments, daemon=True)
-        with telling:  # Once only the process holds this end, its death ends the wait below.
-            await asyncio.to_thread(process.start)
+    async def _work_out(self, job: _Job) -> str:
+        # A new process for each, since a priority that is given up cannot be had back.
+        pool = ProcessPool(1, niceness=NICENESS)
+
+        def on_progress(share: float) -> None:
+            job.progress = share
+            if server_is_busy():
+                pool.use_idle_time_only()
+
         try:
-            while True:
-                kind, content = await asyncio.to_thread(hearing.recv)
-                if kind == "review":
-                    return str(content)
-                if kind == "refusal":
-                    raise Refusal(422, content[0], **content[1])
-                job.progress = content
-                if process.pid and self._club.thinkers.server_is_busy():  # As the bots' searches do.
-                    bot_worker.use_idle_time_only(process.pid)
+            return await pool.run(
+                bot_worker.review, job.record, job.seats, seconds=self._seconds, on_progress=on_progress
+            )
         finally:
-            process.kill()
-            await asyncio.to_thread(process.join)
+            await asyncio.to_thread(pool.close)

@@ -24,7 +24,7 @@ class Steward:
 
     def __init__(self, club: "Club") -> None:
         self._club = club
-        self._thinkers = club.thinkers
+        self._bots = club.bots
         self._calls: dict[str, asyncio.Event] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._broken: set[str] = set()
@@ -33,7 +33,7 @@ class Steward:
     def admit(self, table: Table) -> None:
         """Refuse a new table with bots while they are overworked. Running games always go on."""
         if any(seat.bot for seat in table.state.seats):
-            self._thinkers.require_room(background=_has_no_player(table))
+            self._bots.require_room(background=_has_no_player(table))
 
     def due_at(self, table: Table) -> float | None:
         if moves.bot_to_move(table):
@@ -43,7 +43,7 @@ class Steward:
 
     def attend(self, table: Table) -> None:
         if not _has_no_player(table):
-            self._thinkers.people_moved_at = time.monotonic()
+            self._bots.note_table_with_people()
         if table.id in self._calls or self.due_at(table) is not None:
             self._call(table.id)
 
@@ -87,7 +87,7 @@ class Steward:
 
     async def _play_bot(self, table: Table, level: str) -> None:
         view = table.game.view(table.state.to_move)
-        move = await self._thinkers.choose(
+        move = await self._bots.choose(
             level, view, steadily=reactions.is_reaction(view), background=_has_no_player(table)
         )
         await self._club.change(

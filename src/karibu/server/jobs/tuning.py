@@ -1,21 +1,38 @@
-"""Settings of the whole process that keep a busy server quick."""
+"""Settings of the whole process that keep a busy server quick, and whether it is busy."""
 
 import asyncio
 import gc
 import sys
-from contextlib import suppress
+import time
+
+from karibu.workers.resources import allow_open_files
 
 STEP_SECONDS = 0.1
 SWEEP_SECONDS = 300
+BUSY_SHARE = 0.2
 
 
 def allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit.
-        import resource
+    allow_open_files(65_536)
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+class _Load:
+    def __init__(self) -> None:
+        self._last_look = time.monotonic(), time.process_time()
+        self._busy_until = 0.0
+
+    def is_busy(self) -> bool:
+        """Whether this process has lately used much of a core."""
+        now, cpu = time.monotonic(), time.process_time()
+        then, cpu_then = self._last_look
+        if now - then > 1:
+            self._last_look = now, cpu
+            if cpu - cpu_then > BUSY_SHARE * (now - then):
+                self._busy_until = now + 10
+        return now < self._busy_until
+
+
+server_is_busy = _Load().is_busy
 
 
 async def collect_in_small_steps() -> None:

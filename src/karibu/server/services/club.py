@@ -9,8 +9,9 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from karibu import KaribuError
-from karibu.server.jobs.bot_queue import Thinkers
-from karibu.server.jobs.review_queue import Reviews
+from karibu.server.jobs.bot_queue import BotQueue
+from karibu.server.jobs.hint_queue import HintQueue
+from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Steward
 from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
@@ -33,8 +34,9 @@ class Club:
         self.store = store
         self.rates = Rates(settings.limits)
         self.presence = Presence(store.bus, settings.limits)
-        self.thinkers = Thinkers(settings.limits)
-        self.reviews = Reviews(self)
+        self.bots = BotQueue(settings.limits)
+        self.hints = HintQueue(settings.limits)
+        self.reviews = ReviewQueue(settings.limits, store.database, self.rates.reviews.spend)
         self.steward = Steward(self)
         self._memory: OrderedDict[str, tuple[Table, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -3,6 +3,7 @@
 ## Workers
 
 arena-worker-dies = A worker process died { $tries } times on the same task, the last time with status { $status }.
+arena-task-overdue = A worker process was stopped, because its task took more than { $seconds } s.
 arena-no-ray = --ray needs Ray: in Karibu’s folder, run pip install ".[ray]".
 arena-bad-address = “{ $address }” is not the address of a Ray cluster. Give its head as HOST:PORT.
 arena-no-cluster = Cannot join a Ray cluster at { $address }: { $cause }

@@ -108,6 +108,7 @@ server-too-many-hints = That is a lot of hints. Try again in { $seconds } s.
 server-too-many-reviews = That is a lot of reviews. Try again in { $seconds } s.
 server-coach-busy = The coach has too much to do. Try again in { $seconds } s.
 server-coach-failed = The coach could not work this out.
+server-hint-too-slow = This position takes more than the { $seconds } s that the server gives a hint.
 server-review-too-slow = This game takes more than the { $seconds } s that the server gives a review. Save its record, and use “karibu review”.
 server-no-decision-there = There was nothing to decide at that point of the game.
 server-variation-over = The turn has passed to another player, so the line ends here.

@@ -1,6 +1,7 @@
 ## Workers
 
 arena-worker-dies = Un proceso de trabajo ha muerto { $tries } veces en la misma tarea, la última con el estado { $status }.
+arena-task-overdue = Se detuvo un proceso de trabajo porque su tarea tardó más de { $seconds } s.
 arena-no-ray = --ray necesita Ray: en la carpeta de Karibu, ejecuta pip install ".[ray]".
 arena-bad-address = «{ $address }» no es la dirección de un clúster de Ray. Indica su nodo principal como HOST:PORT.
 arena-no-cluster = No se puede conectar con un clúster de Ray en { $address }: { $cause }

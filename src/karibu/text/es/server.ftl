@@ -108,6 +108,7 @@ server-too-many-hints = Son muchas pistas. Vuelve a intentarlo en { $seconds } s
 server-too-many-reviews = Son muchos análisis. Vuelve a intentarlo en { $seconds } s.
 server-coach-busy = El entrenador tiene demasiado trabajo. Vuelve a intentarlo en { $seconds } s.
 server-coach-failed = El entrenador no ha podido resolverlo.
+server-hint-too-slow = Esta posición necesita más de los { $seconds } s que el servidor dedica a una pista.
 server-review-too-slow = Esta partida necesita más de los { $seconds } s que el servidor concede a un análisis. Guarda su registro y usa «karibu review».
 server-no-decision-there = En ese punto de la partida no había nada que decidir.
 server-variation-over = El turno ha pasado a otro jugador, así que la línea termina aquí.

@@ -1,6 +1,7 @@
 ## Workers
 
 arena-worker-dies = Un processo di lavoro è morto { $tries } volte sullo stesso compito, l’ultima con stato { $status }.
+arena-task-overdue = Un processo di lavoro è stato fermato, perché il suo compito ha richiesto più di { $seconds } s.
 arena-no-ray = --ray richiede Ray: nella cartella di Karibu, esegui pip install ".[ray]".
 arena-bad-address = «{ $address }» non è l’indirizzo di un cluster Ray. Indica il nodo principale come HOST:PORT.
 arena-no-cluster = Impossibile unirsi a un cluster Ray su { $address }: { $cause }

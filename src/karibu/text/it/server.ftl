@@ -108,6 +108,7 @@ server-too-many-hints = Sono tanti suggerimenti. Riprova tra { $seconds } s.
 server-too-many-reviews = Sono tante analisi. Riprova tra { $seconds } s.
 server-coach-busy = L’allenatore ha troppo da fare. Riprova tra { $seconds } s.
 server-coach-failed = L’allenatore non è riuscito a venirne a capo.
+server-hint-too-slow = Questa posizione richiede più dei { $seconds } s che il server dedica a un suggerimento.
 server-review-too-slow = Per questa partita non basta il tempo che il server concede a un’analisi ({ $seconds } s). Salva il registro e usa «karibu review».
 server-no-decision-there = In quel punto della partita non c’era niente da decidere.
 server-variation-over = Il turno è passato a un altro giocatore, quindi la linea finisce qui.

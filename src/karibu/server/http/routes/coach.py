@@ -2,10 +2,11 @@
 
 import asyncio
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from karibu.coach.shapes import Hint
 from karibu.server.http.dependencies import Anyone, Member, errors
+from karibu.server.http.disconnect import while_connected
 from karibu.server.http.schemas.answers import Created, Frame, ReviewState
 from karibu.server.http.schemas.requests import Branch, HintWanted, Variation
 from karibu.server.services import lobby
@@ -17,12 +18,12 @@ SPECTATORS_TOO: dict[str, object] = {"security": [{}]}
 
 
 @router.post("/hint")
-async def get_hint(visit: Member, body: HintWanted) -> Hint:
+async def get_hint(request: Request, visit: Member, body: HintWanted) -> Hint:
     """The best few moves, worked out from my view alone. It marks the record as assisted."""
     table = await visit.club.read(visit.id)
     view = coaching.view_for_hint(table, table.state.person_with(visit.token), body.version)
     visit.club.rates.hints.spend(visit.client)
-    hint = await visit.club.thinkers.hint(view)
+    hint = await while_connected(request, visit.club.hints.hint(view, visit.client))
     await visit.change(coaching.take_hint, body.version)
     return hint
 
@@ -31,7 +32,11 @@ async def get_hint(visit: Member, body: HintWanted) -> Hint:
 async def get_review(visit: Anyone) -> ReviewState:
     """Start the review of a finished game, or ask how far it has got. Ask again until it is there."""
     sight.onlooker(visit.table, visit.token)
-    return await visit.club.reviews.ask(visit.table, visit.client)
+    table, seats = visit.table, coaching.seats_to_judge(visit.table)
+    status = await visit.club.reviews.ask(
+        table.id, table.state.version, visit.client, seats, table.course.record
+    )
+    return ReviewState(**status._asdict())
 
 
 @router.post("/variation", openapi_extra=SPECTATORS_TOO)
