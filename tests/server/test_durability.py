@@ -1,5 +1,6 @@
 """Nothing is lost: not to a crash, a full disk, a lost database or a new release."""
 
+import asyncio
 import os
 import random
 import resource
@@ -12,12 +13,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import make_url, text
 
 import karibu
+from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
 from karibu.server.store.schema import metadata
 from scripts.postgresql import Cluster
@@ -220,6 +223,27 @@ def refuses_to_start(folder, url):
     )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
     return done.stderr
+
+
+def test_a_postgresql_database_that_cannot_hold_every_name_is_refused(postgresql, tmp_path):
+    url = postgresql.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+    latin = make_url(url).set(database="latin").render_as_string(hide_password=False)
+    assert "encoded as LATIN1" in refuses_to_start(tmp_path, latin)
+
+
+def test_news_is_heard_whatever_options_the_url_has(postgresql):
+    url = make_url(postgresql.new_database()).set(password="two words")
+    url = url.update_query_dict({"options": "-c work_mem=8MB"}).render_as_string(hide_password=False)
+
+    async def first_news(bus):
+        heard = asyncio.Queue()
+        bus.listen(heard.put_nowait)
+        return await asyncio.wait_for(heard.get(), 20)
+
+    with closing(Database(url)) as database, closing(Bus(database)) as bus:
+        assert asyncio.run(first_news(bus)) == {"kind": "listening"}
 
 
 def test_a_database_from_a_newer_release_is_refused(new_database, tmp_path):

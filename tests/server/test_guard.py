@@ -1,13 +1,20 @@
 """Hosts, origins, headers and limits."""
 
+import errno
+import json
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 
+import ifaddr
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from karibu.server import run
 from karibu.server.http import address
 from karibu.server.http.middleware import client_name
 from karibu.server.http.protocol import HEAD_BYTES
+from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
 from tests.server.harness import eventually, ok, refusal
 
@@ -166,6 +173,46 @@ def test_no_new_table_gets_bots_while_their_queue_is_full(serve):
     ok(server.http.post("/api/tables", json=endless))
     eventually(lambda: server.http.post("/api/tables", json=endless).status_code == 429)
     assert server.table("jambo", "bot:random", "me").look(wait=20)["my_turn"]
+
+
+def test_an_uptime_monitor_may_ask_for_the_head_alone(server):
+    assert server.http.head("/api/health").status_code == 200
+
+
+def test_a_request_that_offers_http2_keeps_its_body_and_its_connection(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    with closing(HTTPConnection("127.0.0.1", server.http.base_url.port, timeout=20)) as connection:
+        for spaces in (0, 300_000, 0):
+            connection.request("POST", "/api/tables", " " * spaces + json.dumps(TABLE), JSON | offer)
+            answer = connection.getresponse()
+            assert (answer.status, "id" in json.load(answer)) == (201, True)
+
+
+def test_a_reserved_port_does_not_end_the_search_for_a_free_one(monkeypatch):
+    create_server = socket.create_server
+
+    def as_on_windows(place, **options):
+        if place[1] == 8642:
+            raise PermissionError(errno.EACCES, "forbidden by its access permissions")
+        return create_server(place, **options)
+
+    monkeypatch.setattr(socket, "create_server", as_on_windows)
+    with run._listen("127.0.0.1", [8642, 0]) as listener:
+        assert listener.getsockname()[1] != 8642
+    with pytest.raises(CannotStart, match="forbidden"):
+        run._listen("127.0.0.1", [8642])
+
+
+def test_a_virtual_adapter_on_windows_is_known_by_its_readable_name(monkeypatch):
+    adapters = [
+        ifaddr.Adapter(
+            "{5B0A}", "VirtualBox Host-Only Ethernet Adapter", [ifaddr.IP("192.168.56.1", 24, "")]
+        ),
+        ifaddr.Adapter("{77C1}", "Intel(R) Wi-Fi 6 AX201", [ifaddr.IP("192.168.68.4", 24, "")]),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    link, _ = address.for_friends(Settings(database="", host="0.0.0.0"), "http://localhost:8642/")
+    assert link == "http://192.168.68.4:8642"
 
 
 def test_a_household_on_ipv6_is_one_client():

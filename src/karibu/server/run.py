@@ -7,7 +7,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
 import uvicorn
@@ -28,7 +28,7 @@ _OWN_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
 _SWITCH_SECONDS = 0.0002
 
 
-def run(settings: Settings, ports: Iterable[int], ready: Callable[[int], None]) -> None:
+def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) -> None:
     """Serve on the first of the ports that is free. `ready` is told which, once requests will be answered."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     tuning.allow_many_sockets()
@@ -71,7 +71,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listen(host: str, ports: Iterable[int]) -> socket.socket:
+def _listen(host: str, ports: Sequence[int]) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:
@@ -79,7 +79,9 @@ def _listen(host: str, ports: Iterable[int]) -> socket.socket:
                 (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
             )
         except (OSError, ValueError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            cause = getattr(error, "errno", None)
+            # Windows reserves whole ranges of ports, and answers for them with EACCES.
+            if cause != errno.EADDRINUSE and not (cause == errno.EACCES and port != ports[-1]):
                 raise CannotStart(
                     "server-cannot-listen", host=host, port=str(port), cause=str(error)
                 ) from None

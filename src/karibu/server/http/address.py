@@ -12,7 +12,10 @@ from karibu.server.http.schemas.answers import Reach
 from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge")
+_VIRTUAL_ADAPTERS = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge"),
+    *("virtualbox", "vmware", "hyper-v", "tap-", "wireguard", "tailscale"),  # As Windows names them.
+)
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
@@ -78,7 +81,7 @@ def for_friends(settings: Settings, asked_at: str) -> tuple[str, Reach]:
 def best_address(addresses: Iterable[tuple[str, str]]) -> str | None:
     """Of (adapter, IPv4 address) pairs, the one that a phone on the same network most likely reaches."""
     usable = [
-        (adapter.startswith(_VIRTUAL_ADAPTERS), not address.startswith("192.168."), address)
+        (adapter.lower().startswith(_VIRTUAL_ADAPTERS), not address.startswith("192.168."), address)
         for adapter, address in addresses
         if not (ip_address(address).is_loopback or ip_address(address).is_link_local)
     ]
@@ -87,7 +90,7 @@ def best_address(addresses: Iterable[tuple[str, str]]) -> str | None:
 
 def _own_addresses() -> list[tuple[str, str]]:
     return [
-        (adapter.name, ip.ip)
+        (adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)

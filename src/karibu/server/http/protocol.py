@@ -1,7 +1,12 @@
-"""Limits on a request's line and headers, which Uvicorn's fast parser would otherwise collect without end."""
+"""Mends two things in Uvicorn's fast parser.
+
+It would collect a request's headers without end, and it drops the body of a request that offers HTTP/2.
+"""
 
 import asyncio
+import sys
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from karibu.text import say
@@ -12,6 +17,7 @@ HEAD_SECONDS = 30
 
 
 class Connection(HttpToolsProtocol):
+    _received = b""
     _head_bytes = 0
     _head_timer: asyncio.TimerHandle | None = None
 
@@ -24,7 +30,9 @@ class Connection(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        self._received = data
         super().data_received(data)
+        self._received = b""
         if self._head_timer and not self.transport.is_closing():
             self._head_bytes += len(data)
             if self._head_bytes > HEAD_BYTES:
@@ -36,7 +44,28 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._stop_awaiting_head()
-        super().on_headers_complete()
+        if not self._declines_upgrade():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self._declines_upgrade():
+            super().on_message_complete()
+
+    def _declines_upgrade(self) -> bool:
+        offered = self.parser.should_upgrade() and self.parser.get_method() != b"CONNECT"
+        return offered and not self._should_upgrade()
+
+    def _unsupported_upgrade_warning(self) -> None:
+        """Uvicorn calls this where the parser stops. The request is read again, without its offer."""
+        stopped = sys.exception()
+        if stopped is None or not self._declines_upgrade():
+            return
+        version = self.parser.get_http_version().encode()
+        lines = [b"%b %b HTTP/%b" % (self.parser.get_method(), self.url, version)]
+        lines += [name + b": " + value for name, value in self.headers if name != b"upgrade"]
+        self.parser = httptools.HttpRequestParser(self)
+        again = b"\r\n".join([*lines, b"", self._received[stopped.args[0] :]])
+        self.loop.call_soon(lambda: self.transport.is_closing() or self.data_received(again))
 
     def _await_head(self) -> None:
         self._head_timer = self._head_timer or self.loop.call_later(HEAD_SECONDS, self.transport.close)

@@ -60,6 +60,8 @@ class SQLite:
 
     def _configure(self, connection: Any, _: object) -> None:
         connection.isolation_level = None  # Or the driver would begin transactions, and too late.
+        # One damaged byte must spoil its own row alone, and not the whole query.
+        connection.text_factory = lambda stored: stored.decode(errors="replace")
         patience = f"busy_timeout = {self._patience_seconds * 1000}"
         for pragma in (patience, "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")

@@ -13,6 +13,7 @@ from karibu.server.tables import opening
 router = APIRouter(prefix="/api", tags=["server"])
 
 
+@router.head("/health", include_in_schema=False)  # Uptime monitors ask so.
 @router.get("/health")
 async def health(request: Request) -> Health:
     """200 when the database answers."""
