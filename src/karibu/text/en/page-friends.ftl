@@ -87,9 +87,9 @@ page-seconds-left =
        *[other] { $count } seconds left
     }
 page-orders = Standing orders
-page-orders-offer = Standing orders can react for you, so that your rival’s turn does not wait for you.
+page-orders-offer = Standing orders can react for you, so that your rival waits for you less often.
 page-orders-set = Set my orders
-page-orders-about = These answer for you in your rival’s turn. Only you see them, and you can change them at any time.
+page-orders-about = These answer for you in your rival’s turn. Any other choice still waits for you. Only you see them, and you can change them at any time.
 page-orders-guard = Stop an animal with a Guard
 page-orders-rain-maker = Take a traded ware card with a Rain Maker
 page-orders-bidding = In your rival’s auctions

@@ -58,7 +58,7 @@ page-tempo-live-note =
     }
 page-tempo-slow-note =
     { $game ->
-        [jambo] Move when it suits you. Standing orders react for you, so that a turn does not stall.
+        [jambo] Move when it suits you. Standing orders react and bid for you. A turn still waits when a card makes you choose, as a Cheetah does.
        *[other] Move when it suits you. Home lists the games that wait for you.
     }
 page-away-time = How long someone may be away before a bot can step in

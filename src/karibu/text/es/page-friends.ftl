@@ -85,9 +85,9 @@ page-seconds-left =
        *[other] Quedan { $count } segundos
     }
 page-orders = Órdenes automáticas
-page-orders-offer = Las órdenes automáticas pueden reaccionar por ti, para que tu rival no tenga que esperarte en su turno.
+page-orders-offer = Las órdenes automáticas pueden reaccionar por ti, para que tu rival tenga que esperarte menos veces.
 page-orders-set = Dar mis órdenes
-page-orders-about = Responden por ti en el turno de tu rival. Solo tú las ves, y puedes cambiarlas cuando quieras.
+page-orders-about = Responden por ti en el turno de tu rival. Cualquier otra elección sigue esperándote. Solo tú las ves, y puedes cambiarlas cuando quieras.
 page-orders-guard = Anular un animal con una Guardia
 page-orders-rain-maker = Tomar una carta de mercancías usada con un Hacedor de lluvia
 page-orders-bidding = En las subastas de tu rival

@@ -55,9 +55,9 @@ page-tempo-live-note =
        *[other] Todos están en la mesa a la vez.
     }
 page-tempo-slow-note =
-    Juega cuando te venga bien. { $game ->
-        [jambo] Las órdenes automáticas reaccionan por ti, para que ningún turno se atasque.
-       *[other] En Inicio verás las partidas que te esperan.
+    { $game ->
+        [jambo] Juega cuando te venga bien. Las órdenes automáticas reaccionan y pujan por ti. El turno sí espera cuando una carta te obliga a elegir, como el Guepardo.
+       *[other] Juega cuando te venga bien. En Inicio verás las partidas que te esperan.
     }
 page-away-time = Cuánto puede ausentarse alguien antes de que pueda entrar un bot
 page-start = Empezar la partida

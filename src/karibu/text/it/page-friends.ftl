@@ -85,9 +85,9 @@ page-seconds-left =
        *[other] Restano { $count } secondi
     }
 page-orders = Ordini automatici
-page-orders-offer = Gli ordini automatici possono reagire per te, così l’avversario non deve aspettarti nel suo turno.
+page-orders-offer = Gli ordini automatici possono reagire per te, così l’avversario deve aspettarti meno spesso.
 page-orders-set = Imposta gli ordini
-page-orders-about = Rispondono per te nel turno dell’avversario. Li vedi solo tu, e puoi cambiarli quando vuoi.
+page-orders-about = Rispondono per te nel turno dell’avversario. Ogni altra scelta aspetta comunque te. Li vedi solo tu, e puoi cambiarli quando vuoi.
 page-orders-guard = Ferma un animale con una Guardia
 page-orders-rain-maker = Prendi una carta merci usata con un Mago della pioggia
 page-orders-bidding = Nelle aste dell’avversario

@@ -55,9 +55,9 @@ page-tempo-live-note =
        *[other] Si sta al tavolo tutti insieme.
     }
 page-tempo-slow-note =
-    Muovi quando ti fa comodo. { $game ->
-        [jambo] Gli ordini automatici reagiscono per te, così il turno non si blocca.
-       *[other] Nella Home trovi le partite che ti aspettano.
+    { $game ->
+        [jambo] Muovi quando ti fa comodo. Gli ordini automatici reagiscono e rilanciano per te. Il turno aspetta comunque quando una carta ti fa scegliere, come il Ghepardo.
+       *[other] Muovi quando ti fa comodo. Nella Home trovi le partite che ti aspettano.
     }
 page-away-time = Quanto ci si può assentare prima che possa subentrare un bot
 page-start = Inizia la partita
