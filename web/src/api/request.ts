@@ -50,6 +50,11 @@ export async function request<T>(method: string, path: string, options: Options 
   throw (answer as ErrorBody).code ? new Refusal(response.status, answer as ErrorBody) : unreachable();
 }
 
+/** Whether the same request may well succeed in a moment. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof Refusal && [0, 408, 429, 503].includes(error.status);
+}
+
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) throw error;
   const { code, values, message } = error.body;

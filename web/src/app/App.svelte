@@ -1,5 +1,6 @@
 <!-- The whole page: home, one table, or the lessons. -->
 <script lang="ts">
+  import LinkCheck from "../friends/LinkCheck.svelte";
   import Home from "../home/Home.svelte";
   import { preferences } from "../settings/preferences.svelte";
   import MessageScreen from "../controls/MessageScreen.svelte";
@@ -19,7 +20,7 @@
 
 {#key route.arrivals}
   {#if route.table}
-    <TablePage id={route.table} />
+    <LinkCheck id={route.table}><TablePage id={route.table} /></LinkCheck>
   {:else if route.learn}
     {#await import("../learn/Learn.svelte") then { default: Learn }}
       <Learn path={route.learn} />

@@ -11,7 +11,7 @@
   let { client }: { client: TableClient } = $props();
 
   const lines = $derived(client.live.chat);
-  let draft = $state("");
+  const chat = $derived(client.chat);
   let most = $state<number>();
   let scroller: HTMLElement | undefined;
 
@@ -22,16 +22,18 @@
     if (lines.length) tick().then(() => scroller?.scrollTo(0, scroller.scrollHeight));
   });
 
+  $effect(() => chat.markRead());
+
   function speaker({ name, seat }: ChatLine): string {
     return name ?? (seat === null ? t("page-host") : t("page-player", { number: seat + 1 }));
   }
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft.trim();
+    const text = chat.draft.trim();
     if (!text) return;
-    draft = "";
-    if (!(await client.change("POST", "/chat", { text }))) draft ||= text;
+    chat.draft = "";
+    if (!(await client.change("POST", "/chat", { text }))) chat.draft ||= text;
   }
 </script>
 
@@ -60,7 +62,7 @@
         autocomplete="off"
         enterkeyhint="send"
         maxlength={most}
-        bind:value={draft}
+        bind:value={chat.draft}
       />
       <Button type="submit" kind="quiet" icon="send" label={t("page-chat-send")} />
     </form>

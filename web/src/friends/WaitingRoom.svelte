@@ -11,7 +11,7 @@
   import LookUp from "../lookup/LookUp.svelte";
   import { preferences } from "../settings/preferences.svelte";
   import Bar from "../controls/Bar.svelte";
-  import { deleting } from "../table/questions";
+  import { leavingQuestion } from "./leaving";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
@@ -95,7 +95,7 @@
                 kind="quiet"
                 size="small"
                 icon="leave"
-                onclick={() => (question = deleting(table, () => client.remove()))}
+                onclick={() => (question = leavingQuestion(table, () => client.remove()))}
               >
                 {t(table.host ? "page-close-table" : "page-leave-table")}
               </Button>

@@ -9,7 +9,7 @@
   import Callout from "../controls/Callout.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import LookUp from "../lookup/LookUp.svelte";
-  import { deleting } from "../table/questions";
+  import { leavingQuestion } from "../friends/leaving";
   import { t } from "../text/wording";
   import GameCard from "./GameCard.svelte";
   import { Listing, type Listed } from "./listing.svelte";
@@ -58,7 +58,7 @@
   }
 
   function ondelete(table: Listed) {
-    question = deleting(table, () => reported(listing.remove(table)));
+    question = leavingQuestion(table, () => reported(listing.remove(table)));
   }
 </script>
 

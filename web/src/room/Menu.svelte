@@ -6,7 +6,8 @@
   import Dialog from "../controls/Dialog.svelte";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import { joined, t } from "../text/wording";
-  import { deleting, resigning, rewinding } from "../table/questions";
+  import { leavingLabel, leavingQuestion, mayLeave } from "../friends/leaving";
+  import { resigning, rewinding } from "../table/questions";
   import type { Panel } from "./Panels.svelte";
   import type { CoachedClient } from "../coach/client.svelte";
 
@@ -27,7 +28,7 @@
   );
   const seated = $derived(table.seat !== null || table.host);
   const playing = $derived(
-    table.status === "playing" && table.seat !== null && !table.seats[table.seat].resigned,
+    table.status !== "over" && table.seat !== null && !table.seats[table.seat].resigned,
   );
 </script>
 
@@ -79,11 +80,11 @@
     {/if}
     {@render item("settings", "page-settings", () => open("settings"))}
     {#if playing}{@render item("flag", "page-resign", () => ask(resigning(client)), true)}{/if}
-    {#if seated && !(playing && client.social)}
+    {#if mayLeave(table)}
       {@render item(
         "trash",
-        "page-delete-game",
-        () => ask(deleting(table, client.remove.bind(client))),
+        leavingLabel(table),
+        () => ask(leavingQuestion(table, client.remove.bind(client))),
         true,
       )}
     {/if}

@@ -32,13 +32,10 @@
   const ask = (asked: Question) => (question = asked);
   let drawer = $state(false);
 
-  const lastLine = $derived(client.live.chat.findLast((line) => line.text !== null)?.number ?? 0);
-  let lastRead = $state<number | null>(null);
+  let heard = untrack(() => client.chat.latest);
   $effect(() => {
-    if (lastLine > untrack(() => lastRead ?? lastLine)) untrack(() => sound("chat"));
-  });
-  $effect(() => {
-    if (logInSight || drawer || lastRead === null) lastRead = lastLine;
+    if (client.chat.latest > heard) untrack(() => sound("chat"));
+    heard = client.chat.latest;
   });
 
   onMount(() => playback.begin());
@@ -62,7 +59,7 @@
   <div class={["room", { wide: wide.current, reviewing }]}>
     <TopBar
       {client}
-      unread={lastLine > (lastRead ?? lastLine)}
+      unread={client.chat.unread > 0}
       {open}
       {ask}
       openDrawer={logInSight ? null : () => (drawer = true)}

@@ -35,7 +35,7 @@
   />
 {:else}
   <TurnNotice {client} />
-  {#if client.table.status === "waiting"}
+  {#if client.table.status === "waiting" && (!client.table.move_count || route.invite)}
     <WaitingRoom {client} />
   {:else}
     {#await loading}

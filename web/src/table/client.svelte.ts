@@ -5,6 +5,7 @@ import type { History, Rematch, TableState } from "../api/schema";
 import { route } from "../navigation/route.svelte";
 import { reported, toast } from "../controls/toasts.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
+import { TableChat } from "./chat.svelte";
 import { LiveTable } from "./live.svelte";
 import { ownSeat, seatNames } from "./names";
 import { Playback } from "./playback.svelte";
@@ -13,6 +14,7 @@ const RETRY_MS = [500, 1500, 3000];
 
 export class TableClient {
   readonly live: LiveTable;
+  readonly chat: TableChat;
   readonly playback: Playback;
   /** On a shared device, the seat whose player has lifted the cover. */
   uncovered = $state<number | null>(null);
@@ -27,6 +29,7 @@ export class TableClient {
       this.live.ask<History>("GET", "/history", { query: { start, count, seat: this.table.seat } });
     this.playback = new Playback(history, () => PACES[preferences.speed]);
     this.live = new LiveTable(id, (state, onward) => this.playback.receive(state, onward));
+    this.chat = new TableChat(this.live);
   }
 
   get ready(): boolean {
@@ -75,7 +78,7 @@ export class TableClient {
   /** The seat that a shared device must be handed to before it shows anything more. */
   get coverFor(): number | null {
     const { status, my_turn, to_move, seat } = this.table;
-    if (!this.sharedDevice || status !== "playing") return null;
+    if (!this.sharedDevice || status === "over") return null;
     if (this.uncovered !== seat) return my_turn ? to_move : seat;
     const settled = this.playback.caughtUp && this.playback.rested && !this.playback.holding;
     return my_turn && to_move !== seat && settled ? to_move : null;

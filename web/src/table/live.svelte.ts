@@ -1,5 +1,5 @@
 // A table as the server last told it, kept up to date from the socket and from the answers to requests.
-import { keepTableToken, ownerKey, ownerKeys, tableToken } from "../api/keys";
+import { keepTableToken, ownerKeys, tableToken } from "../api/keys";
 import { explain, Refusal, request, type Options } from "../api/request";
 import type { ChatLine, Hello, SocketError, TableState } from "../api/schema";
 import { TableSocket } from "../api/socket";
@@ -95,7 +95,6 @@ export class LiveTable {
     if (!this.#fresh) return this.#merge(state);
     this.#addChat(state.chat);
     if (state.since_move !== 0 || (this.#seat !== null && state.seat !== this.#seat)) return;
-    if (!this.state && this.token === tableToken(this.id)) this.#claim();
     this.#seat = state.seat;
     this.#fresh = false;
     this.#take(state, false);
@@ -126,11 +125,6 @@ export class LiveTable {
     const last = this.chat.at(-1)?.number ?? 0;
     const added = lines.filter((line) => line.number > last);
     if (added.length) this.chat = [...this.chat, ...added].slice(-MOST_CHAT_LINES);
-  }
-
-  /** Puts a personal link's table on this browser's list. If it has another seat there, the tab's token serves. */
-  #claim(): void {
-    this.ask("POST", "/claim", { body: { owner_key: ownerKey() } }).catch(() => {});
   }
 
   #refused(status: number, error: SocketError): void {

@@ -14,7 +14,7 @@ page-sit-down = Sit down
 page-no-account = You need no account. This browser remembers your seat.
 page-you-are-seated = Your seat is kept. You can leave this page, and find the table again on the home page.
 page-needs-invitation = You can watch this table. To play, ask its host for an invitation.
-page-table-full = Every seat is taken, so you are watching.
+page-table-full = Every seat is taken, so you are watching. The host can give you a bot’s seat, or a new link to a seat that was yours.
 page-invitation = Send this link to your friends
 page-new-invitation = Replace this link
 page-qr-code = The link as a QR code
@@ -25,6 +25,30 @@ page-start-with-bots =
     }
 page-close-table = Close the table
 page-leave-table = Leave the table
+page-erase-title = Delete this game?
+page-erase-text = It will be gone for good.
+page-erase-shared-text = It will be gone for good, for { $names } too.
+page-leave-title = Leave this table?
+page-leave = Leave
+page-leave-vacate-text = Your seat becomes free, and the table waits for someone else. It does not count as a loss.
+page-leave-remove-text = It goes from your list, and your links to it stop working. The others keep it.
+page-decline = Decline
+page-decline-rematch = Decline the rematch
+page-decline-title = Decline the rematch?
+page-decline-offer = This is a rematch. Until you move, you can decline it at no cost.
+page-paused =
+    { $count ->
+        [one] The game is paused until the empty seat is taken.
+       *[other] The game is paused until the { $count } empty seats are taken.
+    }
+page-paused-guest = The host can invite someone or seat a bot.
+page-fill-seat = Invite a friend or seat a bot
+page-go-on-with-bots =
+    { $count ->
+        [one] Go on with a bot
+       *[other] Go on with { $count } bots
+    }
+page-joining-late = The game has begun. You play on from where the free seat stands.
 page-reach-device = Links work only on this device. To open Karibu to your network, stop it and start it like this:
 page-reach-make = Or, if you started it with “make play”:
 page-reach-network = Links work only for friends on the same network as the server.
@@ -52,7 +76,19 @@ page-rename = Rename
 page-other-device = Play on another device
 page-own-link = Your personal link
 page-own-link-note = Keep it to yourself: whoever opens it sits in your seat.
-page-revoke-own-links = Shut out my other devices and links
+page-revoke-own-links = Shut out my other devices
+page-revoke-title = Shut out your other devices?
+page-revoke-text = Your personal links to this table stop working, and so do the devices that opened them. This browser keeps your seat, as does any that shares its list of games.
+page-revoke = Shut them out
+page-revoked = Your other devices and your earlier links are shut out. You keep your seat here.
+page-other-seat-title = This link is for the seat of { $name }
+page-other-seat-text = You already have your own place at this table. With this link, this tab would play as { $name } and show what only they should see.
+page-other-seat-stay = Stay in my own seat
+page-other-seat-take = Play as { $name }
+page-seat-lost = This browser no longer holds your seat, so you are watching.
+page-seat-lost-how = To get your seat back, ask the host for a new link to it. Or choose “Play on another device” on a device that still holds it.
+page-seat-lost-heading = Was one of these seats yours?
+page-notices-about-seats = Changes to seats and links
 page-leave-to-bot = Let it play for me
 page-leave-to-bot-note = Need to go? A bot can stand in until you take your seat back.
 page-bot-has-seat = A bot is playing for you.
@@ -61,6 +97,10 @@ page-free-seat = Free the seat
 page-free-seat-of = Free the seat of { $name }
 page-free-seat-title = Free the seat of { $name }?
 page-free-seat-text = They lose their place, and the table waits until someone takes it.
+page-give-seat = Give it to a friend
+page-give-seat-of = Give the seat of { $name } to a friend
+page-give-seat-title = Give the seat of { $name } to a friend?
+page-give-seat-text = The bot leaves, and the table waits until your friend opens the invitation. You can seat a bot again instead.
 page-reissue = Make a new link
 page-reissue-for = Make a new link for { $name }
 page-reissue-title = Make a new link for { $name }?
@@ -70,6 +110,7 @@ page-holding-up = The table has waited { $time } for { $name }.
 page-holding-up-away = The table has waited { $time } for { $name }, who is not connected.
 page-remind = Remind them
 page-hand-to-bot = Seat a bot
+page-hand-to-bot-later = A bot can stand in for { $name } once the table has waited { $time }.
 
 ## Chat
 
@@ -77,6 +118,7 @@ page-chat = Chat
 page-chat-empty = Nobody has said anything yet.
 page-chat-message = Say something
 page-chat-send = Send
+page-chat-players-only = Only players can write, so that nobody who is watching can give advice.
 
 ## Reactions and standing orders
 

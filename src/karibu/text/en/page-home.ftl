@@ -9,6 +9,7 @@ page-player-count = { $count } players
 page-player-range = { $least } to { $most } players
 page-play = Play
 page-play-with-friends = Play with friends
+page-waiting-for-you = Waiting for you
 page-in-progress = Games in progress
 page-finished = Finished games
 page-game-with = { $game } with { $names }
@@ -19,6 +20,30 @@ page-load-older = Load older games
 page-open-record = Open a saved game
 page-save-record = Save the record
 page-unofficial = Karibu is unofficial.
+page-call-undo = Undo requested
+page-call-chat = New message
+page-call-stand-in = A bot has your seat
+page-call-rematch = Rematch offered
+page-move-count =
+    { $count ->
+        [0] No moves yet
+        [one] 1 move
+       *[other] { $count } moves
+    }
+page-begun = Begun { $date }
+page-tab-home-waiting = ({ $count }) Waiting for you · Karibu
+page-damaged = Damaged games
+page-damaged-text = The server cannot read the table { $id }. Whoever runs the server may be able to restore it from a backup.
+page-damaged-delete-text = It goes from your list for good.
+page-key-offer = The games of that link are now on your list. If the link is your own, this browser can share its list from now on. Whoever has the link can then play all your games.
+page-key-offer-accept = It is mine: share the list
+page-choose-file = Choose a file
+page-paste-label = Or paste a record or a position
+page-paste-note = Titles and the marks that e-mail or chat adds can stay in.
+page-paste-open = Open
+page-which-game = This text holds { $count } games. Which do you want to open?
+page-saved-over = finished
+page-other-text = Back
 
 ## Setting a table up
 
@@ -30,6 +55,15 @@ page-saved-moves =
         [one] This game is 1 move old. Who takes each seat?
        *[other] This game is { $count } moves old. Who takes each seat?
     }
+page-saved-finished = This game is over. The record does not say who sat where: choose your seat.
+page-saved-no-seats = The file does not say who sat where.
+page-saved-choose = Choose…
+page-saved-began = moved first
+page-saved-to-move = moves next
+page-saved-won = won
+page-saved-score = score: { $score }
+page-open-game-of = Open a game of { $game }
+page-name-taken = Another player here is called { $name }. Choose a different name.
 page-company = Who plays
 page-company-bots = Bots
 page-company-friends = Friends online

@@ -12,7 +12,7 @@ page-sit-down = Sentarme
 page-no-account = No necesitas cuenta. Este navegador recuerda tu asiento.
 page-you-are-seated = Tu asiento está reservado. Puedes salir de esta página y volver a la mesa desde Inicio.
 page-needs-invitation = Puedes mirar esta mesa. Para jugar, pide una invitación a su anfitrión.
-page-table-full = Todos los asientos están ocupados, así que estás mirando.
+page-table-full = Todos los asientos están ocupados, así que estás mirando. El anfitrión puede darte el asiento de un bot, u otro enlace a un asiento que era tuyo.
 page-invitation = Envía este enlace a tus amigos
 page-new-invitation = Cambiar este enlace
 page-qr-code = El enlace como código QR
@@ -23,6 +23,30 @@ page-start-with-bots =
     }
 page-close-table = Cerrar la mesa
 page-leave-table = Dejar la mesa
+page-erase-title = ¿Borrar esta partida?
+page-erase-text = Desaparecerá para siempre.
+page-erase-shared-text = Desaparecerá para siempre, también para { $names }.
+page-leave-title = ¿Dejar esta mesa?
+page-leave = Dejarla
+page-leave-vacate-text = Tu asiento queda libre y la mesa espera a otra persona. No cuenta como derrota.
+page-leave-remove-text = Desaparece de tu lista y tus enlaces a ella dejan de funcionar. Los demás la conservan.
+page-decline = Rechazar
+page-decline-rematch = Rechazar la revancha
+page-decline-title = ¿Rechazar la revancha?
+page-decline-offer = Esta es una revancha. Mientras no juegues, puedes rechazarla sin coste.
+page-paused =
+    { $count ->
+        [one] La partida está en pausa hasta que se ocupe el asiento libre.
+       *[other] La partida está en pausa hasta que se ocupen los { $count } asientos libres.
+    }
+page-paused-guest = El anfitrión puede invitar a alguien o sentar a un bot.
+page-fill-seat = Invitar a alguien o sentar a un bot
+page-go-on-with-bots =
+    { $count ->
+        [one] Seguir con un bot
+       *[other] Seguir con { $count } bots
+    }
+page-joining-late = La partida ya ha empezado. Continuarás el juego del asiento libre.
 page-reach-device = Los enlaces solo funcionan en este dispositivo. Para abrir Karibu a tu red, detenlo e inícialo así:
 page-reach-make = O, si lo iniciaste con «make play»:
 page-reach-network = Los enlaces solo sirven a amigos que estén en la misma red que el servidor.
@@ -50,7 +74,19 @@ page-rename = Cambiar nombre
 page-other-device = Jugar en otro dispositivo
 page-own-link = Tu enlace personal
 page-own-link-note = No lo compartas: quien lo abra ocupa tu asiento.
-page-revoke-own-links = Anular mis otros dispositivos y enlaces
+page-revoke-own-links = Anular mis otros dispositivos
+page-revoke-title = ¿Anular tus otros dispositivos?
+page-revoke-text = Tus enlaces personales a esta mesa dejan de funcionar, igual que los dispositivos que los abrieron. Este navegador conserva tu asiento, y también los que comparten su lista de partidas.
+page-revoke = Anularlos
+page-revoked = Tus otros dispositivos y tus enlaces anteriores quedan anulados. Aquí conservas tu asiento.
+page-other-seat-title = Este enlace es para el asiento de { $name }
+page-other-seat-text = Ya tienes tu propio sitio en esta mesa. Con este enlace, esta pestaña jugaría como { $name } y mostraría lo que solo esa persona debe ver.
+page-other-seat-stay = Quedarme en mi asiento
+page-other-seat-take = Jugar como { $name }
+page-seat-lost = Este navegador ya no tiene tu asiento, así que estás mirando.
+page-seat-lost-how = Para recuperar tu asiento, pide al anfitrión otro enlace. O elige «Jugar en otro dispositivo» en un dispositivo que aún lo tenga.
+page-seat-lost-heading = ¿Era tuyo uno de estos asientos?
+page-notices-about-seats = Cambios de asientos y enlaces
 page-leave-to-bot = Que juegue por mí
 page-leave-to-bot-note = ¿Tienes que irte? Un bot puede sustituirte hasta que recuperes tu asiento.
 page-bot-has-seat = Un bot está jugando por ti.
@@ -59,6 +95,10 @@ page-free-seat = Liberar el asiento
 page-free-seat-of = Liberar el asiento de { $name }
 page-free-seat-title = ¿Liberar el asiento de { $name }?
 page-free-seat-text = Pierde su sitio, y la mesa espera a que alguien lo ocupe.
+page-give-seat = Dárselo a un amigo
+page-give-seat-of = Dar el asiento de { $name } a un amigo
+page-give-seat-title = ¿Dar el asiento de { $name } a un amigo?
+page-give-seat-text = El bot se va y la mesa espera a que tu amigo abra la invitación. También puedes volver a sentar a un bot.
 page-reissue = Crear otro enlace
 page-reissue-for = Crear otro enlace para { $name }
 page-reissue-title = ¿Crear otro enlace para { $name }?
@@ -68,6 +108,7 @@ page-holding-up = La mesa lleva { $time } esperando a { $name }.
 page-holding-up-away = La mesa lleva { $time } esperando a { $name }, que no está en línea.
 page-remind = Avisarle
 page-hand-to-bot = Sentar a un bot
+page-hand-to-bot-later = Un bot podrá sustituir a { $name } cuando la mesa lleve { $time } esperando.
 
 ## Chat
 
@@ -75,6 +116,7 @@ page-chat = Chat
 page-chat-empty = Nadie ha dicho nada todavía.
 page-chat-message = Escribe algo
 page-chat-send = Enviar
+page-chat-players-only = Solo escriben los jugadores, para que nadie que esté mirando dé consejos.
 
 ## Reactions and standing orders
 

@@ -7,6 +7,7 @@ page-player-count = { $count } jugadores
 page-player-range = De { $least } a { $most } jugadores
 page-play = Jugar
 page-play-with-friends = Jugar con amigos
+page-waiting-for-you = Te esperan
 page-in-progress = Partidas en curso
 page-finished = Partidas terminadas
 page-game-with = { $game } con { $names }
@@ -17,6 +18,30 @@ page-load-older = Cargar partidas anteriores
 page-open-record = Abrir una partida guardada
 page-save-record = Guardar el registro
 page-unofficial = Karibu no es oficial.
+page-call-undo = Piden deshacer
+page-call-chat = Mensaje nuevo
+page-call-stand-in = Un bot ocupa tu asiento
+page-call-rematch = Te ofrecen revancha
+page-move-count =
+    { $count ->
+        [0] Aún sin jugadas
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+page-begun = Inicio: { $date }
+page-tab-home-waiting = ({ $count }) Te esperan · Karibu
+page-damaged = Partidas dañadas
+page-damaged-text = El servidor no puede leer la mesa { $id }. Quien lo administra quizá pueda recuperarla de una copia de seguridad.
+page-damaged-delete-text = Desaparece de tu lista para siempre.
+page-key-offer = Las partidas de ese enlace ya están en tu lista. Si el enlace es tuyo, este navegador puede compartir su lista a partir de ahora. Quien tenga el enlace podrá jugar todas tus partidas.
+page-key-offer-accept = Es mío: compartir la lista
+page-choose-file = Elegir un archivo
+page-paste-label = O pega un registro o una posición
+page-paste-note = No hace falta quitar los títulos ni las marcas que añaden el correo o el chat.
+page-paste-open = Abrir
+page-which-game = Este texto contiene { $count } partidas. ¿Cuál quieres abrir?
+page-saved-over = terminada
+page-other-text = Volver
 
 ## Setting a table up
 
@@ -28,6 +53,15 @@ page-saved-moves =
         [one] Esta partida lleva 1 jugada.
        *[other] Esta partida lleva { $count } jugadas.
     } ¿Quién ocupa cada asiento?
+page-saved-finished = Esta partida ha terminado. El registro no dice quién ocupaba cada asiento: elige el tuyo.
+page-saved-no-seats = El archivo no dice quién ocupaba cada asiento.
+page-saved-choose = Elige…
+page-saved-began = empezó
+page-saved-to-move = juega ahora
+page-saved-won = ganó
+page-saved-score = marcador: { $score }
+page-open-game-of = Abrir una partida de { $game }
+page-name-taken = Otro jugador de esta mesa ya se llama { $name }. Elige otro nombre.
 page-company = Quién juega
 page-company-bots = Bots
 page-company-friends = Amigos en línea

@@ -7,6 +7,7 @@ page-player-count = { $count } giocatori
 page-player-range = Da { $least } a { $most } giocatori
 page-play = Gioca
 page-play-with-friends = Gioca con gli amici
+page-waiting-for-you = Ti aspettano
 page-in-progress = Partite in corso
 page-finished = Partite finite
 page-game-with = { $game } con { $names }
@@ -17,6 +18,30 @@ page-load-older = Carica partite precedenti
 page-open-record = Apri una partita salvata
 page-save-record = Salva il registro
 page-unofficial = Karibu non è ufficiale.
+page-call-undo = Richiesta di annullare
+page-call-chat = Nuovo messaggio
+page-call-stand-in = Un bot è al tuo posto
+page-call-rematch = Rivincita proposta
+page-move-count =
+    { $count ->
+        [0] Ancora nessuna mossa
+        [one] 1 mossa
+       *[other] { $count } mosse
+    }
+page-begun = Inizio: { $date }
+page-tab-home-waiting = ({ $count }) Ti aspettano · Karibu
+page-damaged = Partite danneggiate
+page-damaged-text = Il server non riesce a leggere il tavolo { $id }. Chi lo gestisce potrebbe recuperarlo da una copia di sicurezza.
+page-damaged-delete-text = Sparisce per sempre dalla tua lista.
+page-key-offer = Le partite di quel link ora sono nella tua lista. Se il link è tuo, questo browser può condividerne la lista d’ora in poi. Chi ha il link potrà giocare tutte le tue partite.
+page-key-offer-accept = È mio: condividi la lista
+page-choose-file = Scegli un file
+page-paste-label = Oppure incolla un registro o una posizione
+page-paste-note = Non serve togliere i titoli né i segni aggiunti da e-mail o chat.
+page-paste-open = Apri
+page-which-game = Questo testo contiene { $count } partite. Quale vuoi aprire?
+page-saved-over = finita
+page-other-text = Indietro
 
 ## Setting a table up
 
@@ -28,6 +53,15 @@ page-saved-moves =
         [one] Questa partita conta 1 mossa.
        *[other] Questa partita conta { $count } mosse.
     } Chi occupa ogni posto?
+page-saved-finished = Questa partita è finita. Il registro non dice chi occupava ogni posto: scegli il tuo.
+page-saved-no-seats = Il file non dice chi occupava ogni posto.
+page-saved-choose = Scegli…
+page-saved-began = ha iniziato
+page-saved-to-move = muove ora
+page-saved-won = ha vinto
+page-saved-score = punteggio: { $score }
+page-open-game-of = Apri una partita a { $game }
+page-name-taken = Un altro giocatore a questo tavolo si chiama già { $name }. Scegli un altro nome.
 page-company = Chi gioca
 page-company-bots = Bot
 page-company-friends = Amici online
