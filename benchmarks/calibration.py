@@ -16,9 +16,8 @@ from benchmarks.calibration_plot import Tenth, plot
 from benchmarks.playouts import on_all_cores, players_for, share_won
 from karibu.coach.analyst import Analyst
 from karibu.coach.hints import hint
-from karibu.coach.lines import ends_turn
 from karibu.coach.reviews import OUTLOOK_SAMPLES
-from karibu.games.registry import RULEBOOKS
+from karibu.games.registry import RULEBOOKS, rulebook_named
 
 FIRST_SEED = 1_000_000
 REPLAYS = 16
@@ -44,7 +43,7 @@ def sample(name: str, seed: int) -> Sample:
             decisions.append((game.move_count, turn, view))
         move = bot.choose(view)
         game.play(move)
-        turn += ends_turn(view, move)
+        turn += rulebook_named(game.name).ends_turn(move)
     at, turn, view = random.Random(seed).choice(decisions)
     then, seat, winners = game.at(at), view["seat"], game.result.winners
     return Sample(

@@ -11,8 +11,9 @@ from functools import partial
 
 from benchmarks.playouts import on_all_cores, share_won, some_decision
 from karibu.coach.analyst import Analyst
-from karibu.coach.chances import CURVES, MARGIN_SHARE, Curve
+from karibu.coach.chances import MARGIN_SHARE, Curve
 from karibu.coach.hints import HINT_ITERATIONS
+from karibu.coach.registry import coach_for
 
 # Livingstone for two is a game of its own, since only the gift counts.
 GROUPS = [("jambo", [2]), ("livingstone", [2]), ("livingstone", [3, 4, 5])]
@@ -25,7 +26,7 @@ def sample(name: str, counts: list[int], seed: int) -> tuple[float, float]:
     """A position's value, as a hint finds it, and how often it is won."""
     game = some_decision(name, counts[seed % len(counts)], seed)
     analyst = Analyst(name, game.players)
-    root = analyst.full_search(analyst.imagine(game.view(game.to_move)), HINT_ITERATIONS)
+    root = analyst.full_search(analyst.deal(game.view(game.to_move)), HINT_ITERATIONS)
     return root.value, share_won(game, seed, PLAYOUTS)
 
 
@@ -63,7 +64,8 @@ def main() -> None:
         curves.setdefault(name, {})[counts[0]] = {
             key: round(value, 3) for key, value in asdict(curve).items()
         }
-    CURVES.write_text(json.dumps(curves, indent=2) + "\n", encoding="utf-8")
+    for name, fitted_curves in curves.items():
+        coach_for(name).curves.write_text(json.dumps(fitted_curves, indent=2) + "\n", encoding="utf-8")
     print(json.dumps(curves))
 
 

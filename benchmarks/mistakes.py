@@ -11,7 +11,7 @@ from statistics import fmean
 import karibu
 from benchmarks.playouts import on_all_cores, played_out, players_for, referee, some_decision
 from karibu.coach.analyst import Analyst
-from karibu.coach.decisions import SUSPECT_LOSS, compare, glance
+from karibu.coach.decisions import SUSPECT_LOSS, compare, estimate_loss
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.games.registry import RULEBOOKS
@@ -26,14 +26,14 @@ MASTER_ITERATIONS = 2000
 def is_marked(view: dict, move: str) -> bool:
     """As a review decides it."""
     analyst = Analyst(view["game"], len(view["players"]))
-    comparison = glance(analyst, view, move) >= SUSPECT_LOSS and compare(analyst, view, move)
+    comparison = estimate_loss(analyst, view, move) >= SUSPECT_LOSS and compare(analyst, view, move)
     return bool(comparison and comparison.is_mistake)
 
 
 def loss_in_playouts(view: dict, sound: str, planted: str, seeds: list[int]) -> float:
     """Both moves are played to the game's end, on the same deals of what the mover cannot see."""
     analyst = referee(view["game"], len(view["players"]))
-    state, rulebook = analyst.imagine(view), analyst.rulebook
+    state, rulebook = analyst.deal(view), analyst.rulebook
 
     def won(move: str, seed: int) -> float:
         dealt = state.copy(Chance(seeded(seed), None))

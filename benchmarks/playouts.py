@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import TypeVar
 
 import karibu
-from karibu.bots.net.selfplay import play_out
 from karibu.coach.analyst import Analyst
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
@@ -47,7 +46,7 @@ def some_decision(game: str, players: int, seed: int) -> karibu.Game:
 
 def played_out(analyst: Analyst, state: State, seat: int) -> float:
     """The seat's share of the win."""
-    return play_out(analyst.evaluator, state, seat, analyst.net, analyst.net, state.chance)
+    return analyst.play_out(state, seat)
 
 
 def share_won(game: karibu.Game, seed: int, times: int) -> float:

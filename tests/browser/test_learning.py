@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from karibu.coach.lessons.syllabus import lessons
+from karibu.coach.lessons import lessons
 from karibu.games.registry import RULEBOOKS
 from tests.browser.checks import assert_accessible, assert_fits, settled
 from tests.browser.livingstone import river

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 import karibu
-from karibu.coach.lessons.syllabus import lessons
-from karibu.coach.lessons.tutor import attempt_scene
+from karibu.coach.lessons import attempt_scene, lessons
 from karibu.games.registry import RULEBOOKS
 
 WORDS = (Path(karibu.__file__).parent / "text/en/page-lessons.ftl").read_text(encoding="utf-8")
@@ -25,13 +24,13 @@ def attempts(scene):
 
 
 def ending(game, name, scene):
-    return list(attempts(lessons(game)[name].scenes[scene]))[-1].sights[-1].view
+    return list(attempts(lessons(game)[name].scenes[scene]))[-1].frames[-1].view
 
 
 def codes_said(scene):
     for attempt in attempts(scene):
         yield attempt.task["code"]
-        for move in [] if attempt.done else attempt.sights[-1].view["legal_moves"]:
+        for move in [] if attempt.done else attempt.frames[-1].view["legal_moves"]:
             tried = attempt_scene(scene, [*attempt.played, move])
             if move in attempt.suggested:
                 assert tried.played[-1] == move
@@ -71,3 +70,21 @@ def test_the_leader_who_gave_the_queen_least_is_out():
 def test_an_illegal_move_is_refused_in_the_engines_words():
     with pytest.raises(karibu.IllegalMove, match="tea"):
         attempt_scene(lessons("jambo")["trade"].scenes[0], ["sell tea+tea+tea"])
+
+
+def test_a_step_with_a_wrong_move_in_it_is_not_played_at_all():
+    scene = lessons("livingstone")["queen"].scenes[1]
+    tried = attempt_scene(scene, ["coins 4", "donate 10", "end"], together=2)
+    assert (tried.done, tried.mistake) == (True, None)
+    auction = next(s for each in lessons("jambo").values() for s in each.scenes if "take silk" in str(s))
+    opening = ["play traveling-merchant"]
+    assert attempt_scene(auction, opening).line == ["take silk", "take silk"]
+    tried = attempt_scene(auction, [*opening, "take silk", "take tea"], together=2)
+    assert tried.mistake
+    assert (tried.played, tried.frames) == (opening, attempt_scene(auction, opening).frames)
+
+
+def test_a_button_that_does_more_than_the_scenes_last_move_is_explained():
+    scene = next(s for each in lessons("livingstone").values() for s in each.scenes if "sell red" in str(s))
+    tried = attempt_scene(scene, ["mine 4", "sell red", "sell clear"], together=2)
+    assert (tried.played, tried.mistake["code"]) == (["mine 4"], "page-lesson-livingstone-wrong-clear-gem")

@@ -5,11 +5,10 @@ import random
 import pytest
 
 import karibu
-from karibu.coach.puzzles.collection import Puzzle, puzzles, quest_at
+from karibu.coach.puzzles.collection import Puzzle, goal_at, puzzles
 from karibu.coach.puzzles.finder import search, varied
 from karibu.coach.puzzles.judging import BUDGET, attempt_puzzle
-from karibu.coach.puzzles.proof import Prover
-from karibu.coach.puzzles.walk import sound_moves
+from karibu.coach.puzzles.proof import Prover, sound_moves
 from karibu.games.registry import RULEBOOKS
 from tests.server.endgames import LAST_GIFT, LAST_SALES
 
@@ -25,7 +24,7 @@ def made_up(position):
 
 def is_certain(position):
     game = karibu.from_position(position, seed=0)
-    return Prover(quest_at(game), BUDGET).holds(game)
+    return Prover(goal_at(game), BUDGET).holds(game)
 
 
 def jambo_ending(me, rival, **table):
@@ -44,15 +43,15 @@ def test_the_solution_is_accepted_and_the_goal_is_met_on_random_deals(puzzle):
     attempt = attempt_puzzle(puzzle, puzzle.solution)
     assert (attempt.done, attempt.mistake, attempt.played) == (True, None, puzzle.solution)
     start = puzzle.opening()
-    quest = quest_at(start)
-    prover = Prover(quest, 10 * BUDGET)
+    goal = goal_at(start)
+    prover = Prover(goal, 10 * BUDGET)
     for seed in range(DEALS):
-        game, rival = karibu.from_view(start.view(quest.seat), seed), random.Random(seed)
-        while (margin := quest.margin(game.view(quest.seat))) is None:
-            mine = game.to_move == quest.seat
+        game, rival = karibu.from_view(start.view(goal.seat), seed), random.Random(seed)
+        while (margin := goal.margin(game.view(goal.seat))) is None:
+            mine = game.to_move == goal.seat
             game.play(next(sound_moves(prover, game)) if mine else rival.choice(game.legal_moves()))
         assert margin >= 0
-        assert puzzle.goal != "win" or quest.seat in game.result.winners
+        assert puzzle.goal != "win" or goal.seat in game.result.winners
 
 
 def test_every_winning_line_is_accepted():
@@ -84,3 +83,27 @@ def test_the_finder_finds_a_puzzle_that_it_can_solve(game, seed):
     _, finds = search(game, range(seed, seed + 1), lambda share: None)
     [puzzle] = varied(finds, 1)
     assert attempt_puzzle(puzzle, puzzle.solution).done
+
+
+def test_a_step_that_goes_wrong_halfway_is_judged_whole_and_not_played_at_all():
+    """Each gem that is kept scores a point. The seat needs one coin more, and can spare two points."""
+    me = {"coins": 0, "donated": 5, "score": 10, "last_die": 6, "gems": {"clear": 7}}
+    rivals = [
+        {"coins": 0, "donated": gift, "score": score, "last_die": 6} for gift, score in ((5, 0), (9, 15))
+    ]
+    chests = [{"least": gift, "most": gift} for gift in (5, 5, 9)]
+    table = {"game": "livingstone", "boat": 10, "acted": True, "dice": [1], "known": {"chests": chests}}
+    puzzle = made_up(table | {"players": [me, *rivals]})
+    assert attempt_puzzle(puzzle, ["sell clear"] * 7).played == ["sell clear"] * 2
+    whole = attempt_puzzle(puzzle, ["sell clear"] * 7, together=7)
+    assert (whole.played, len(whole.frames)) == ([], 1)
+    assert whole.mistake == {"code": "page-puzzle-livingstone-short", "values": {"short": 5}}
+    assert attempt_puzzle(puzzle, ["sell clear"] * 2, together=2).played == ["sell clear"] * 2
+
+
+def test_all_three_of_the_dancers_wares_are_pointed_out():
+    me = {"gold": 48, "wares": {"tea": 2, "salt": 1, "silk": 1}, "hand": ["dancer", "fruit+hides+tea"]}
+    puzzle, opening = made_up(jambo_ending(me, {})), ["play dancer", "discard fruit+hides+tea"]
+    line = attempt_puzzle(puzzle, opening).line
+    assert [move.split()[0] for move in line] == ["give"] * 3
+    assert attempt_puzzle(puzzle, [*opening, *line, "end"]).done

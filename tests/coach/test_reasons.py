@@ -6,8 +6,9 @@ import pytest
 
 import karibu
 from karibu.coach import lines
+from karibu.coach import reasons as wording
 from karibu.coach.lines import Line
-from karibu.coach.reasons import facts, label, reasons
+from karibu.coach.reasons import label, reasons
 from karibu.games.registry import RULEBOOKS
 from karibu.text import say
 from karibu.text.catalogue import ids_in
@@ -99,10 +100,45 @@ def test_a_dig_gives_the_odds_of_the_bag():
     ]
 
 
-@pytest.mark.parametrize(("gift", "standing"), [(9, "enough for the Queen"), (4, "may prove the meanest")])
+@pytest.mark.parametrize(("gift", "standing"), [(9, "can still be overtaken"), (4, "may prove the meanest")])
 def test_a_last_gift_is_set_against_all_that_rivals_could_give(gift, standing):
     game = livingstone({"coins": 9, "last_die": 3}, {"coins": 5}, {"coins": 8}, boat=10, acted=True, dice=[4])
     assert standing in told(game, f"donate {gift}", "end")[0]
+
+
+def test_a_gift_is_enough_only_once_no_rival_can_pass_it():
+    rivals = {"coins": 5, "last_die": 6}, {"coins": 8, "last_die": 6}
+    game = livingstone({"coins": 9, "last_die": 3}, *rivals, boat=10, acted=True, dice=[1])
+    assert "enough for the Queen" in told(game, "donate 9", "end")[0]
+
+
+def test_money_is_counted_as_it_stands_before_the_plan():
+    game = livingstone({"coins": 1}, dice=[5])
+    assert told(game, "coins 5", "end")[-1].startswith("Counting any gems, you have 1 for the Queen so far")
+
+
+@pytest.mark.parametrize(
+    ("hand", "known", "verdict", "risk"),
+    [
+        (["guard"], ["guard"], "wins-unless-guarded", 100),
+        (["guard", "well", "boat"], [], "wins-unless-guarded", 16),
+        (["well"], ["well"], "wins", None),
+    ],
+)
+@pytest.mark.parametrize("opening", [[], ["play well"]])
+def test_a_win_that_a_guard_could_stop_is_not_called_certain(hand, known, verdict, risk, opening):
+    me = {"gold": 52, "wares": {"salt": 2}, "hand": ["salt+salt+salt", "parrot", "well"]}
+    game = jambo(me, {"gold": 62, "wares": {"salt": 1}, "hand": hand}, closer=1, known={"hands": [[], known]})
+    line = line_of(game.view(0), *opening, "play parrot", "take salt", "sell salt+salt+salt", "end")
+    given = {reason["code"].removeprefix("jambo-reason-"): reason["values"] for reason in reasons(line)}
+    assert next(iter(given)) == verdict
+    assert (given.get("guard-risk", {}).get("percent") or None) == risk
+
+
+def test_the_answer_to_a_cheetah_says_who_draws():
+    game = jambo({"hand": ["cheetah"]})
+    game.play("play cheetah")
+    assert say(**label(game.view(1), "choose cards")) == "Let your rival draw 2"
 
 
 def random_lines(name, games):
@@ -113,7 +149,7 @@ def random_lines(name, games):
             line = Line(view := game.view(game.to_move))
             for _ in range(luck.randint(1, 3)):
                 if line.is_open:
-                    line.play(luck.choice(line.sights[-1].view["legal_moves"]))
+                    line.play(luck.choice(line.snapshots[-1].view["legal_moves"]))
             yield view, line
             game.playout(limit=1)
 
@@ -121,18 +157,19 @@ def random_lines(name, games):
 @pytest.mark.parametrize("name", RULEBOOKS)
 def test_every_move_has_a_reason_and_none_rests_on_a_guessed_card(name, monkeypatch):
     found = [(view, line.moves, reasons(line)) for view, line in random_lines(name, 6)]
-    for module in (lines, facts):
+    for module in (lines, wording):
         monkeypatch.setattr(module, "from_view", lambda view, seed: karibu.from_view(view, 99))
     for view, moves, given in found:
         assert given == reasons(line_of(view, *moves))
         assert given
-        assert all(say(**words) for words in [*given, label(name, moves[0])])
+        assert all(say(**words) for words in [*given, label(view, moves[0])])
     assert len(found) > 1000
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
 def test_every_move_of_the_notation_has_words_and_no_words_are_spare(name):
     texts = {RULEBOOKS[name].notation.text(move) for move in range(1 << 13)} - {""}
-    assert {label(name, text)["code"] for text in texts} == {
+    views = [{"game": name, "pending": pending} for pending in (None, {"card": "cheetah"})]
+    assert {label(view, text)["code"] for text in texts for view in views} == {
         code for code in ids_in("coach") if code.startswith(f"{name}-move-")
     }

@@ -1,6 +1,6 @@
 """Lessons, puzzles and my progress."""
 
-from karibu.coach.ladder import next_level
+from karibu.bots.levels import next_level
 from karibu.coach.puzzles.collection import puzzles
 from tests.server.endgames import LAST_SALES
 from tests.server.harness import new_key, ok, refusal

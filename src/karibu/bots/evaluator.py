@@ -1,6 +1,7 @@
 """What the search and the training need to know of a game, beyond its rules."""
 
 import math
+import time
 from typing import Final
 
 from mypy_extensions import i64
@@ -14,6 +15,9 @@ from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import NOBODY, State
 
 _KEY_MASK: Final = (1 << 44) - 1
+_UNLIMITED: Final = 1 << 60
+_NET_WORK: Final = 8
+_WORK_BETWEEN_CLOCK_READINGS: Final = 5_000
 
 
 def mixed(key: i64, value: i64) -> i64:
@@ -28,7 +32,11 @@ def squashed(lead: float) -> float:
 
 
 class Evaluator:
-    """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows."""
+    """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows.
+
+    It counts its `work`, in units of about a microsecond, since changed rules can make one decision cost
+    as much as a whole game usually does. Once the allowance is spent, it judges roughly and at once.
+    """
 
     def __init__(self, rulebook: Rulebook, heuristic: Policy, margin_share: float) -> None:
         """`margin_share` is the part of a payoff that the margin decides."""
@@ -37,9 +45,32 @@ class Evaluator:
         self.margin_share = margin_share
         self.features = Features()
         self.chance = Chance(seeded(0), None)
+        self.work: i64 = 0
+        self._most_work: i64 = _UNLIMITED
+        self._next_check: i64 = _UNLIMITED
+        self._deadline = math.inf
+
+    def allow(self, work: i64, deadline: float) -> None:
+        """Allow so much more work, until a `time.perf_counter` deadline."""
+        self._most_work = self.work + work
+        self._next_check = self.work
+        self._deadline = deadline
+
+    def is_spent(self) -> bool:
+        if self.work < self._next_check:
+            return False
+        if self.work >= self._most_work or time.perf_counter() > self._deadline:
+            return True
+        self._next_check = min(self.work + _WORK_BETWEEN_CLOCK_READINGS, self._most_work)
+        return False
+
+    def rating_work(self, state: State) -> i64:
+        """What it takes to rate one move by rules of thumb."""
+        return 1
 
     def evaluate(self, net: Net, state: State, option: Move) -> float:
         """The option's value. `features` then describes it, or is empty if it ends the game."""
+        self.work += _NET_WORK + self.rating_work(state)
         self.features.clear()
         after = state.copy(self.chance)
         self.describe_after(state, after, option)
@@ -58,6 +89,7 @@ class Evaluator:
         """Make the policy's move. `moves` is scratch space."""
         moves.clear()
         self.rulebook.list_moves(state, moves)
+        self.work += moves.size * self.rating_work(state)
         self.rulebook.apply(state, policy.choose(state, moves, chance))
 
     def win_share(self, state: State, seat: i64) -> float:
@@ -74,6 +106,10 @@ class Evaluator:
 
     def is_last_turn(self, state: State) -> bool:
         """Whether the game ends with the mover's turn, which is then a puzzle with a right answer."""
+        return False
+
+    def is_better_played_out(self, state: State) -> bool:
+        """Whether the end is so near, and hangs so much on the rivals, that playing there beats the net."""
         return False
 
     def is_hopeless(self, state: State, option: Move) -> bool:

@@ -1,7 +1,7 @@
 """The bots that come with Karibu, by level."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -22,6 +22,10 @@ LEVELS = ("random", "novice", "casual", "strong", "master")
 STRONG_ITERATIONS = 4
 STRONG_LAST_TURN_ITERATIONS = 1500
 MASTER_SECONDS = 0.4
+# The levels that a player is led through, and what it takes to be led on from one.
+RANKED_LEVELS = LEVELS[1:]
+LATEST_GAMES = 5
+WINS_TO_CLIMB = 2
 
 
 class Bot(Protocol):
@@ -93,6 +97,16 @@ def bot(
     if weights is not None:
         raise InvalidInput("weights-need-search")
     return _Level(_at_random if name == "random" else _ByHeuristic(name), generator)
+
+
+def next_level(results: Mapping[str, Sequence[bool]]) -> str:
+    """The one above the highest that the player has mastered. `results` has wins by level, latest first."""
+    beaten = [
+        rank
+        for rank, level in enumerate(RANKED_LEVELS)
+        if sum(results.get(level, ())[:LATEST_GAMES]) >= WINS_TO_CLIMB
+    ]
+    return RANKED_LEVELS[min(max(beaten, default=-1) + 1, len(RANKED_LEVELS) - 1)]
 
 
 def choose_by_policy(policy: Policy, rulebook: Rulebook, state: State, chance: Chance) -> str:

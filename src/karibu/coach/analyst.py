@@ -1,6 +1,7 @@
 """Asks the bots' search and net for chances of winning. Its effort is counted, so its answers repeat."""
 
 import math
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -8,15 +9,13 @@ from statistics import fmean
 from karibu.bots.net.selfplay import play_out
 from karibu.bots.net.weight_file import net_of, shipped
 from karibu.bots.registry import bots_for
-from karibu.bots.search.lookahead import Search
+from karibu.bots.search.lookahead import ROOT_WORK, Search
 from karibu.bots.search.tree import Node
 from karibu.coach.chances import MARGIN_SHARE, curve
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
 from karibu.engine.state import NOBODY, Json, State
-from karibu.games.livingstone.rounds import is_last_round
-from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.starting import dealt
 
 # Changed rules can keep a seat from ever having a choice again.
@@ -24,25 +23,30 @@ _LONGEST_WAIT = 400
 _OUTLOOK_DECISIONS = 24
 
 
-def is_better_played_out(state: State) -> bool:
-    """In Livingstone's last round all hangs on the rivals' last dice, and the end is near enough to reach."""
-    return isinstance(state, LivingstoneState) and is_last_round(state)
-
-
 class Analyst:
     """For one game and number of players. It has scratch space, so threads must not share one."""
 
     def __init__(self, game: str, players: int, seed: int = 0) -> None:
+        self.curve = curve(game, players)
         self.evaluator = bots_for(game).evaluator()
         self.evaluator.margin_share = MARGIN_SHARE
         self.net = net_of(shipped(game))
         self.rulebook = self.evaluator.rulebook
-        self.curve = curve(game, players)
         self._players = players
         self._generator = seeded(seed)
         self._options = Moves()
+        self._most_work = self._deadline = math.inf
 
-    def imagine(self, view: Json) -> State:
+    def allow(self, work: float, seconds: float = math.inf) -> None:
+        """Once so much more work is done or time has passed, `chance_after` makes do with fewer deals."""
+        self._most_work = float(self.evaluator.work) + work
+        self._deadline = time.perf_counter() + seconds
+
+    @property
+    def is_spent(self) -> bool:
+        return float(self.evaluator.work) >= self._most_work or time.perf_counter() > self._deadline
+
+    def deal(self, view: Json) -> State:
         """One of the states that fit a view."""
         return dealt(view, self._chance(0))[1]
 
@@ -51,14 +55,14 @@ class Analyst:
         search = Search(self.evaluator, self.net, state, generator or self._generator)
         # A bot stops once the move is clear, but a chance needs more tries than that.
         search.clear_lead *= 2
-        search.run(iterations, math.inf)
+        search.run(iterations, self._deadline)
         return search.root
 
     def full_search(self, state: State, iterations: int) -> Node:
         """As `search`, but it goes on however clear the best move is."""
         search = Search(self.evaluator, self.net, state, self._generator)
         search.clear_lead = math.inf
-        search.run(iterations, math.inf)
+        search.run(iterations, self._deadline)
         return search.root
 
     def options(self, state: State) -> list[Move]:
@@ -67,8 +71,13 @@ class Analyst:
 
     def best_option(self, state: State) -> Move:
         """The net's first choice, with no search."""
-        self.evaluator.list_options(state, self._options)
-        return self.evaluator.best_option(self.net, state, self._options)
+        self.evaluator.allow(ROOT_WORK, math.inf)
+        return self._best_option(state)
+
+    def play_out(self, state: State, seat: int) -> float:
+        """The seat's share of the win, with the net in every seat."""
+        self.evaluator.allow(ROOT_WORK, math.inf)
+        return play_out(self.evaluator, state, seat, self.net, self.net, state.chance)
 
     def move_text(self, state: State, option: Move) -> str:
         return self.rulebook.notation.text(self.evaluator.first_move(state, option))
@@ -79,23 +88,27 @@ class Analyst:
         A deal's number decides what is hidden, so two moves can be tried on the same deals.
         """
         seat, evaluator, parsed = state.to_move, self.evaluator, self.rulebook.notation.parse(move)
-        total = 0.0
+        total, counted = 0.0, 0
         alike: dict[int, list[State]] = defaultdict(list)
-        for deal in deals:
+        for tried, deal in enumerate(deals):
+            if tried and self.is_spent:
+                break
             after = state.copy(self._chance(1 + deal))
             evaluator.redeal(after)
             self.rulebook.apply(after, parsed)
-            if is_better_played_out(state):
-                total += play_out(evaluator, after, seat, self.net, self.net, after.chance)
+            if evaluator.is_better_played_out(state):
+                total, counted = total + self.play_out(after, seat), counted + 1
             elif self._reach_choice_of(seat, after):
                 alike[evaluator.decision_key(after, self._options)].append(after)
             else:
-                total += evaluator.win_share(after, seat)
+                total, counted = total + evaluator.win_share(after, seat), counted + 1
         for first, *others in alike.values():
             count = 1 + len(others)
             root = self.search(first, iterations * count, first.chance.generator)
-            total += count * self.curve.chance(root.value)
-        return total / len(deals)
+            total, counted = total + count * self.curve.chance(root.value), counted + count
+            if self.is_spent:
+                break
+        return total / counted
 
     def outlook(self, position: Json, samples: int) -> list[float]:
         """Every seat's chance, with hands and chests open but the deck's order unknown."""
@@ -115,31 +128,37 @@ class Analyst:
     def _chances_ahead(self, state: State) -> list[float]:
         """Play a little way on, and then ask each seat what it thinks of its chances."""
         evaluator, options = self.evaluator, self._options
-        hopes: dict[int, float] = {}
+        estimates: dict[int, float] = {}
+        evaluator.allow(ROOT_WORK, math.inf)
         for decision in range(_LONGEST_WAIT):
-            if state.to_move == NOBODY:
+            if state.to_move == NOBODY or evaluator.is_spent():
                 break
-            best_option = self.best_option(state)
-            if decision >= _OUTLOOK_DECISIONS and options.size > 1 and state.to_move not in hopes:
-                hopes[state.to_move] = (
+            best_option = self._best_option(state)
+            if decision >= _OUTLOOK_DECISIONS and options.size > 1 and state.to_move not in estimates:
+                estimates[state.to_move] = (
                     self.curve.chance(evaluator.evaluate(self.net, state, best_option)) + 1e-6
                 )
-                if len(hopes) == self._players:
-                    return [hopes[seat] / sum(hopes.values()) for seat in range(self._players)]
+                if len(estimates) == self._players:
+                    return [estimates[seat] / sum(estimates.values()) for seat in range(self._players)]
             evaluator.take(state, best_option)
         return [evaluator.win_share(state, seat) for seat in range(self._players)]
 
     def _reach_choice_of(self, seat: int, state: State) -> bool:
         """If it is reached, `_options` holds the seat's options."""
         evaluator, options = self.evaluator, self._options
+        evaluator.allow(ROOT_WORK, math.inf)
         for _ in range(_LONGEST_WAIT):
-            if state.to_move == NOBODY:
+            if state.to_move == NOBODY or evaluator.is_spent():
                 break
             evaluator.list_options(state, options)
             if state.to_move == seat and options.size > 1:
                 return True
             evaluator.take(state, evaluator.best_option(self.net, state, options))
         return False
+
+    def _best_option(self, state: State) -> Move:
+        self.evaluator.list_options(state, self._options)
+        return self.evaluator.best_option(self.net, state, self._options)
 
     def _chance(self, number: int) -> Chance:
         return Chance(derived(self._generator, number), None)

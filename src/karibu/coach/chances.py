@@ -4,9 +4,9 @@ import json
 import math
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-CURVES = Path(__file__).with_name("chances.json")
+from karibu.coach.registry import coach_for
+
 # At a game's end the margin only breaks ties, so that a sure win comes to 100%.
 MARGIN_SHARE = 0.002
 
@@ -30,5 +30,5 @@ class Curve:
 @cache
 def curve(game: str, players: int) -> Curve:
     """Each curve is filed under the fewest players that it is for."""
-    curves = json.loads(CURVES.read_text(encoding="utf-8"))[game]
+    curves = json.loads(coach_for(game).curves.read_text(encoding="utf-8"))
     return Curve(**curves[str(max(fewest for fewest in map(int, curves) if fewest <= players))])

@@ -9,7 +9,7 @@ from karibu.coach.analyst import Analyst
 from karibu.coach.hints import HINT_ITERATIONS
 from karibu.engine.state import Json
 
-GLANCE_ITERATIONS = 120
+ESTIMATE_ITERATIONS = 120
 SUSPECT_LOSS = 0.02
 LEAST_MISTAKE = 0.06
 # The net errs too, in ways that no number of deals averages out.
@@ -43,10 +43,10 @@ class Comparison:
         return self.is_clear and self.loss >= LEAST_MISTAKE
 
 
-def glance(analyst: Analyst, view: Json, move: str, effort: float = 1) -> float:
+def estimate_loss(analyst: Analyst, view: Json, move: str, effort: float = 1) -> float:
     """Roughly what the move lost. It serves to pick the moves that deserve `compare`."""
-    state = analyst.imagine(view)
-    root = analyst.search(state, math.ceil(effort * GLANCE_ITERATIONS))
+    state = analyst.deal(view)
+    root = analyst.search(state, math.ceil(effort * ESTIMATE_ITERATIONS))
     chances = {
         analyst.move_text(state, branch.option): analyst.curve.chance(branch.value)
         for branch in root.branches
@@ -63,7 +63,7 @@ def compare(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Compa
 
     The two moves are tried on fresh deals, since those that made one the favourite also flatter it.
     """
-    state = analyst.imagine(view)
+    state = analyst.deal(view)
     best = analyst.search(state, math.ceil(effort * HINT_ITERATIONS)).best()
     better = analyst.move_text(state, best.option)
     if better == move:

@@ -3,20 +3,24 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.engine.steps import play_step
 from karibu.games.registry import rulebook_named
 from karibu.games.starting import from_view, guide
 
-_REACTIONS = ("guard", "rain-maker")
 
-
-def ends_turn(view: Json, move: str) -> bool:
-    """A `pass` that answers no open choice leaves Livingstone's round."""
-    return move == "end" or (move == "pass" and not view.get("pending"))
+def play_unopposed(game: Game, move: str) -> list[Json]:
+    """Make a move, and pass for each rival who is asked to react. The events are as the mover sees them."""
+    steps = [play_step(game, move)]
+    seat, rulebook = steps[0].seat, rulebook_named(game.name)
+    while game.to_move not in (seat, None) and rulebook.is_reaction(game.view(None)):
+        steps.append(play_step(game, "pass"))
+    return [event for step in steps for event in step.events(seat)]
 
 
 @dataclass(frozen=True)
-class Sight:
+class Snapshot:
     """A view, and the guide that goes with it."""
 
     view: Json
@@ -36,40 +40,34 @@ class Sight:
 
 
 class Line:
-    """`sights[n]` is what the seat sees after `n` of the moves, if no rival reacts.
+    """`snapshots[n]` is what the seat sees after `n` of the moves, if no rival reacts.
 
-    Whatever was merely dealt at random stays out of them: a move that shows something new has no sight after
-    it, and neither has the one that ends the turn.
+    Whatever was merely dealt at random stays out of them: a move that shows something new has no snapshot
+    after it, and neither has the one that ends the turn.
     """
 
     def __init__(self, view: Json) -> None:
         self._game = from_view(view, seed=0)
         self._seat = view["seat"]
-        self._revealing = rulebook_named(view["game"]).narrator.revealing
+        self._rulebook = rulebook_named(view["game"])
         self.moves: list[str] = []
-        self.sights = [Sight(view)]
+        self.snapshots = [Snapshot(view)]
         self.is_open = True
         # How many cards the last move has the seat `draw`, or `peek` at.
         self.new_cards: dict[str, int] = {}
 
     def play(self, move: str) -> None:
-        game, seat, before = self._game, self._seat, self._game.move_count
-        game.play(move)
-        while game.to_move not in (seat, None) and self._asks_for_reaction():
-            game.play("pass")
+        game, seat, rulebook = self._game, self._seat, self._rulebook
+        events = play_unopposed(game, move)
         self.moves.append(move)
-        events = game.events(seat, before)
         codes = {event["code"] for event in events}
         self.new_cards = {
             event["code"]: event["count"]
             for event in events
             if event["code"] in ("draw", "peek") and event["seat"] == seat
         }
-        if ends_turn(self.sights[-1].view, move) or codes & self._revealing:
+        if rulebook.ends_turn(move) or codes & rulebook.narrator.revealing:
             self.is_open = False
         else:
-            self.sights.append(Sight(game.view(seat)))
+            self.snapshots.append(Snapshot(game.view(seat)))
             self.is_open = game.to_move == seat
-
-    def _asks_for_reaction(self) -> bool:
-        return (self._game.view(None).get("pending") or {}).get("step") in _REACTIONS

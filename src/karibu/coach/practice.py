@@ -8,7 +8,7 @@ from karibu.engine.state import Json
 
 
 @dataclass(frozen=True)
-class Sight:
+class Frame:
     """The table after one move, as the learner sees it."""
 
     view: Json
@@ -22,24 +22,32 @@ class Attempt:
 
     seat: int
     task: Reason
-    sights: list[Sight]
+    frames: list[Frame]
     played: list[str] = field(default_factory=list)
     mistake: Reason | None = None
     suggested: list[str] = field(default_factory=list)
+    line: list[str] = field(default_factory=list)
+    """The first of `suggested`, and the picks of the same kind that go with it."""
     quiz: bool = True
     step: int = 0
     done: bool = False
 
     @classmethod
     def at(cls, game: Game, seat: int, task: Reason) -> "Attempt":
-        return cls(seat, task, [Sight(game.view(seat), [], None)])
+        return cls(seat, task, [Frame(game.view(seat), [], None)])
 
     def watch(self, game: Game) -> None:
         """Take in the move that has just been made."""
         events = game.events(self.seat, game.move_count - 1)
         # A puzzle deals the hidden cards afresh as it goes, and each deal counts its moves from 0.
-        numbered = [event | {"move": len(self.sights)} for event in events]
-        self.sights.append(Sight(game.view(self.seat), numbered, game.history()[-1][0]))
+        numbered = [event | {"move": len(self.frames)} for event in events]
+        self.frames.append(Frame(game.view(self.seat), numbered, game.history()[-1][0]))
+
+
+def in_steps(moves: list[str], together: int) -> list[list[str]]:
+    """Each move on its own, but for the last `together`, which were confirmed with one button."""
+    single = max(0, len(moves) - together)
+    return [[move] for move in moves[:single]] + ([moves[single:]] if moves[single:] else [])
 
 
 def after(game: Game, move: str) -> Game:

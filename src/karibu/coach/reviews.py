@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from karibu.coach.advice import planned, unplanned
 from karibu.coach.analyst import Analyst
-from karibu.coach.decisions import SUSPECT_LOSS, Comparison, compare, glance
-from karibu.coach.lines import ends_turn
-from karibu.coach.shapes import REVIEW_FORMAT, Mistake, Moment, Review, Verdict
+from karibu.coach.decisions import SUSPECT_LOSS, Comparison, compare, estimate_loss
+from karibu.coach.hints import planned, unplanned
+from karibu.coach.shapes import COACH_VERSION, REVIEW_FORMAT, Mistake, Moment, Review, Verdict
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.games.registry import rulebook_named
 
 MOST_MOVES = 3000
+MOST_WORK = 300_000_000
 OUTLOOK_SAMPLES = 24
 _MOST_MISTAKES = 5
 # A game with more of these than this shares out the same effort among them, so that none takes much longer.
@@ -48,13 +49,21 @@ def review(game: Game, seats: Sequence[int] | None = None, progress: Progress | 
     judged = sorted({bounded(seat, "seat", 0, game.players - 1) for seat in wanted})
     if game.move_count > MOST_MOVES:
         raise InvalidInput("review-too-long", most=MOST_MOVES)
-    analyst, report = Analyst(game.name, game.players), progress or (lambda share: None)
+    analyst = Analyst(game.name, game.players)
+    analyst.allow(MOST_WORK)
+
+    def report(share: float) -> None:
+        if analyst.is_spent:
+            raise InvalidInput("review-too-much-work")
+        if progress:
+            progress(share)
+
     decisions, turns = _walk(game)
 
     samples = max(1, round(OUTLOOK_SAMPLES * _effort(turns, _USUAL_TURNS)))
     moments = [_moment(analyst, game.at(at), samples) for at in _reporting(turns, report, 0, 0.15)]
     for decision in _reporting(decisions, report, 0.15, 0.5):
-        decision.suspicion = glance(
+        decision.suspicion = estimate_loss(
             analyst, decision.view, decision.move, _effort(decisions, _USUAL_DECISIONS)
         )
     suspects = [decision for decision in decisions if decision.suspicion >= SUSPECT_LOSS]
@@ -63,9 +72,17 @@ def review(game: Game, seats: Sequence[int] | None = None, progress: Progress | 
         effort = 1 if rank < _USUAL_SUSPECTS else _effort(suspects, _USUAL_SUSPECTS)
         decision.comparison = compare(analyst, decision.view, decision.move, effort)
 
+    report(0.99)
     verdicts = [_verdict(analyst, seat, decisions, moments) for seat in judged]
-    report(1)
-    return {"format": REVIEW_FORMAT, "game": game.name, "moments": moments, "verdicts": verdicts}
+    if progress:
+        progress(1)
+    return {
+        "format": REVIEW_FORMAT,
+        "coach": COACH_VERSION,
+        "game": game.name,
+        "moments": moments,
+        "verdicts": verdicts,
+    }
 
 
 def _walk(game: Game) -> tuple[list[_Decision], list[int]]:
@@ -73,9 +90,10 @@ def _walk(game: Game) -> tuple[list[_Decision], list[int]]:
     decisions, turns = [], {0, game.move_count}
     for at, (seat, move) in enumerate(game.history()):
         view = game.at(at).view(seat)
-        if len(view["legal_moves"]) > 1:
+        # A full purse has a move for each coin, which is too much to keep for every decision.
+        if len(view.pop("legal_moves")) > 1:
             decisions.append(_Decision(at, seat, move, view))
-        if ends_turn(view, move):
+        if rulebook_named(game.name).ends_turn(move):
             turns.add(at + 1)
     return decisions, sorted(turns)
 

@@ -6,6 +6,8 @@ from typing import Any
 from typing_extensions import TypedDict
 
 REVIEW_FORMAT = 1
+# It rises whenever the coach would say something else of the same game.
+COACH_VERSION = 2
 
 
 class Reason(TypedDict):
@@ -69,6 +71,12 @@ class Review(TypedDict):
     """A game's chances from turn to turn, and a verdict on each seat that was asked for."""
 
     format: int
+    coach: int
     game: str
     moments: list[Moment]
     verdicts: list[Verdict]
+
+
+def is_current(stored: dict[str, Any]) -> bool:
+    """Whether a stored review is what this coach would say. Version 0.1 wrote no `coach`."""
+    return (stored["format"], stored.get("coach")) == (REVIEW_FORMAT, COACH_VERSION)

@@ -22,6 +22,7 @@ from karibu.games.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
 from karibu.games.jambo.trader import Trader
 
 _MARGIN_SHARE: Final = 0.15
+_MOST_KINDS_IN_HAND: Final = 50
 _PRIOR_WEIGHT_WITHIN_A_TURN: Final = 3.0
 _PRIOR_WEIGHT_OF_A_DRAW: Final = 8.0
 _PRIOR_WEIGHT_AT_TURNS_END: Final = 20.0
@@ -37,6 +38,11 @@ class JamboEvaluator(Evaluator):
     def is_last_turn(self, state: State) -> bool:
         jambo = cast(JamboState, state)
         return is_last_turn(jambo) and jambo.to_move == jambo.active.seat
+
+    def rating_work(self, state: State) -> i64:
+        """An appraisal sets each card in hand against each other."""
+        held = min(size(cast(JamboState, state).chooser().hand), i64(_MOST_KINDS_IN_HAND))
+        return 1 + (held * held >> 5)
 
     def is_hopeless(self, state: State, option: Move) -> bool:
         return closes_and_loses(cast(JamboState, state), option, self.chance)
@@ -127,8 +133,11 @@ class JamboEvaluator(Evaluator):
             if earlier.step == GUARDING and jambo.card == APE:
                 _hide_pool(earlier, jambo)
                 return
+            if self.is_spent():
+                return
             self._answers.clear()
             turn.list_moves(jambo, self._answers)
+            self.work += self._answers.size * self.rating_work(jambo)
             generator = self.chance.generator
             answer = self.heuristic.choose(jambo, self._answers, self.chance)
             self.chance.generator = generator

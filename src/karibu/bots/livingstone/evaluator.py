@@ -68,6 +68,9 @@ class LivingstoneEvaluator(Evaluator):
         savings = float(saved) / float((livingstone.players() - 1) * (livingstone.boat - 1))
         return max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
 
+    def is_better_played_out(self, state: State) -> bool:
+        return is_last_round(cast(LivingstoneState, state))
+
     def fix_luck(self, state: State, deal: Generator) -> None:
         """The next round's dice are then the same, whoever has been down the mine."""
         livingstone = cast(LivingstoneState, state)

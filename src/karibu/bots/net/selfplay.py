@@ -125,7 +125,7 @@ def play_out(
     """Play a game out, with the net's best options in one seat, and return that seat's share of the win."""
     options = Moves()
     for _each in range(i64(_MOST_MOVES)):
-        if state.to_move == NOBODY:
+        if state.to_move == NOBODY or evaluator.is_spent():
             break
         player = net if state.to_move == seat else rivals
         if isinstance(player, Net):

@@ -29,6 +29,9 @@ _CLEAR_LEAD: Final = 0.5
 _FEWEST_TRIES: Final = 32
 # The race keeps a number for each try.
 _MOST_TRIES: Final = 10_000_000
+# Far more than the standard rules call for.
+ROOT_WORK: Final = 1_000_000
+_WORK_A_TRY: Final = 3_000
 
 
 @final
@@ -47,19 +50,28 @@ class Search:
         self._options = Moves()
         self._nodes: i64 = 0
         evaluator.chance.generator = generator
+        evaluator.allow(ROOT_WORK, math.inf)
         self._list_root_options()
         self.root = self._expanded(state)
         self._race = Race(self.root)
 
     def run(self, iterations: i64, deadline: float) -> Move:
-        """The best move after so many iterations, or at a `time.perf_counter` deadline."""
-        for done in range(min(iterations, i64(_MOST_TRIES))):
+        """The best move after so many iterations or their share of work, or at a `perf_counter` deadline."""
+        tries = min(iterations, i64(_MOST_TRIES))
+        self._evaluator.allow(ROOT_WORK + tries * _WORK_A_TRY, deadline)
+        for done in range(tries):
             if len(self.root.branches) == 1 or self._nodes > _MOST_NODES or time.perf_counter() > deadline:
                 break
             if done >= _FEWEST_TRIES and self.root.lead() * math.sqrt(float(done)) > self.clear_lead:
                 break
             branch = self._race.next_to_try()
+            value = branch.value
             self._try(self.root, branch, self._dealt(branch.tries), 0)
+            if self._evaluator.is_spent():
+                # The try was cut short, so it says nothing.
+                branch.value = value
+                self.root.value = self.root.best().value
+                break
             self._race.count_try(branch)
         return self._evaluator.first_move(self._state, self.root.best().option)
 
@@ -110,7 +122,7 @@ class Search:
     def _reach_own_decision(self, state: State) -> bool:
         evaluator, options = self._evaluator, self._options
         for _each in range(i64(_LONGEST_WAIT)):
-            if state.to_move == NOBODY:
+            if state.to_move == NOBODY or evaluator.is_spent():
                 return False
             evaluator.fix_luck(state, self._deal)
             if state.to_move != self._seat:

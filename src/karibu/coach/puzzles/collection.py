@@ -3,17 +3,15 @@
 import json
 from dataclasses import asdict, dataclass
 from functools import cache
-from pathlib import Path
 
-from karibu.coach.puzzles.jambo import JamboQuest
-from karibu.coach.puzzles.livingstone import LivingstoneQuest
-from karibu.coach.puzzles.quest import Quest
+from karibu.coach.puzzles.goal import Goal
+from karibu.coach.registry import coach_for
 from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.games.registry import manifest_of
 from karibu.games.starting import from_position
 
 FORMAT = 1
-QUESTS: dict[str, type[Quest]] = {"jambo": JamboQuest, "livingstone": LivingstoneQuest}
 
 
 @dataclass(frozen=True)
@@ -34,14 +32,22 @@ class Puzzle:
         return json.dumps({"format": FORMAT, **asdict(self)}, separators=(",", ":"))
 
 
-def quest_at(game: Game) -> Quest:
-    return QUESTS[game.name](game.view(game.to_move))
+def goal_type(game: str) -> type[Goal]:
+    """A game without puzzles is refused in words."""
+    found: type[Goal] = manifest_of(game).load("puzzles")
+    return found
+
+
+def goal_at(game: Game) -> Goal:
+    return goal_type(game.name)(game.view(game.to_move))
 
 
 @cache
 def puzzles(game: str) -> dict[str, Puzzle]:
     """Those that come with Karibu, by id, the easiest first."""
-    lines = Path(__file__).with_name(f"{game}.jsonl").read_text(encoding="utf-8").splitlines()
+    if not manifest_of(game).has("puzzles"):
+        return {}
+    lines = coach_for(game).puzzles.read_text(encoding="utf-8").splitlines()
     read = [
         Puzzle(**{key: value for key, value in json.loads(line).items() if key != "format"}) for line in lines
     ]

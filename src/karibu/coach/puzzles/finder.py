@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from math import log2
 
 from karibu.bots.registry import bots_for
-from karibu.coach.puzzles.collection import QUESTS, Puzzle, quest_at
-from karibu.coach.puzzles.proof import Prover
-from karibu.coach.puzzles.quest import TooWide
-from karibu.coach.puzzles.walk import every_line, follow, is_open, sound_moves
+from karibu.coach.puzzles.collection import Puzzle, goal_at, goal_type
+from karibu.coach.puzzles.goal import TooWide
+from karibu.coach.puzzles.proof import Prover, every_line, follow, is_open, sound_moves
 from karibu.engine.chance import Chance
 from karibu.engine.game import Game
 from karibu.engine.generator import seeded
@@ -53,13 +52,13 @@ def search(name: str, seeds: range, progress: Callable[[float], None]) -> tuple[
 def positions_to_search(name: str, seed: int) -> Iterator[Json]:
     """The decisions of one game of self-play that might be puzzles."""
     rulebook, chance, moves = RULEBOOKS[name], Chance(seeded(seed), None), Moves()
-    policy, is_worth_a_look = bots_for(name).policy(_LEVEL), QUESTS[name].is_worth_a_look
+    is_candidate, policy = goal_type(name).is_candidate, bots_for(name).policy(_LEVEL)
     seats = range(min(3, rulebook.default_players), rulebook.default_players + 1)
     state = rulebook.set_up(rulebook.values.read(None), seats[seed % len(seats)], chance)
     for _ in range(_MOST_MOVES_IN_A_GAME):
         if state.to_move == NOBODY:
             return
-        if is_worth_a_look(state):
+        if is_candidate(state):
             yield rulebook.position(state)
         moves.clear()
         rulebook.list_moves(state, moves)
@@ -69,23 +68,23 @@ def positions_to_search(name: str, seed: int) -> Iterator[Json]:
 def proved(position: Json) -> Find | None:
     """The position as a puzzle, if its goal is certain but not obvious, and every line can be judged."""
     game = from_position(position, seed=0)
-    quest = quest_at(game)
+    goal = goal_at(game)
     try:
-        if not Prover(quest, _FIRST_LOOK).holds(game):
+        if not Prover(goal, _FIRST_LOOK).holds(game):
             return None
-        if quest.easy_margin is not None and Prover(quest, _BUDGET, quest.easy_margin).holds(game):
+        if goal.easy_margin is not None and Prover(goal, _BUDGET, goal.easy_margin).holds(game):
             return None
-        prover = Prover(quest, _BUDGET)
+        prover = Prover(goal, _BUDGET)
         # Going through them all shows that whatever a solver tries can be judged within the budget.
         solutions = [line for line, reached in every_line(prover, game) if not is_open(prover, reached)]
-        solution, bits = solutions[0], _bits(Prover(quest, _BUDGET), game, solutions[0])
+        solution, bits = solutions[0], _bits(Prover(goal, _BUDGET), game, solutions[0])
     except TooWide:
         return None
     if len(solution) < _FEWEST_MOVES or bits < _FEWEST_BITS:
         return None
     digest = hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()
-    themes = sorted(quest.themes(solution))
-    return Find(Puzzle(digest[:8], quest.goal, 0, themes, solution, position), bits)
+    themes = sorted(goal.themes(solution))
+    return Find(Puzzle(digest[:8], goal.name, 0, themes, solution, position), bits)
 
 
 def varied(finds: list[Find], count: int) -> list[Puzzle]:
@@ -112,7 +111,7 @@ def varied(finds: list[Find], count: int) -> list[Puzzle]:
 def _bits(prover: Prover, game: Game, line: list[str]) -> float:
     bits = 0.0
     for move in line:
-        options = prover.quest.options(game.view(prover.quest.seat))
+        options = prover.goal.options(game.view(prover.goal.seat))
         bits += log2(len(options) / len(list(sound_moves(prover, game))))
         game = follow(prover, game, move)[-1]
     return bits

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 import orjson
 
 from karibu import InvalidInput
-from karibu.coach.shapes import REVIEW_FORMAT, Review
+from karibu.coach.shapes import Review, is_current
 from karibu.server.jobs import bot_worker
 from karibu.server.jobs.fair_queue import FairQueue, Ticket
 from karibu.server.jobs.tuning import server_is_busy
@@ -64,7 +64,7 @@ class ReviewQueue:
         key = table_id, version
         if key not in self._jobs and (kept := await reviews.find(self._database, *key)):
             review = orjson.loads(kept)
-            if review["format"] == REVIEW_FORMAT:  # One that another release stored is worked out anew.
+            if is_current(review):  # One that another release stored is worked out anew.
                 return ReviewStatus(progress=1, ahead=0, review=review)
         if failure := self._failures.pop(key, None):
             raise failure

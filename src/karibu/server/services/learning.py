@@ -1,12 +1,11 @@
 """Lessons and puzzles, as answers."""
 
-from karibu.coach.lessons.syllabus import lessons
-from karibu.coach.lessons.tutor import attempt_scene
+from karibu.coach.lessons import attempt_scene, lessons
 from karibu.coach.practice import Attempt
 from karibu.coach.puzzles.collection import puzzles
 from karibu.coach.puzzles.judging import attempt_puzzle
 from karibu.coach.reasons import label
-from karibu.games.registry import RULEBOOKS
+from karibu.games.registry import MANIFESTS
 from karibu.games.starting import guide
 from karibu.server.http.schemas.learning import (
     LessonInfo,
@@ -21,8 +20,10 @@ from karibu.server.services.refusal import Refusal
 
 
 def known_game(game: str) -> str:
-    if game not in RULEBOOKS:
+    if game not in MANIFESTS:
         raise Refusal(404, "server-no-such-route")
+    if not MANIFESTS[game].has("coach"):
+        raise Refusal(404, "game-lacks-part", game=game, part="coach")
     return game
 
 
@@ -42,20 +43,21 @@ def try_lesson(game: str, name: str, tried: LessonTry) -> Practice:
     lesson = lessons(game).get(name)
     if lesson is None or tried.scene >= len(lesson.scenes):
         raise Refusal(404, "learn-no-such-lesson")
-    return _answer(attempt_scene(lesson.scenes[tried.scene], tried.moves), tried.since)
+    return _answer(attempt_scene(lesson.scenes[tried.scene], tried.moves, tried.together), tried.since)
 
 
 def try_puzzle(game: str, id: str, tried: PuzzleTry) -> Practice:
     puzzle = puzzles(game).get(id)
     if puzzle is None:
         raise Refusal(404, "learn-no-such-puzzle")
-    return _answer(attempt_puzzle(puzzle, tried.moves), tried.since)
+    return _answer(attempt_puzzle(puzzle, tried.moves, tried.together), tried.since)
 
 
 def _answer(attempt: Attempt, since: int) -> Practice:
     frames = [
-        PracticeFrame(move_count=number, guide=guide(sight.view), **vars(sight))
-        for number, sight in enumerate(attempt.sights[since:], since)
+        PracticeFrame(move_count=number, guide=guide(frame.view), **vars(frame))
+        for number, frame in enumerate(attempt.frames[since:], since)
     ]
-    words = label(attempt.sights[0].view["game"], attempt.suggested[0]) if attempt.suggested else None
-    return Practice.model_validate(vars(attempt) | {"frames": frames, "label": words})
+    labels = [label(attempt.frames[-1].view, move) for move in attempt.line]
+    words = {"label": labels[0] if labels else None, "labels": labels}
+    return Practice.model_validate(vars(attempt) | {"frames": frames} | words)

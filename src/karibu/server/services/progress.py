@@ -1,7 +1,7 @@
 """A player's results against bots, from the tables that their keys hold."""
 
 from karibu.bots import LEVELS
-from karibu.coach.ladder import LATEST_GAMES, RUNGS, next_level
+from karibu.bots.levels import LATEST_GAMES, RANKED_LEVELS, next_level
 from karibu.server.http.schemas.learning import LevelResults, Progress
 from karibu.server.services.club import Club
 from karibu.server.tables import keys
@@ -23,7 +23,7 @@ async def progress(club: Club, game: str, owner_keys: list[str]) -> Progress:
     levels = [
         LevelResults(level=level, played=len(wins), won=sum(wins), latest=wins[:LATEST_GAMES])
         for level, wins in results.items()
-        if wins or level in RUNGS
+        if wins or level in RANKED_LEVELS
     ]
     return Progress(levels=levels, next_level=next_level(results))
 

@@ -1,6 +1,7 @@
 ### The coach: moves in words, and the facts that it gives as reasons. “You” is the player who is to move.
 
 game-lacks-net = The game { $game } comes with no net, which strong, master and the coach need. “karibu train” makes one.
+review-too-much-work = This game is too large to review. Its rules or its position make each move take too long to judge.
 review-too-long = A game of more than { $most } moves is too long to review.
 
 ## Jambo's moves, as a short order to the player
@@ -26,12 +27,14 @@ jambo-move-store-ware = Store { $ware }
 jambo-move-choose-draw = Fill your hand
 jambo-move-choose-discard = Make your rival discard
 jambo-move-choose-cards = Choose the cards
+jambo-move-let-draw = Let your rival draw { $count }
 jambo-move-choose-wares = Choose the wares
 jambo-move-choose-pay = Pay
 
 ## Jambo's reasons. `rival` is the rival's gold.
 
 jambo-reason-wins = Wins the game, with { $gold } gold against { $rival }.
+jambo-reason-wins-unless-guarded = Wins the game, with { $gold } gold against { $rival }, unless a Guard stops your animal.
 jambo-reason-falls-short = Loses the game, with { $gold } gold against { $rival }.
 jambo-reason-closes = Closes the game with { $gold } gold. Your rival has { $rival }, and one turn to match you.
 jambo-reason-sells-now = You can then sell { $card } this turn, for { $price }.
@@ -171,7 +174,8 @@ livingstone-reason-gains-coins =
         [one] Brings 1 coin.
        *[other] Brings { $count } coins.
     }
-livingstone-reason-queen-safe = Your chest then holds { $chest }: enough for the Queen, even if rivals give all the coins that they now have.
+livingstone-reason-queen-safe = Your chest then holds { $chest }: enough for the Queen, whatever your rivals do.
+livingstone-reason-queen-ahead = Your chest then holds { $chest }, which is not the meanest gift so far, but can still be overtaken.
 livingstone-reason-queen-unsure = Your chest then holds { $chest }, which may prove the meanest gift.
 livingstone-reason-queen-out = Your chest then holds { $chest }, which is the meanest gift as things stand.
 livingstone-reason-money =

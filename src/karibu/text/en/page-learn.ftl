@@ -41,6 +41,7 @@ page-learn-next-puzzle = Next puzzle
 page-learn-restart = Start again
 page-learn-show = Show me
 page-learn-shown = Follow the pointer on the table.
+page-learn-too-much = That does more than this step asks for.
 page-learn-not-played = Not played.
 page-learn-lesson-done = Lesson done
 page-learn-course-done = That was the last lesson. You are ready for a game.

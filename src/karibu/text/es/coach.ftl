@@ -1,4 +1,5 @@
 game-lacks-net = El juego { $game } no trae ninguna red, y strong, master y el entrenador la necesitan. «karibu train» crea una.
+review-too-much-work = Esta partida es demasiado grande para revisarla. Con sus reglas o su posición, valorar cada jugada lleva demasiado tiempo.
 review-too-long = Una partida de más de { $most } jugadas es demasiado larga para analizarla.
 
 ## Jambo's moves, as a short order to the player
@@ -24,12 +25,14 @@ jambo-move-store-ware = Guarda { $ware }
 jambo-move-choose-draw = Completa tu mano
 jambo-move-choose-discard = Haz descartar a tu rival
 jambo-move-choose-cards = Elige las cartas
+jambo-move-let-draw = Deja que tu rival robe { $count }
 jambo-move-choose-wares = Elige las mercancías
 jambo-move-choose-pay = Paga
 
 ## Jambo's reasons
 
 jambo-reason-wins = Ganas la partida, con { gold-coins } contra { $rival }.
+jambo-reason-wins-unless-guarded = Ganas la partida, con { gold-coins } contra { $rival }, salvo que un Guardia detenga a tu animal.
 jambo-reason-falls-short = Pierdes la partida, con { gold-coins } contra { $rival }.
 jambo-reason-closes = Cierras la partida con { gold-coins }. Tu rival tiene { $rival }, y un turno para igualarte.
 jambo-reason-sells-now = Así puedes vender { $card } este turno, por { $price }.
@@ -165,7 +168,8 @@ livingstone-reason-gains-coins =
         [one] 1 moneda
        *[other] { $count } monedas
     }.
-livingstone-reason-queen-safe = Tu cofre queda con { $chest }: basta para la Reina, aunque tus rivales donen todas las monedas que tienen ahora.
+livingstone-reason-queen-safe = Tu cofre queda con { $chest }: basta para la Reina, hagan lo que hagan tus rivales.
+livingstone-reason-queen-ahead = Tu cofre queda con { $chest }: por ahora no es el donativo más bajo, pero aún pueden superarlo.
 livingstone-reason-queen-unsure = Tu cofre queda con { $chest }, que podría ser el donativo más bajo.
 livingstone-reason-queen-out = Tu cofre queda con { $chest }, que ahora mismo es el donativo más bajo.
 livingstone-reason-money =

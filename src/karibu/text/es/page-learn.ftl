@@ -39,6 +39,7 @@ page-learn-next-puzzle = Siguiente problema
 page-learn-restart = Reiniciar
 page-learn-show = Enséñame
 page-learn-shown = Sigue el indicador de la mesa.
+page-learn-too-much = Eso es más de lo que pide este paso.
 page-learn-not-played = No se ha jugado.
 page-learn-lesson-done = Lección terminada
 page-learn-course-done = Era la última lección. Ya puedes jugar una partida.

@@ -1,4 +1,5 @@
 game-lacks-net = Il gioco { $game } non ha una rete, che serve a strong, a master e all’allenatore. «karibu train» ne crea una.
+review-too-much-work = Questa partita è troppo grande per essere analizzata. Con le sue regole o la sua posizione, valutare ogni mossa richiede troppo tempo.
 review-too-long = Una partita di oltre { $most } mosse è troppo lunga da analizzare.
 
 ## Jambo's moves, as a short order to the player
@@ -24,12 +25,14 @@ jambo-move-store-ware = Riponi { $ware }
 jambo-move-choose-draw = Completa la mano
 jambo-move-choose-discard = Fai scartare l’avversario
 jambo-move-choose-cards = Scegli le carte
+jambo-move-let-draw = Fai pescare { $count } carte all’avversario
 jambo-move-choose-wares = Scegli le merci
 jambo-move-choose-pay = Paga
 
 ## Jambo's reasons
 
 jambo-reason-wins = Vinci la partita, con { gold-coins } contro { $rival }.
+jambo-reason-wins-unless-guarded = Vinci la partita, con { gold-coins } contro { $rival }, a meno che una Guardia non fermi il tuo animale.
 jambo-reason-falls-short = Perdi la partita, con { gold-coins } contro { $rival }.
 jambo-reason-closes = Chiudi la partita con { gold-coins }. L’avversario ne ha { $rival }, e un turno per raggiungerti.
 jambo-reason-sells-now = Così puoi vendere { $card } in questo turno, a { $price }.
@@ -165,7 +168,8 @@ livingstone-reason-gains-coins =
         [one] 1 moneta
        *[other] { $count } monete
     }.
-livingstone-reason-queen-safe = Il tuo forziere contiene così { $chest }: basta per la Regina, anche se gli avversari donano tutte le monete che hanno ora.
+livingstone-reason-queen-safe = Il tuo forziere contiene così { $chest }: basta per la Regina, qualunque cosa facciano gli avversari.
+livingstone-reason-queen-ahead = Il tuo forziere contiene così { $chest }: per ora non è l’offerta più bassa, ma può ancora essere superata.
 livingstone-reason-queen-unsure = Il tuo forziere contiene così { $chest }, che potrebbe essere l’offerta più bassa.
 livingstone-reason-queen-out = Il tuo forziere contiene così { $chest }, che al momento è l’offerta più bassa.
 livingstone-reason-money =

@@ -39,6 +39,7 @@ page-learn-next-puzzle = Prossimo problema
 page-learn-restart = Ricomincia
 page-learn-show = Mostrami
 page-learn-shown = Segui l’indicatore sul tavolo.
+page-learn-too-much = È più di quanto chiede questo passo.
 page-learn-not-played = Mossa non giocata.
 page-learn-lesson-done = Lezione finita
 page-learn-course-done = Era l’ultima lezione. Ora puoi giocare una partita.

@@ -13,6 +13,8 @@ MOST_KEYS = 8
 class PuzzleTry(Request):
     moves: list[Word] = Field([], max_length=MOST_MOVES)
     """All of my moves so far. Nothing is stored between requests."""
+    together: int = Field(1, ge=1, le=MOST_MOVES)
+    """How many of the last moves were confirmed with one button. They are played all or not at all."""
     since: Count = 0
     """How many frames I have already."""
 
@@ -62,6 +64,10 @@ class Practice(Answer):
     suggested: list[str]
     label: Reason | None
     """The first of `suggested`, in words."""
+    line: list[str]
+    """The first of `suggested`, and the moves with the same verb that should follow it."""
+    labels: list[Reason]
+    """Those, in words."""
     quiz: bool
     """Whether `suggested` is to be shown only on request."""
     step: int

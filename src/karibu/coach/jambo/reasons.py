@@ -3,17 +3,21 @@
 from collections import Counter
 from math import comb
 
-from karibu.coach.lines import Line, Sight
-from karibu.coach.reasons.facts import Fact, Facts, percent, unseen_cards
+from karibu.coach.lines import Line, Snapshot
+from karibu.coach.reasons import MOST_REASONS, percent, unseen_cards
+from karibu.coach.registry import Fact, Facts
 from karibu.engine.state import Json
 from karibu.engine.tally import named
+from karibu.games.jambo.animals import CHEETAH_CARDS
 from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
 from karibu.games.jambo.guide import family
 from karibu.games.starting import from_view
 
 
-def label(move: str) -> Fact:
+def label(move: str, view: Json) -> Fact:
     verb, _, thing = move.partition(" ")
+    if move == "choose cards" and (view["pending"] or {}).get("card") == "cheetah":
+        return "let-draw", {"count": CHEETAH_CARDS}
     if verb == "choose":
         return f"choose-{thing}", {}
     if verb == "bid":
@@ -24,45 +28,50 @@ def label(move: str) -> Fact:
 
 
 def facts(line: Line) -> Facts:
-    before = line.sights[0]
-    yield from list(_all_facts(line)) or [
-        ("stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]})
-    ]
+    before = line.snapshots[0]
+    found = list(_all_facts(line))
+    if risk := _guard_risk(line):
+        # Whatever else is said may hang on it, so it is among the reasons that are shown.
+        found.insert(MOST_REASONS - 1, ("guard-risk", {"percent": percent(risk)}))
+    yield from found or [("stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]})]
 
 
 def _all_facts(line: Line) -> Facts:
     yield from _finish(line)
     yield from _sales_opened(line)
-    yield from _choice(line) if line.sights[0].view["pending"] else _action(line)
+    yield from _choice(line) if line.snapshots[0].view["pending"] else _action(line)
     yield from _sales_nearer(line)
     yield from _contest(line)
     yield from _new_cards(line)
     yield from _effect(line)
-    yield from _risks(line)
+    yield from _side_effects(line)
     yield from _standing(line)
 
 
 def _finish(line: Line) -> Facts:
-    last = line.sights[-1]
+    last = line.snapshots[-1]
     if line.moves[-1] != "end":
         return
     gold = {"gold": last.me["gold"] + last.guide["end_bonus"], "rival": last.rivals[0]["gold"]}
     if last.guide["last_turn"]:
         game = from_view(last.view, seed=0)
         game.play("end")
-        yield "wins" if game.result and last.view["seat"] in game.result.winners else "falls-short", gold
+        if game.result and last.view["seat"] in game.result.winners:
+            yield "wins-unless-guarded" if _guard_risk(line) else "wins", gold
+        else:
+            yield "falls-short", gold
     elif last.guide["end_closes"]:
         yield "closes", gold
 
 
 def _sales_opened(line: Line) -> Facts:
     """A sale that the first move makes possible, by the wares or the card that it brings."""
-    before, after, last = line.sights[0], _settled(line), line.sights[-1]
+    before, after, last = line.snapshots[0], _settled(line), line.snapshots[-1]
     opened = _sellable(after) - _sellable(before)
-    for sight, move in zip(line.sights, line.moves, strict=False):
+    for snapshot, move in zip(line.snapshots, line.moves, strict=False):
         card = move.removeprefix("sell ")
         if card in opened:
-            yield "sells-now", {"card": card, "price": sight.guide["lots"][card]["sell"]}
+            yield "sells-now", {"card": card, "price": snapshot.guide["lots"][card]["sell"]}
             return
     prices = last.guide["prices"]
     if kept := sorted(opened & _sellable(last)):
@@ -72,7 +81,7 @@ def _sales_opened(line: Line) -> Facts:
 
 def _sales_nearer(line: Line) -> Facts:
     """What new wares are good for, if they complete no lot in hand."""
-    before, after = line.sights[0], _settled(line)
+    before, after = line.snapshots[0], _settled(line)
     if not _beyond(after.me, before.me, "wares") or _sellable(after) - _sellable(before):
         return
     for card in sorted(after.guide["lots"]):
@@ -80,18 +89,18 @@ def _sales_nearer(line: Line) -> Facts:
             yield "one-short", {"card": card, "price": after.guide["prices"][card]["sell"]}
             break
     unknown = _unknown_cards(before)
-    was, will_be = (len(_sellers(sight, unknown)) for sight in (before, after))
+    was, will_be = (len(_sellers(snapshot, unknown)) for snapshot in (before, after))
     if will_be > was:
         yield "more-sellers", {"percent": percent(will_be / unknown.total())}
 
 
 def _action(line: Line) -> Facts:
-    before = line.sights[0]
+    before = line.snapshots[0]
     verb, _, card = line.moves[0].partition(" ")
     if verb == "draw":
         yield from _draw(before)
     elif verb == "sell":
-        yield "sells", {"price": before.guide["lots"][card]["sell"], "gold": line.sights[1].me["gold"]}
+        yield "sells", {"price": before.guide["lots"][card]["sell"], "gold": line.snapshots[1].me["gold"]}
     elif verb == "buy":
         lot = before.guide["lots"][card]
         yield "buys", {"wares": _lot(card), "price": lot["buy"], "fee": lot["fee"]}
@@ -101,7 +110,7 @@ def _action(line: Line) -> Facts:
         if unsold := sorted(_sellable(before)) if before.view["actions"] else []:
             yield "unsold", {"card": unsold[0], "price": before.guide["lots"][unsold[0]]["sell"]}
     elif card == "small-stand":
-        spaces = line.sights[1].guide["spaces"][before.view["seat"]]
+        spaces = line.snapshots[1].guide["spaces"][before.view["seat"]]
         yield "builds", {"spaces": spaces, "price": before.guide["stand_price"]}
     elif card == "wise-man":
         yield from _wise_man(line)
@@ -109,7 +118,7 @@ def _action(line: Line) -> Facts:
         yield "lays", {"card": card, "used": "yes" if f"use {card}" in line.moves else "no"}
 
 
-def _draw(before: Sight) -> Facts:
+def _draw(before: Snapshot) -> Facts:
     if foreseen := before.view["known"]["deck"]:
         yield "top-card", {"card": foreseen[0]}
         return
@@ -122,16 +131,16 @@ def _draw(before: Sight) -> Facts:
 
 def _wise_man(line: Line) -> Facts:
     gold = 0
-    for sight, move in zip(line.sights, line.moves, strict=False):
+    for snapshot, move in zip(line.snapshots, line.moves, strict=False):
         verb, _, card = move.partition(" ")
         if verb in ("buy", "sell"):
-            gold += abs(sight.guide["lots"][card][verb] - line.sights[0].guide["prices"][card][verb])
+            gold += abs(snapshot.guide["lots"][card][verb] - line.snapshots[0].guide["prices"][card][verb])
     if gold:
         yield "better-prices", {"gold": gold}
 
 
 def _choice(line: Line) -> Facts:
-    before, move = line.sights[0], line.moves[0]
+    before, move = line.snapshots[0], line.moves[0]
     pending = before.view["pending"]
     if pending["step"] == "bid":
         lot = {"wares": pending["wares"]} if "wares" in pending else {"cards": pending.get("cards", [])}
@@ -153,7 +162,7 @@ def _choice(line: Line) -> Facts:
 
 def _contest(line: Line) -> Facts:
     """What is at stake, where the outcome hangs on the rival's choices or on cards not yet seen."""
-    before = line.sights[0]
+    before = line.snapshots[0]
     me, rival, card = before.me, before.rivals[0], line.moves[0].removeprefix("play ")
     if card in ("ape", "hyena", "tribal-elder", "cheetah"):
         yield "hands", {"own": me["hand_size"] - 1, "rival": rival["hand_size"]}
@@ -169,14 +178,14 @@ def _contest(line: Line) -> Facts:
 
 def _new_cards(line: Line) -> Facts:
     """Those that the first move itself brings, and not a later action."""
-    if all(sight.view["pending"] for sight in line.sights[1:]):
+    if all(snapshot.view["pending"] for snapshot in line.snapshots[1:]):
         for code, count in line.new_cards.items():
             yield f"{code}s", {"count": count}
 
 
 def _effect(line: Line) -> Facts:
     """What the first move changes, once the choices that it opens are made. A trade speaks for itself."""
-    before, after = line.sights[0], _settled(line)
+    before, after = line.snapshots[0], _settled(line)
     if line.moves[0].startswith(("buy ", "sell ", "play small-stand")) or _is_contested(after):
         return
     rival, rival_after = before.rivals[0], after.rivals[0]
@@ -195,62 +204,79 @@ def _effect(line: Line) -> Facts:
         yield "spoils-sale", {"card": lost[0]}
 
 
-def _risks(line: Line) -> Facts:
-    before, move = line.sights[0], line.moves[0]
-    if move.startswith("play ") and family(move.removeprefix("play ")) == "animal":
-        yield "guard-risk", {"percent": percent(_chance_rival_holds(before, "guard"))}
+def _is_animal_played(move: str) -> bool:
+    return move.startswith("play ") and family(move.removeprefix("play ")) == "animal"
+
+
+def _guard_risk(line: Line) -> float:
+    """The chance that the rival holds a Guard for an animal that is played anywhere in the line."""
+    played = zip(line.snapshots, line.moves, strict=False)
+    return max(
+        (_chance_rival_holds(before, "guard") for before, move in played if _is_animal_played(move)),
+        default=0,
+    )
+
+
+def _side_effects(line: Line) -> Facts:
+    before, move = line.snapshots[0], line.moves[0]
+    if _is_animal_played(move) and not _guard_risk(line):
+        yield "guard-risk", {"percent": 0}
     if move in before.guide["ends_drawing"] and before.view["phase"] == "start":
         yield "skips-draw", {}
 
 
 def _standing(line: Line) -> Facts:
-    last = line.sights[-1]
+    last = line.snapshots[-1]
     if line.moves[-1] == "end" and not (last.guide["last_turn"] or last.guide["end_closes"]):
         yield "ends-on", {"gold": last.me["gold"] + last.guide["end_bonus"], "rival": last.rivals[0]["gold"]}
 
 
-def _settled(line: Line) -> Sight:
-    return next((sight for sight in line.sights[1:] if not sight.view["pending"]), line.sights[-1])
+def _settled(line: Line) -> Snapshot:
+    return next(
+        (snapshot for snapshot in line.snapshots[1:] if not snapshot.view["pending"]), line.snapshots[-1]
+    )
 
 
-def _is_contested(sight: Sight) -> bool:
+def _is_contested(snapshot: Snapshot) -> bool:
     """Whether pieces lie between the players, and so only seem to be lost."""
-    return (sight.view["pending"] or {}).get("card") in ("ape", "elephant", "lion")
+    return (snapshot.view["pending"] or {}).get("card") in ("ape", "elephant", "lion")
 
 
 def _beyond(player: Json, other: Json, key: str) -> Counter[str]:
     return Counter[str](player[key]) - Counter[str](other[key])
 
 
-def _sellable(sight: Sight) -> set[str]:
-    return {card for card, lot in sight.guide["lots"].items() if lot["sellable"]}
+def _sellable(snapshot: Snapshot) -> set[str]:
+    return {card for card, lot in snapshot.guide["lots"].items() if lot["sellable"]}
 
 
 def _lot(card: str) -> dict[str, int]:
     return named(lot_of(CARD_NAMES.index(card)), WARE_NAMES)
 
 
-def _lacking(sight: Sight, card: str) -> int:
-    return (Counter(_lot(card)) - Counter[str](sight.me["wares"])).total()
+def _lacking(snapshot: Snapshot, card: str) -> int:
+    return (Counter(_lot(card)) - Counter[str](snapshot.me["wares"])).total()
 
 
-def _sellers(sight: Sight, cards: Counter[str]) -> list[str]:
-    return [card for card in cards.elements() if family(card) == "ware" and not _lacking(sight, card)]
+def _sellers(snapshot: Snapshot, cards: Counter[str]) -> list[str]:
+    return [card for card in cards.elements() if family(card) == "ware" and not _lacking(snapshot, card)]
 
 
-def _known_in_rivals_hand(sight: Sight) -> list[str]:
-    return list(sight.view["known"]["hands"][1 - sight.view["seat"]])
+def _known_in_rivals_hand(snapshot: Snapshot) -> list[str]:
+    return list(snapshot.view["known"]["hands"][1 - snapshot.view["seat"]])
 
 
-def _unknown_cards(sight: Sight) -> Counter[str]:
+def _unknown_cards(snapshot: Snapshot) -> Counter[str]:
     """Those whose place the seat does not know."""
-    return unseen_cards(sight.view) - Counter(_known_in_rivals_hand(sight) + sight.view["known"]["deck"])
+    return unseen_cards(snapshot.view) - Counter(
+        _known_in_rivals_hand(snapshot) + snapshot.view["known"]["deck"]
+    )
 
 
-def _chance_rival_holds(sight: Sight, card: str) -> float:
+def _chance_rival_holds(snapshot: Snapshot, card: str) -> float:
     """If the unknown part of that hand is as good as dealt at random."""
-    known, unknown = _known_in_rivals_hand(sight), _unknown_cards(sight)
+    known, unknown = _known_in_rivals_hand(snapshot), _unknown_cards(snapshot)
     if card in known:
         return 1
-    hidden = sight.rivals[0]["hand_size"] - len(known)
+    hidden = snapshot.rivals[0]["hand_size"] - len(known)
     return 1 - comb(unknown.total() - unknown[card], hidden) / comb(unknown.total(), hidden)

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from karibu.coach.practice import after
 from karibu.coach.puzzles.dealing import Dealer
-from karibu.coach.puzzles.quest import Quest, TooWide
+from karibu.coach.puzzles.goal import Goal, TooWide
 from karibu.coach.shapes import Reason
 from karibu.engine.game import Game
 from karibu.engine.history import STONES, ChanceOutcome
@@ -24,16 +24,16 @@ _ALONE = 1000
 _VERBS_IN_ORDER = ["tent", "play", "coins", "donate", "end", "pass", "sell", "card", "mine"]
 
 
-class LivingstoneQuest(Quest):
+class LivingstoneGoal(Goal):
     @staticmethod
-    def is_worth_a_look(state: State) -> bool:
+    def is_candidate(state: State) -> bool:
         assert isinstance(state, LivingstoneState)
         if state.acted or state.must_act or not is_last_round(state):
             return False
         return sum(state.can_take_die(explorer) for explorer in state.explorers) == 1
 
     @property
-    def goal(self) -> str:
+    def name(self) -> str:
         return "win"
 
     def task(self) -> Reason:
@@ -76,6 +76,10 @@ class LivingstoneQuest(Quest):
         words = [move.split() for move in line]
         themes = {word[1] if word[0] == "play" else word[0] for word in words} - {"end", "pass", "donate"}
         return themes | {card for word in words for card in ("row", "free") if card in word}
+
+    def essence(self, view: Json) -> Json:
+        """No proof goes past a shuffle of the discards."""
+        return view | {"discard": sorted(view["discard"])}
 
     def _dug(self, game: Game, move: str, die: int) -> Iterator[Game]:
         bag = Counter[str](game.view(self.seat)["bag"])

@@ -19,7 +19,7 @@ class TooWide(KaribuError):
         super().__init__("learn-too-wide")
 
 
-class Quest(ABC):
+class Goal(ABC):
     """One seat's goal. A game stands for all those that give the seat the same view."""
 
     easy_margin: int | None = None
@@ -30,12 +30,12 @@ class Quest(ABC):
 
     @staticmethod
     @abstractmethod
-    def is_worth_a_look(state: State) -> bool:
+    def is_candidate(state: State) -> bool:
         """A quick sieve for the decisions of self-play."""
 
     @property
     @abstractmethod
-    def goal(self) -> str:
+    def name(self) -> str:
         """The goal's name."""
 
     @abstractmethod
@@ -67,7 +67,9 @@ class Quest(ABC):
         """The ideas in a solution, by which puzzles differ from one another."""
 
     def key(self, view: Json) -> bytes:
-        """The same for views with the same future. No proof goes past a shuffle of the discards."""
-        top = view["discard"][:1] if view.get("phase") == "start" else None  # A Mask can take it.
-        future = [view | {"discard": sorted(view["discard"]), "legal_moves": None}, top]
-        return blake2b(orjson.dumps(future), digest_size=16).digest()
+        """The same for views with the same future."""
+        return blake2b(orjson.dumps(self.essence(view | {"legal_moves": None})), digest_size=16).digest()
+
+    def essence(self, view: Json) -> Json:
+        """The view, without what cannot matter to the goal."""
+        return view

@@ -1,13 +1,14 @@
 """Facts about a line of Livingstone, the most telling first."""
 
-from karibu.coach.lines import Line, Sight
-from karibu.coach.reasons.facts import Fact, Facts, percent
+from karibu.coach.lines import Line, Snapshot
+from karibu.coach.reasons import percent
+from karibu.coach.registry import Fact, Facts
 from karibu.engine.state import Json
 
 _DIE_VERBS = ("card", "coins", "mine", "tent")
 
 
-def label(move: str) -> Fact:
+def label(move: str, view: Json) -> Fact:
     verb, *rest = move.split()
     if verb == "tent":
         return verb, {"die": int(rest[0]), "row": _row(move), "free": "yes" if "free" in rest else "no"}
@@ -21,26 +22,26 @@ def label(move: str) -> Fact:
 def facts(line: Line) -> Facts:
     takes_die = line.moves[0].startswith(_DIE_VERBS)
     yield from _die(line) if takes_die else _free_move(line)
-    if line.sights[0].guide["last_round"]:
+    if line.snapshots[0].guide["last_round"]:
         yield from _gift(line)
     if takes_die:
         yield from _further_dice(line)
-    yield from _money(line.sights[-1])
+    yield from _money(line.snapshots[0])
 
 
 def _die(line: Line) -> Facts:
-    before, move = line.sights[0], line.moves[0]
+    before, move = line.snapshots[0], line.moves[0]
     verb, die, *_ = move.split()
     if verb == "tent":
         site = before.guide["sites"][str(_row(move))]
-        yield "tent", {"points": site["points"], "price": before.me["coins"] - line.sights[1].me["coins"]}
+        yield "tent", {"points": site["points"], "price": before.me["coins"] - line.snapshots[1].me["coins"]}
         if site["bonus"]:
             yield "row-bonus", {"row": _row(move), "points": site["bonus"]}
     elif verb == "mine":
         odds = before.guide["dice"][die]
         yield "mine", {"percent": percent(odds["gem_chance"]), "coins": round(odds["mean_coins"], 1)}
     elif verb == "coins":
-        yield "coins", {"count": int(die), "purse": line.sights[1].me["coins"]}
+        yield "coins", {"count": int(die), "purse": line.snapshots[1].me["coins"]}
     else:
         yield "card", {"die": int(die)}
         risk, own = before.guide["collapse_chance"], _gem_worth(before, before.me)
@@ -50,11 +51,11 @@ def _die(line: Line) -> Facts:
 
 
 def _free_move(line: Line) -> Facts:
-    before, (verb, _, thing) = line.sights[0], line.moves[0].partition(" ")
+    before, (verb, _, thing) = line.snapshots[0], line.moves[0].partition(" ")
     if verb == "sell":
         yield "sells", {"stone": thing, "count": before.guide["gem_prices"][thing]}
     elif verb == "donate" and not before.guide["last_round"]:
-        yield "early-gift", {"purse": line.sights[1].me["coins"]}
+        yield "early-gift", {"purse": line.snapshots[1].me["coins"]}
     elif verb == "pass":
         yield "passes", {"count": _dice_above(before, before.me["last_die"])}
     elif verb == "end" and (worth := _gem_worth(before, before.me)):
@@ -68,11 +69,11 @@ def _free_move(line: Line) -> Facts:
         yield from ((f"gains-{key}", {"count": gains[key]}) for key in ("points", "coins") if gains[key])
     if verb in ("sell", "play") and not before.view["acted"]:
         price = before.guide["tent_prices"][before.view["boat"] - 1]
-        if before.me["coins"] < price <= line.sights[1].me["coins"]:
+        if before.me["coins"] < price <= line.snapshots[1].me["coins"]:
             yield "affords-tent", {"price": price}
 
 
-def _boat_stays(before: Sight) -> Facts:
+def _boat_stays(before: Snapshot) -> Facts:
     points = [0] * len(before.view["players"])
     for tent in before.view["tents"]:
         if tent["column"] == before.view["boat"]:
@@ -81,13 +82,13 @@ def _boat_stays(before: Sight) -> Facts:
 
 
 def _gift(line: Line) -> Facts:
-    last = line.sights[-1]
+    last = line.snapshots[-1]
     if line.moves[-1] in ("end", "pass") or line.moves[0].startswith("donate"):
-        yield f"queen-{last.guide['queen_with_purses']}", {"chest": last.me["donated"]}
+        yield f"queen-{last.guide['chest']}", {"chest": last.me["donated"]}
 
 
 def _further_dice(line: Line) -> Facts:
-    before = line.sights[0]
+    before = line.snapshots[0]
     higher = _dice_above(before, int(line.moves[0].split()[1]))
     if higher:
         yield "higher-dice", {"count": higher, "rivals": sum(before.guide["in_round"]) - 1}
@@ -95,9 +96,9 @@ def _further_dice(line: Line) -> Facts:
         yield "last-die", {}
 
 
-def _money(last: Sight) -> Facts:
+def _money(now: Snapshot) -> Facts:
     """With gems at their price, since those can be sold for the Queen."""
-    means = [player["money"] + _gem_worth(last, player) for player in (last.me, *last.rivals)]
+    means = [player["money"] + _gem_worth(now, player) for player in (now.me, *now.rivals)]
     yield "money", {"own": means[0], "rival": min(means[1:]), "rivals": len(means) - 1}
 
 
@@ -106,9 +107,9 @@ def _row(move: str) -> int:
     return int(move.removesuffix(" free").split()[-1])
 
 
-def _dice_above(sight: Sight, die: int) -> int:
-    return sum(other > die for other in sight.view["dice"])
+def _dice_above(snapshot: Snapshot, die: int) -> int:
+    return sum(other > die for other in snapshot.view["dice"])
 
 
-def _gem_worth(sight: Sight, player: Json) -> int:
-    return sum(sight.guide["gem_prices"][gem] * held for gem, held in player["gems"].items())
+def _gem_worth(snapshot: Snapshot, player: Json) -> int:
+    return sum(snapshot.guide["gem_prices"][gem] * held for gem, held in player["gems"].items())

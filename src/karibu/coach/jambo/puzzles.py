@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from karibu.coach.practice import after
 from karibu.coach.puzzles.dealing import Dealer
-from karibu.coach.puzzles.quest import Quest, TooWide
+from karibu.coach.puzzles.goal import Goal, TooWide
 from karibu.coach.shapes import Reason
 from karibu.engine.cardset import listed
 from karibu.engine.game import Game
 from karibu.engine.state import NOBODY, Json, State
 from karibu.games.jambo.cards import CARD_NAMES
 from karibu.games.jambo.guide import family
+from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import NO_STEP
-from karibu.games.registry import RULEBOOKS
 
-_REACTIONS = ("guard", "rain-maker")
+_REACTIONS = RULEBOOK.reactions()
 # An auction, or a whole hand that comes to light, has more outcomes than a proof can go through.
 _TOO_WIDE = {"traveling-merchant", "arabian-merchant", "hyena", "ape"}
 _VERBS_IN_ORDER = {"end": 0, "sell": 1, "buy": 2, "draw": 4}
@@ -25,18 +25,18 @@ _FEWEST_ACTIONS = 4
 _MOST_CARDS = 7
 
 
-class JamboQuest(Quest):
+class JamboGoal(Goal):
     easy_margin = 3
 
     def __init__(self, start: Json) -> None:
         super().__init__(start)
         self._rival = 1 - self.seat
         self._closed = start["closer"] is not None
-        self._goal_gold: int = RULEBOOKS["jambo"].full_rules(start["rules"])["goal_gold"]
+        self._goal_gold: int = RULEBOOK.full_rules(start["rules"])["goal_gold"]
         self._first_target = self._target(start)
 
     @staticmethod
-    def is_worth_a_look(state: State) -> bool:
+    def is_candidate(state: State) -> bool:
         assert isinstance(state, JamboState)
         if state.step != NO_STEP or state.actions < _FEWEST_ACTIONS:
             return False
@@ -47,11 +47,11 @@ class JamboQuest(Quest):
         return 2 <= len(hand) <= _MOST_CARDS and _TOO_WIDE.isdisjoint(hand) and not state.active.foreseen
 
     @property
-    def goal(self) -> str:
+    def name(self) -> str:
         return "win" if self._closed else "close"
 
     def task(self) -> Reason:
-        return Reason(code=f"page-puzzle-jambo-{self.goal}-task", values={"target": self._first_target})
+        return Reason(code=f"page-puzzle-jambo-{self.name}-task", values={"target": self._first_target})
 
     def margin(self, view: Json) -> int | None:
         if view["active"] == self.seat and not view["over"]:
@@ -95,6 +95,11 @@ class JamboQuest(Quest):
         words = [move.partition(" ") for move in line]
         cards = {thing for verb, _, thing in words if verb in ("play", "use")}
         return cards | {verb for verb, _, _ in words if verb == "buy"}
+
+    def essence(self, view: Json) -> Json:
+        """No proof goes past a shuffle of the discards, but a Mask can take the top one."""
+        top = view["discard"][:1] if view["phase"] == "start" else None
+        return view | {"discard": [sorted(view["discard"]), top]}
 
     def _target(self, view: Json) -> int:
         return int(view["players"][self._rival]["gold"]) if self._closed else self._goal_gold

@@ -1,1 +1,0 @@
-"""Short lessons from set positions. They are data: one TOML file a game."""

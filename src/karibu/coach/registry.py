@@ -1,0 +1,41 @@
+"""What the coach needs of a game, which it finds through the game's manifest."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from karibu.coach.lines import Line
+from karibu.engine.state import Json
+from karibu.games.registry import manifest_of
+
+# The end of a message's id, and its values.
+Fact: TypeAlias = tuple[str, Json]
+Facts: TypeAlias = Iterator[Fact]
+
+
+@dataclass(frozen=True)
+class GameCoach:
+    """`facts` speak for a line's first move, the most telling first. `label` words a move from a view."""
+
+    facts: Callable[[Line], Facts]
+    label: Callable[[str, Json], Fact]
+    folder: Path
+
+    @property
+    def curves(self) -> Path:
+        return self.folder / "chances.json"
+
+    @property
+    def lessons(self) -> Path:
+        return self.folder / "lessons.toml"
+
+    @property
+    def puzzles(self) -> Path:
+        return self.folder / "puzzles.jsonl"
+
+
+def coach_for(game: str) -> GameCoach:
+    """A game without a coach is refused in words."""
+    coach: GameCoach = manifest_of(game).load("coach")
+    return coach
