@@ -35,6 +35,34 @@ def assert_accessible(page):
     assert not serious, "\n".join(serious)
 
 
+def illegible(page, *, except_in=None):
+    """Each text that is cut, covered or printed over, once the font has come and nothing moves."""
+    page.evaluate(
+        """async () => {
+            await document.fonts.ready;
+            const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+            document.getAnimations().filter(ends).forEach((animation) => animation.finish());
+        }"""
+    )
+    return page.evaluate(Path(__file__).with_name("illegible.js").read_text(encoding="utf-8"), except_in)
+
+
+def assert_legible(page, *, except_in=None):
+    """No text is cut or covered. `except_in` selects what overlaps by design, such as fanned cards."""
+    faults = illegible(page, except_in=except_in)
+    assert not faults, "\n".join([f"At {page.viewport_size}:", *faults])
+
+
+def assert_legible_on_a_phone(page, *, except_in=None):
+    """The same, with the phone upright and on its side."""
+    before = page.viewport_size
+    for width, height in ((640, 360), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        assert_legible(page, except_in=except_in)
+    page.set_viewport_size(before)
+
+
 def assert_fits(page, *, tall=False):
     """Nothing scrolls sideways, nor up and down unless the screen may be `tall`."""
     spill = page.evaluate(

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -22,6 +23,8 @@ SCREENS = {
         "has_touch": True,
     },
 }
+LANDSCAPE = SCREENS["phone"] | {"viewport": {"width": 640, "height": 360}}
+LOCALES = ["en-GB", "es-ES", "it-IT"]
 PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -80,13 +83,25 @@ def screen(request):
     return request.param
 
 
+@pytest.fixture(params=LOCALES)
+def locale(request):
+    """Runs a test once for each language."""
+    return request.param
+
+
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a browser of its own. `allow` matches the console errors that the test causes."""
+    """Opens a page in a browser of its own. `allow` matches the console errors that the test causes.
+
+    However fast a test presses, the page takes each press as deliberate, unless `real_presses` is set.
+    """
     contexts, errors = [], []
 
-    def new_page(screen="desktop", *, speed="instant", allow=None, **options):
-        context = browser.new_context(**{"locale": "en-GB"} | SCREENS[screen] | options)
+    def new_page(screen="desktop", *, speed="instant", allow=None, real_presses=False, **options):
+        device = LANDSCAPE if screen == "landscape" else SCREENS[screen]
+        context = browser.new_context(**{"locale": "en-GB"} | device | options)
+        if not real_presses:
+            context.add_init_script(path=Path(__file__).with_name("press_clock.js"))
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         preferences = json.dumps(json.dumps({"speed": speed}))
@@ -110,9 +125,11 @@ def new_page(browser):
 def open_table(site, new_page):
     """Makes a table and sits down at it, giving `(page, seat)`. `table` has more fields for the request."""
 
-    def open_table(game, *seats, screen="desktop", speed="instant", color_scheme="light", **table):
+    def open_table(
+        game, *seats, screen="desktop", speed="instant", color_scheme="light", locale="en-GB", **table
+    ):
         seat = site.table(game, *seats, **table)
-        page = new_page(screen, speed=speed, color_scheme=color_scheme)
+        page = new_page(screen, speed=speed, color_scheme=color_scheme, locale=locale)
         page.goto(seat.link)
         page.wait_for_selector("main[data-state]")
         return page, seat

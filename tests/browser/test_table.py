@@ -139,7 +139,7 @@ def test_a_phone_steps_from_the_log(open_table):
 
 def test_a_double_click_and_a_second_tab_play_once(site, new_page):
     seat = site.table("jambo", "me", "me", position=market("", ""))
-    first = new_page(allow="409")
+    first = new_page(allow="409", real_presses=True)
     second = first.context.new_page()
     held = []
     for tab in (first, second):

@@ -1,4 +1,5 @@
 // One HTTP request to the server, and the words for its refusal.
+import { awaitAnswer } from "../browser/presses";
 import { catalogue } from "../text/catalogue.svelte";
 import { hasMessage, t } from "../text/wording";
 import type { Error as ErrorBody } from "./schema";
@@ -21,7 +22,11 @@ export interface Options {
   query?: Record<string, string | number | boolean | null>;
 }
 
-export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
+export function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
+  return awaitAnswer(send<T>(method, path, options));
+}
+
+async function send<T>(method: string, path: string, options: Options): Promise<T> {
   const { token, body, query = {} } = options;
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   headers.set("Accept-Language", catalogue.language);

@@ -15,7 +15,7 @@
   });
 </script>
 
-<svelte:window onpopstate={() => route.read()} />
+<svelte:window onpopstate={() => route.travelled()} />
 <svelte:document onclick={(event) => route.intercept(event)} />
 
 {#key route.arrivals}

@@ -1,12 +1,13 @@
 <!-- A modal box, open for as long as it is rendered. On a phone it rises from the bottom. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "../navigation/sheets";
   import { t } from "../text/wording";
   import Button from "./Button.svelte";
 
   interface Props {
     title: string;
-    /** Called for Escape, the close button and a tap outside. */
+    /** Called for Escape, Back, the close button and a tap outside. */
     onclose: () => void;
     wide?: boolean;
     /** Narrow, and under the right end of the top bar, as a menu is. */
@@ -24,7 +25,9 @@
     const opener = document.activeElement;
     dialog.showModal();
     (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? dialog).focus();
+    const forget = closeOnBack(() => onclose());
     return () => {
+      forget();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }

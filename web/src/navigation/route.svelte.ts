@@ -1,5 +1,6 @@
 // Which screen the address names, and the secrets that a link brings in its fragment.
 import { adoptOwnerKey, keepTableToken } from "../api/keys";
+import { leftSheet, pushScreen } from "./sheets";
 
 class Route {
   /** The id of the table to show, or null for home. */
@@ -24,14 +25,19 @@ class Route {
     this.arrivals += 1;
   }
 
+  /** The browser has gone back or forward. */
+  travelled(): void {
+    if (!leftSheet()) this.read();
+  }
+
   go(path: string): void {
-    history.pushState(null, "", path);
+    pushScreen(path);
     scrollTo(0, 0);
     this.read();
   }
 
   dropFragment(): void {
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     this.invite = null;
   }
 

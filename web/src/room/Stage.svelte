@@ -1,6 +1,7 @@
 <!-- Gives a game's table the frame that is shown, and the means to play. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
+  import { controlsChanged } from "../browser/presses";
   import { firstStep } from "../coach/lines";
   import VariationTable from "../coach/VariationTable.svelte";
   import ReactionClock from "../friends/ReactionClock.svelte";
@@ -24,6 +25,7 @@
   const me = $derived(client.me);
   const outcome = $derived(playback.at === playback.latest ? client.table.outcome : null);
   const resigned = $derived(client.table.seats.flatMap(({ resigned }, seat) => (resigned ? [seat] : [])));
+  const standIn = $derived(seat !== null && client.table.seats[seat].bot !== null);
   const interactive = $derived(client.interactive);
   const fullPace = $derived(prefersReducedMotion.current ? 0 : PACES[preferences.speed]);
   const pace = $derived(playback.flowed ? fullPace : 0);
@@ -40,6 +42,11 @@
     if (interactive) return "mine";
     if (!playback.caughtUp) return "behind";
     return client.table.outcome ? "over" : "theirs";
+  });
+
+  $effect(() => {
+    void standing;
+    controlsChanged();
   });
 </script>
 
@@ -60,6 +67,7 @@
       {me}
       {outcome}
       {resigned}
+      {standIn}
       {interactive}
       {play}
       {suggested}

@@ -12,7 +12,7 @@
 </script>
 
 <!-- Not `disabled`, which would drop the keyboard's focus at either end. -->
-<div role="group" aria-label={t("page-step-through")}>
+<div data-repeats role="group" aria-label={t("page-step-through")}>
   <Button
     kind="quiet"
     icon="first"

@@ -24,6 +24,8 @@ export interface TableProps<View = unknown, Guide = unknown> {
   outcome?: Outcome | null;
   /** The seats that have resigned. */
   resigned?: number[];
+  /** A bot is playing `seat` for its person, so no turn is theirs. */
+  standIn?: boolean;
   /** This is the latest frame, the seat is to move, and no move is on its way. */
   interactive: boolean;
   /**
