@@ -21,7 +21,7 @@ _LEFT_AS_PYTHON = (
     *("engine/errors", "engine/events", "engine/presets", "engine/result", "engine/spelling"),
     *("engine/record", "engine/recordlines", "engine/replay", "engine/steps"),
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
-    "games/livingstone/outlook",
+    *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
 )
 

@@ -50,6 +50,7 @@ def test_every_limit_is_in_the_manual_with_its_default():
 
 def test_the_server_s_messages_are_those_that_it_uses():
     package = Path(karibu.server.__file__).parents[1]
-    source = "".join(file.read_text() for file in [*package.glob("server/**/*.py"), package / "cli/serve.py"])
+    users = ("server/**/*.py", "table/*.py", "games/*/orders.py", "cli/serve.py")
+    source = "".join(file.read_text() for pattern in users for file in package.glob(pattern))
     worded = re.findall(r"(?m)^(server-[a-z-]+) =", (package / "text/en/server.ftl").read_text())
     assert set(re.findall(r'"(server-[a-z-]+)"', source)) == set(worded)

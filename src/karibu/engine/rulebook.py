@@ -103,6 +103,14 @@ class Rulebook:
         """Whether the seat to move is asked only to play a reaction or to `pass`. Any seat's view tells."""
         return False
 
+    def is_openly_forced(self, view: Json) -> bool:
+        """Whether everyone can see if the seat to move has a choice, so that moving for it tells nothing."""
+        return False
+
+    def public_scores(self, view: Json) -> list[int] | None:
+        """Each seat's score so far, as everyone sees it."""
+        return None
+
     def ends_turn(self, move: str) -> bool:
         return move == "end"
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from karibu.engine.errors import InvalidInput
 
-Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens"]
+Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "orders"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Manifest:
     codec: str | None = None
     stats: str | None = None
     screens: str | None = None
+    orders: str | None = None
     training_games: int = 100_000
     """How many games `karibu train` plays unless it is told."""
     messages: Path | None = None

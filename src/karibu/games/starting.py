@@ -26,6 +26,11 @@ def new_game(
     return set_up(rulebook, rulebook.values.read(rules), seats, seeded(seed), None)
 
 
+def new_game_like(game: Game) -> Game:
+    """A new game for as many players, under the same rules of the same edition."""
+    return set_up(game._rulebook, game._rulebook.rules_of(game._state), game.players, seeded(None), None)
+
+
 def from_position(position: Json, seed: int | None = None) -> Game:
     """The game at a position. An impossible one raises InvalidInput."""
     rulebook, chance = _rulebook_of(position, "position"), Chance(seeded(seed), None)

@@ -11,5 +11,6 @@ MANIFEST = Manifest(
     codec="karibu.adapters.core.jambo:CODEC",
     stats="karibu.lab.stats.jambo:SUBJECT",
     screens="karibu.terminal.jambo:JamboBoard",
+    orders="karibu.games.jambo.orders",
     training_games=750_000,
 )

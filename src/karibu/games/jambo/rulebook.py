@@ -78,5 +78,13 @@ class Jambo(Rulebook):
         # A reaction's step has the name of its card.
         return view["pending"] is not None and view["pending"]["step"] in REACTIONS
 
+    def is_openly_forced(self, view: Json) -> bool:
+        if view["pending"] is None:
+            return bool(view["actions"] == 0)
+        return view["pending"]["step"] in ("take-ware", "give-ware", "store", "scrap", "make-room", "bid")
+
+    def public_scores(self, view: Json) -> list[int] | None:
+        return [player["gold"] for player in view["players"]]
+
 
 RULEBOOK: Final = Jambo("jambo", range(2, 3), 2, PRESETS, NOTATION, NARRATOR, [CARD_NAMES, [], []])

@@ -62,6 +62,9 @@ class Livingstone(Rulebook):
     def guide_type(self) -> type | None:
         return guide_types.LivingstoneGuide
 
+    def public_scores(self, view: Json) -> list[int] | None:
+        return [player["score"] for player in view["players"]]
+
     def ends_turn(self, move: str) -> bool:
         return move in ("end", "pass")
 

@@ -70,7 +70,7 @@ server-guided-alone = A guided game is for one person among bots.
 
 server-no-such-table = There is no such table. It may have been deleted.
 server-no-such-seat = This table has no such seat.
-server-bad-token = You have no seat at this table, or your link has been replaced by a new one.
+server-bad-token = You have no seat at this table, or your link has been replaced. To get your seat back, ask the host for a new link, or make one on a device that still has the seat.
 server-bad-invitation = This invitation is not valid. Ask the host for a new one.
 server-table-full = Every seat at this table is taken.
 server-key-has-a-seat = You already have another place at this table in this browser.
@@ -78,7 +78,7 @@ server-not-your-seat = That is not your seat.
 server-host-only = Only the host can do that.
 server-players-only = Only someone who is playing can do that.
 server-nobody-there = No person is playing in that seat.
-server-not-a-friend = Only the seat of a friend who is still in the game can be freed.
+server-not-a-friend = That seat cannot be freed. It must be a bot’s, or that of a friend who is still in the game, at a table made for friends.
 server-not-away = That player has not kept the table waiting for long enough.
 server-seat-resigned = That seat has resigned.
 server-resign-first = Others are still playing this game with you. Resign first.
@@ -92,6 +92,8 @@ server-stale-version = The game has moved on since you last saw it.
 server-seats-empty = The game cannot go on until every seat is taken.
 server-game-over = The game is over.
 server-not-your-turn = It is not your turn.
+server-step-interrupted = The turn would pass before the last of those moves, so none was made.
+server-step-past-secret = One of those moves shows something hidden, so none was made. Send the later ones separately.
 server-bot-has-your-seat = A bot is playing for you. Take your seat back first.
 server-record-is-secret = The record shows every hand, so it stays closed until the game is over.
 server-no-clock = No reaction is being timed.
@@ -99,6 +101,7 @@ server-no-orders = Standing orders are only for slow games of Jambo.
 server-not-a-ware-card = “{ $card }” is not a ware card.
 server-nothing-to-undo = There is no move of yours to take back.
 server-undo-not-yours = You can only go back to a move of your own.
+server-undo-too-far = Those moves must stay: someone who was playing then has left or resigned, and cannot agree.
 server-no-undo-request = Nobody is asking for that undo any more.
 
 ## Hints and reviews
@@ -118,10 +121,20 @@ server-review-after-game = This must wait until the game is over.
 
 server-notice-joined = { $name } sat down.
 server-notice-left = { $name } left the table.
+server-notice-declined = { $name } declined the rematch.
 server-notice-freed = The host freed { $name }’s seat.
+server-notice-seat-opened = The host freed a bot’s seat for a friend.
 server-notice-new-link = The host made a new link to { $name }’s seat. The old one no longer works.
 server-notice-bot-stands-in = A bot is playing for { $name }.
 server-notice-back = { $name } is back.
 server-notice-resigned = { $name } resigned.
-server-notice-undone = { $name } took back a move, with everyone’s consent.
+# A notice that an earlier release stored has no count, and is given 0.
+server-notice-undone =
+    { $count ->
+        [0] The game was taken back
+        [one] One move was taken back,
+       *[other] { $count } moves were taken back,
+    } to a choice of { $name }’s.
 server-notice-undo-refused = { $name } did not agree to the undo.
+server-notice-undo-lapsed = The game has moved on, so the undo that { $name } asked for has lapsed.
+server-notice-undo-withdrawn = { $name } withdrew the request to undo.

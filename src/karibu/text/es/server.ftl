@@ -70,7 +70,7 @@ server-guided-alone = Una partida guiada es para una sola persona entre bots.
 
 server-no-such-table = Esa mesa no existe. Puede que se haya borrado.
 server-no-such-seat = Esta mesa no tiene ese asiento.
-server-bad-token = No tienes asiento en esta mesa, o tu enlace se ha sustituido por otro.
+server-bad-token = No tienes asiento en esta mesa, o tu enlace se ha sustituido por otro. Para recuperarlo, pide un enlace nuevo al anfitrión o crea uno en un dispositivo que aún tenga el asiento.
 server-bad-invitation = Esta invitación no es válida. Pide otra al anfitrión.
 server-table-full = Todos los asientos de esta mesa están ocupados.
 server-key-has-a-seat = Ya tienes otro sitio en esta mesa con este navegador.
@@ -78,7 +78,7 @@ server-not-your-seat = Ese no es tu asiento.
 server-host-only = Solo el anfitrión puede hacer eso.
 server-players-only = Solo puede hacerlo quien esté jugando.
 server-nobody-there = En ese asiento no juega ninguna persona.
-server-not-a-friend = Solo se puede liberar el asiento de un amigo que siga en la partida.
+server-not-a-friend = Ese asiento no se puede liberar. Tiene que ser el de un bot, o el de un amigo que siga en la partida, en una mesa creada para amigos.
 server-not-away = Esa persona aún no ha hecho esperar lo bastante a la mesa.
 server-seat-resigned = Ese asiento ha abandonado.
 server-resign-first = Hay más gente jugando esta partida contigo. Abandona primero.
@@ -92,6 +92,8 @@ server-stale-version = La partida ha avanzado desde la última vez que la viste.
 server-seats-empty = La partida no puede seguir hasta que se ocupen todos los asientos.
 server-game-over = La partida ha terminado.
 server-not-your-turn = No es tu turno.
+server-step-interrupted = El turno pasaría antes de la última de esas jugadas, así que no se ha hecho ninguna.
+server-step-past-secret = Una de esas jugadas muestra algo oculto, así que no se ha hecho ninguna. Envía las siguientes por separado.
 server-bot-has-your-seat = Un bot está jugando por ti. Recupera primero tu asiento.
 server-record-is-secret = El registro muestra todas las manos, así que no se abre hasta que termine la partida.
 server-no-clock = No se está cronometrando ninguna reacción.
@@ -99,6 +101,7 @@ server-no-orders = Las órdenes automáticas son solo para partidas lentas de Ja
 server-not-a-ware-card = «{ $card }» no es una carta de mercancías.
 server-nothing-to-undo = No hay ninguna jugada tuya que deshacer.
 server-undo-not-yours = Solo puedes volver a una jugada tuya.
+server-undo-too-far = Esas jugadas deben quedarse: alguien que jugaba entonces se ha ido o ha abandonado, y no puede dar su permiso.
 server-no-undo-request = Ya nadie pide deshacer esa jugada.
 
 ## Hints and reviews
@@ -126,11 +129,17 @@ server-notice-left =
         [name] Has
        *[other] { $name } ha
     } dejado la mesa.
+server-notice-declined =
+    { $you ->
+        [name] Has
+       *[other] { $name } ha
+    } rechazado la revancha.
 server-notice-freed =
     El anfitrión ha liberado { $you ->
         [name] tu asiento
        *[other] el asiento de { $name }
     }.
+server-notice-seat-opened = El anfitrión ha liberado el asiento de un bot para un amigo.
 server-notice-new-link =
     El anfitrión ha creado un enlace nuevo para { $you ->
         [name] tu asiento
@@ -152,12 +161,26 @@ server-notice-resigned =
        *[other] { $name } ha
     } abandonado.
 server-notice-undone =
-    { $you ->
-        [name] Has
-       *[other] { $name } ha
-    } deshecho una jugada, con el permiso de todos.
+    { $count ->
+        [0] La partida ha retrocedido
+        [one] Se ha deshecho una jugada,
+       *[other] Se han deshecho { $count } jugadas,
+    } hasta una decisión { $you ->
+        [name] tuya
+       *[other] de { $name }
+    }.
 server-notice-undo-refused =
     { $you ->
         [name] No has
        *[other] { $name } no ha
     } aceptado deshacer la jugada.
+server-notice-undo-lapsed =
+    La partida ha seguido, así que ha caducado { $you ->
+        [name] tu petición
+       *[other] la petición de { $name }
+    } para deshacer.
+server-notice-undo-withdrawn =
+    { $you ->
+        [name] Has
+       *[other] { $name } ha
+    } retirado la petición para deshacer.

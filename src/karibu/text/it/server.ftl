@@ -70,7 +70,7 @@ server-guided-alone = Una partita guidata è per una sola persona tra i bot.
 
 server-no-such-table = Questo tavolo non esiste. Forse è stato eliminato.
 server-no-such-seat = Questo tavolo non ha quel posto.
-server-bad-token = Non hai un posto a questo tavolo, oppure il tuo link è stato sostituito.
+server-bad-token = Non hai un posto a questo tavolo, oppure il tuo link è stato sostituito. Per riaverlo, chiedi un nuovo link all’organizzatore o creane uno da un dispositivo che ha ancora il posto.
 server-bad-invitation = Questo invito non è valido. Chiedine un altro all’organizzatore.
 server-table-full = Tutti i posti di questo tavolo sono occupati.
 server-key-has-a-seat = Hai già un altro posto a questo tavolo con questo browser.
@@ -78,7 +78,7 @@ server-not-your-seat = Quello non è il tuo posto.
 server-host-only = Può farlo solo l’organizzatore.
 server-players-only = Può farlo solo chi sta giocando.
 server-nobody-there = In quel posto non gioca nessuna persona.
-server-not-a-friend = Si può liberare solo il posto di un amico ancora in partita.
+server-not-a-friend = Quel posto non si può liberare. Deve essere di un bot, o di un amico ancora in partita, a un tavolo creato per gli amici.
 server-not-away = Quella persona non ha ancora fatto aspettare abbastanza il tavolo.
 server-seat-resigned = Quel posto ha abbandonato.
 server-resign-first = Altri stanno ancora giocando questa partita con te. Prima abbandona.
@@ -92,6 +92,8 @@ server-stale-version = La partita è andata avanti dall’ultima volta che l’h
 server-seats-empty = La partita non può proseguire finché tutti i posti non sono occupati.
 server-game-over = La partita è finita.
 server-not-your-turn = Non è il tuo turno.
+server-step-interrupted = Il turno passerebbe prima dell’ultima di quelle mosse, quindi non ne è stata fatta nessuna.
+server-step-past-secret = Una di quelle mosse mostra qualcosa di nascosto, quindi non ne è stata fatta nessuna. Invia le successive a parte.
 server-bot-has-your-seat = Un bot sta giocando per te. Prima riprendi il tuo posto.
 server-record-is-secret = Il registro mostra tutte le mani, quindi resta chiuso fino alla fine della partita.
 server-no-clock = Non c’è nessuna reazione a tempo.
@@ -99,6 +101,7 @@ server-no-orders = Gli ordini automatici valgono solo per le partite lente di Ja
 server-not-a-ware-card = «{ $card }» non è una carta merci.
 server-nothing-to-undo = Non c’è nessuna tua mossa da annullare.
 server-undo-not-yours = Puoi tornare solo a una tua mossa.
+server-undo-too-far = Quelle mosse devono restare: qualcuno che allora giocava ha lasciato o abbandonato la partita e non può dare il consenso.
 server-no-undo-request = Nessuno chiede più di annullare quella mossa.
 
 ## Hints and reviews
@@ -126,11 +129,17 @@ server-notice-left =
         [name] Hai
        *[other] { $name } ha
     } lasciato il tavolo.
+server-notice-declined =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } rifiutato la rivincita.
 server-notice-freed =
     L’organizzatore ha liberato { $you ->
         [name] il tuo posto
        *[other] il posto di { $name }
     }.
+server-notice-seat-opened = L’organizzatore ha liberato il posto di un bot per un amico.
 server-notice-new-link =
     L’organizzatore ha creato un nuovo link per { $you ->
         [name] il tuo posto
@@ -152,12 +161,26 @@ server-notice-resigned =
        *[other] { $name } ha
     } abbandonato.
 server-notice-undone =
-    { $you ->
-        [name] Hai
-       *[other] { $name } ha
-    } annullato una mossa, con il consenso di tutti.
+    { $count ->
+        [0] La partita è tornata indietro
+        [one] È stata annullata una mossa,
+       *[other] Sono state annullate { $count } mosse,
+    } fino a una { $you ->
+        [name] tua scelta
+       *[other] scelta di { $name }
+    }.
 server-notice-undo-refused =
     { $you ->
         [name] Non hai
        *[other] { $name } non ha
     } accettato di annullare la mossa.
+server-notice-undo-lapsed =
+    La partita è andata avanti, quindi { $you ->
+        [name] la tua richiesta di annullamento
+       *[other] la richiesta di annullamento di { $name }
+    } è scaduta.
+server-notice-undo-withdrawn =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } ritirato la richiesta di annullamento.

@@ -1,0 +1,84 @@
+"""What a table adds to a record: who sat where, who resigned, and an ending that was not played out.
+
+tag seat-0 person:Ana
+tag seat-1 bot:casual
+tag resigned 0
+tag ending resigned
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from karibu.bots import LEVELS
+from karibu.engine.errors import InvalidInput
+from karibu.engine.game import Game
+from karibu.engine.record import header_text
+from karibu.table.ending import played_out
+from karibu.table.names import plain_text
+from karibu.table.state import HOST, Ending, Seat, State
+from karibu.table.table import Table
+
+_OWN_TAG = re.compile(r"seat-\d+|resigned|ending")
+_PERSON_WORDS = ("person", "me", "you", "human", "friend", "yo", "io")
+# A server may allow longer names than the usual ones.
+_LONGEST_NAME = 200
+
+
+def record(table: Table) -> str:
+    return header_text(table.game, tags_of(table.state)) + table.log.lines()
+
+
+def tags_of(state: State) -> dict[str, str]:
+    tags = dict(state.tags)
+    for number, seat in enumerate(state.seats):
+        is_bot = seat.bot and seat.person is None
+        tags[f"seat-{number}"] = f"bot:{seat.bot}" if is_bot else f"person:{seat.name or ''}"
+    if resigned := [str(number) for number, seat in enumerate(state.seats) if seat.resigned]:
+        tags["resigned"] = " ".join(resigned)
+    if state.ending and state.ending.reason != "played":
+        tags["ending"] = state.ending.reason
+    return tags
+
+
+def foreign_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    return {key: text for key, text in tags.items() if not _OWN_TAG.fullmatch(key)}
+
+
+def seats_tagged(tags: Mapping[str, str], players: int) -> list[Seat | None]:
+    """None for a seat that the tags leave out, or give to anything but a person or a built-in bot."""
+    return [_seat(tags.get(f"seat-{number}", "")) for number in range(players)]
+
+
+def resigned_seats(tags: Mapping[str, str], players: int) -> list[int]:
+    """None have, if the tag says that all have."""
+    words = tags.get("resigned", "").replace(",", " ").split()
+    seats = [number for number in range(players) if str(number) in words]
+    return seats if len(seats) < players else []
+
+
+def ending_of(game: Game, tags: Mapping[str, str]) -> Ending | None:
+    resigned = resigned_seats(tags, game.players)
+    staying = [number for number in range(game.players) if number not in resigned]
+    if result := game.result:
+        return played_out(result, staying)
+    reason = tags.get("ending", "").lower()
+    if resigned and (reason == "resigned" or len(staying) == 1):
+        return Ending("resigned", tuple(staying))
+    return Ending("too-long", ()) if reason == "too-long" else None
+
+
+def _seat(tag: str) -> Seat | None:
+    kind, colon, rest = (part.strip() for part in tag.partition(":"))
+    if kind.lower() in _PERSON_WORDS:
+        return _person(rest)
+    level = (rest if kind.lower() == "bot" else tag).lower()
+    if level in LEVELS:
+        return Seat(bot=level)
+    return _person(tag) if tag and not colon and not tag[0].islower() else None
+
+
+def _person(name: str) -> Seat:
+    with suppress(InvalidInput):
+        return Seat(HOST, plain_text(name, _LONGEST_NAME))
+    return Seat(HOST)
