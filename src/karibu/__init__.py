@@ -5,7 +5,7 @@ from karibu.bots import Bot, bot
 from karibu.engine.errors import IllegalMove, InvalidInput, KaribuError
 from karibu.engine.game import Game
 from karibu.engine.result import Result
-from karibu.games.starting import from_position, from_view, new_game, replay
+from karibu.games.starting import from_position, from_view, new_game, replay, replay_all
 
 __all__ = [
     "Bot",
@@ -19,4 +19,5 @@ __all__ = [
     "from_view",
     "new_game",
     "replay",
+    "replay_all",
 ]

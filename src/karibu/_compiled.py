@@ -19,7 +19,8 @@ _COMPILED = ("engine/*", "games/*/*", "bots/*", "bots/*/*", "adapters/core/*")
 _LEFT_AS_PYTHON = (
     "**/__init__",
     *("engine/errors", "engine/events", "engine/presets", "engine/result", "engine/spelling"),
-    *("engine/record", "engine/recordlines", "engine/replay", "engine/steps"),
+    *("engine/pasted", "engine/record", "engine/recordbody", "engine/recordlines"),
+    *("engine/replay", "engine/steps"),
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
     *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),

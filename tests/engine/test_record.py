@@ -152,7 +152,7 @@ def test_no_move_may_follow_the_end():
         ("", "is empty"),
         (b" \n", "is empty"),
         (None, "not text"),
-        (b"\xff\xfek", "not text"),
+        (SHORT.encode("utf-16")[:-1], "not text"),
         (b"\x89PNG", "not a Karibu"),
     ],
 )

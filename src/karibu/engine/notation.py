@@ -30,6 +30,10 @@ class Notation:
             return self._texts[move]
         return f"{self._amount_word} {thing_of(move)}"
 
+    def texts(self) -> list[str]:
+        """Every move, but for those with a large amount."""
+        return list(self._moves)
+
     def parse(self, text: str) -> Move:
         """The move that the text names, whatever its letter case and spacing, or NO_MOVE."""
         move = self._moves.get(text)

@@ -1,19 +1,16 @@
 """Writes a game as a record, and decodes the files that hold one."""
 
-import codecs
+import math
 from collections.abc import Mapping
+
+from charset_normalizer import from_bytes
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 
 MAX_RECORD_BYTES = 8_000_000
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def header_text(game: Game, tags: Mapping[str, str] | None = None) -> str:
@@ -29,16 +26,12 @@ def moves_text(game: Game, since: int = 0) -> str:
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor saved it."""
     check_size(len(data))
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        if encoding is not None:
-            raise InvalidInput("record-not-text") from None
-        # Only comments and tags hold letters that an older code page writes differently.
-        return data.decode("cp1252", errors="replace")
+    matches = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    texts = [match for match in matches if "\0" not in str(match)]
+    if not texts:
+        raise InvalidInput("record-not-text")
+    # Karibu writes UTF-8, and an unusual name in it can look more like Windows-1252 to the library.
+    return str(min(texts, key=lambda match: "utf_8" not in match.could_be_from_charset))
 
 
 def check_size(size: int) -> None:

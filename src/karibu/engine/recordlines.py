@@ -1,35 +1,37 @@
-"""Splits a record, as people type and save it, into its header and its body."""
+"""Splits a record into its lines, and reads its header."""
 
-import io
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, NamedTuple
 
 from karibu.engine.errors import InvalidInput
-from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION
+from karibu.engine.pasted import RecordText, split_records
+from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION, HEADER_WORDS, SETTINGS
 from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted
+
+SEAT_NUMBER = re.compile(r"\d ?: ?(?!\d)")
 
 _DEEPEST_VALUE = 8
 _LONGEST_LINE = 100_000
 _LONGEST_HEADER = 2_000
-_SETTINGS = ("game", "edition", "players", "position", "assisted")
 _BODY_WORDS = (*OUTCOME_WORDS, "play", "done", "pass", "take", "give", "donate")
-# What word processors and web pages put in place of plain characters.
-_PLAIN = str.maketrans(
-    dict.fromkeys("\u201c\u201d\u201e", '"')
-    | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
-    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
-)
+_KEYWORDS = (*HEADER_WORDS, *OUTCOME_WORDS)
+# Where each line began, in a record whose lines have run together.
+_LINE_START = re.compile(rf"(?i)(?<!rule)(?<!undone) (?=(?:{'|'.join(_KEYWORDS)})(?: |$)|\d:(?: |$))")
+# A line was perhaps wrapped if it would have been nearly the longest with one more word.
+_FULL = 0.75
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    after_blank: bool = False
+    after_full: bool = False
+    """Whether the line above may have been wrapped, so that this is its end."""
+    after_comment: bool = False
 
     @property
     def word(self) -> str:
@@ -37,6 +39,11 @@ class Line(NamedTuple):
 
     def rest(self) -> "Line":
         return Line(self.number, self.text.partition(" ")[2])
+
+    def joined(self, end: "Line", between: str) -> "Line":
+        if len(self.text) + len(end.text) > _LONGEST_LINE:
+            raise self.error("record-line-too-long", most=_LONGEST_LINE)
+        return self._replace(text=self.text + between + end.text)
 
     def error(self, code: str, **values: Any) -> InvalidInput:
         return InvalidInput(code, **values).at_line(self.number)
@@ -56,71 +63,164 @@ class Line(NamedTuple):
 
 @dataclass
 class Header:
-    """Each entry is the rest of its line."""
+    """Each entry is the rest of its line. An undone outcome is a list of lines, as it may be wrapped."""
 
     last_line: int
     settings: dict[str, Line] = field(default_factory=dict)
     rules: dict[str, Line] = field(default_factory=dict)
     tags: dict[str, Line] = field(default_factory=dict)
-    undone: list[Line] = field(default_factory=list)
+    undone: list[list[Line]] = field(default_factory=list)
+    wrapped_ends: list[Line] = field(default_factory=list)
+    """The lines that were taken for the end of a tag or of a comment."""
 
 
-def split(text: str) -> tuple[Header, Iterator[Line]]:
-    lines = split_lines(text)
-    header = Header(_check_format(next(lines, None)))
-    for place, line in enumerate(lines):
-        if place > _LONGEST_HEADER:
+def split(text: str | bytes) -> tuple[Header, list[Line]]:
+    """The header and the body of a text that holds one record."""
+    records = split_records(text)
+    if len(records) > 1:
+        raise InvalidInput("record-several-games", count=len(records)).at_line(records[1].first_line)
+    lines = list(split_lines(records[0]))
+    header = Header(_check_format(lines))
+    place = 1
+    while place < len(lines):
+        line = lines[place]
+        if place - 1 > _LONGEST_HEADER:
             raise line.error("record-header-too-long", most=_LONGEST_HEADER)
-        if line.word in _SETTINGS:
-            _enter(header.settings, line)
-        elif line.word == "rule":
-            _enter(header.rules, line.rest())
-        elif line.word == "tag":
-            _enter(header.tags, line.rest())
-        elif line.word == "undone":
-            header.undone.append(line.rest())
+        header.last_line = line.number
+        if line.word in HEADER_WORDS:
+            place = _read_entry(header, lines, place)
+        elif line.after_comment and _is_loose(line):
+            ends = [line, *_wrapped_ends(lines, place + 1)]
+            header.wrapped_ends += ends
+            place += len(ends)
         else:
             _check_not_misspelt(line)
-            header.last_line = line.number
-            return header, chain([line], lines)
-        header.last_line = line.number
-    return header, lines
+            break
+    return header, lines[place:]
 
 
-def read_tags(text: str) -> dict[str, str]:
+def read_tags(text: str | bytes) -> dict[str, str]:
     """The tags that a client left in a record's header."""
     return {key: line.text for key, line in split(text)[0].tags.items()}
 
 
-def split_lines(text: str) -> Iterator[Line]:
-    for number, raw in enumerate(io.StringIO(text, newline=None), start=1):
-        if len(raw) > _LONGEST_LINE:
+def split_lines(record: RecordText) -> Iterator[Line]:
+    """The lines that are neither blank nor comments."""
+    texts = record.split("\n")
+    if len(texts[0].partition("#")[0].split(maxsplit=2)) > 2 and texts[0].lower().startswith(FIRST_WORD):
+        yield from _parted(texts, record.first_line)
+        return
+    full = _FULL * max(
+        (len(text) for text in texts if " " in text and not text.startswith("tag ")), default=0
+    )
+    above = ""
+    for number, text in enumerate(texts, record.first_line):
+        if len(text) > _LONGEST_LINE:
             raise InvalidInput("record-line-too-long", most=_LONGEST_LINE).at_line(number)
-        if not raw.isascii() or "\x1a" in raw:
-            raw = unicodedata.normalize("NFC", raw).translate(_PLAIN)
-        if "#" in raw and raw.lower().split()[0] != "tag":
-            raw = raw.partition("#")[0]
-        if words := raw.split():
-            yield Line(number, " ".join(words))
+        if words := (text.partition("#")[0] if _has_comment(text) else text).split():
+            wrapped = bool(above) and len(above) + 1 + len(words[0]) > full
+            yield Line(number, " ".join(words), not above, wrapped, wrapped and _has_comment(above))
+        above = text
 
 
-def _check_format(first: Line | None) -> int:
-    if first is None:
+def _has_comment(text: str) -> bool:
+    return "#" in text and text.split(maxsplit=1)[0].lower() != "tag"
+
+
+def _parted(texts: list[str], first_line: int) -> Iterator[Line]:
+    """The lines of a record that was run together as a paragraph, and then perhaps wrapped again."""
+    above = ""
+    for number, text in enumerate(texts, first_line):
+        if "#" in text:
+            raise InvalidInput("record-run-together").at_line(number)
+        for part in filter(None, _LINE_START.split(" ".join(text.split()))):
+            yield Line(number, part, not above, bool(above))
+        above = text
+
+
+def _check_format(lines: list[Line]) -> int:
+    if not lines:
         raise InvalidInput("record-empty").at_line(1)
+    first = next((line for line in lines if line.word == FIRST_WORD), lines[0])
     version = first.rest().text
-    if first.word != FIRST_WORD or not re.fullmatch("[1-9][0-9]{0,5}", version):
+    if first is not lines[0] or first.word != FIRST_WORD or not re.fullmatch("[1-9][0-9]{0,5}", version):
+        if lines[0].text.startswith("{"):
+            raise first.error("record-is-a-position")
         raise first.error("record-not-a-record", wanted=f"{FIRST_WORD} {FORMAT_VERSION}")
     if int(version) > FORMAT_VERSION:
         raise first.error("record-newer-format", version=int(version), latest=FORMAT_VERSION)
     return first.number
 
 
+def _read_entry(header: Header, lines: list[Line], place: int) -> int:
+    """Enter one line of the header, with its wrapped end, and return the place of the next."""
+    line, place = lines[place], place + 1
+    wanted = {"assisted": 1, "rule": 3, "tag": 2, "undone": 2}.get(line.word, 2)
+    while len(line.text.split(maxsplit=wanted)) < wanted and _may_finish(line, lines[place : place + 1]):
+        line, place = line.joined(lines[place], " "), place + 1
+    if line.word in ("tag", "undone"):
+        ends = _wrapped_ends(lines, place)
+        header.wrapped_ends += ends
+        if line.word == "undone":
+            header.undone.append([line.rest(), *ends])
+        else:
+            _enter(header.tags, _with_ends(line, ends).rest())
+        return place + len(ends)
+    depth = _depth(line)
+    # No name has a space in it, so JSON that was wrapped anywhere is whole again.
+    while depth > 0 and place < len(lines) and _is_loose(lines[place]):
+        depth += _depth(lines[place])
+        line, place = line.joined(lines[place], ""), place + 1
+    if line.word == "rule":
+        _enter(header.rules, line.rest())
+    else:
+        _enter(header.settings, line)
+    return place
+
+
+def _may_finish(line: Line, following: list[Line]) -> bool:
+    """Whether the next line can hold what this one lacks."""
+    if not following or following[0].word in HEADER_WORDS:
+        return False
+    return line.text.lower() in ("rule", "undone") or _is_loose(following[0])
+
+
+def _with_ends(line: Line, ends: list[Line]) -> Line:
+    for end in ends:
+        line = line.joined(end, "" if line.text.endswith("-") else " ")
+    return line
+
+
+def _wrapped_ends(lines: list[Line], start: int) -> list[Line]:
+    end = start
+    while end < len(lines) and lines[end].after_full and _is_loose(lines[end]) and not _meant(lines[end]):
+        end += 1
+        if end > _LONGEST_HEADER:
+            break
+    return lines[start:end]
+
+
+def _is_loose(line: Line) -> bool:
+    return line.word not in _KEYWORDS and not SEAT_NUMBER.match(line.text)
+
+
+def _depth(line: Line) -> int:
+    return sum(map(line.text.count, "[{")) - sum(map(line.text.count, "]}"))
+
+
+def _meant(line: Line) -> str | None:
+    """The header line that this one is, but for a slip in its first word."""
+    if line.word in _BODY_WORDS or len(line.word) <= 3:
+        return None
+    meant = nearest(quoted(line.word), [*SETTINGS, "rule", "undone"])
+    # The end of a tag or of a comment is no slip, unless it has the form of a header line too.
+    is_sentence = line.after_full and not re.fullmatch(r"\S+ (\S+ )?[\d\[{].*", line.text)
+    return None if meant == "none" or is_sentence else meant
+
+
 def _check_not_misspelt(line: Line) -> None:
-    """The first line of the body, unless it is a header line with a slip in its first word."""
-    if line.word not in _BODY_WORDS and len(line.word) > 3:
-        meant = nearest(quoted(line.word), [*_SETTINGS, "rule", "undone"])
-        if meant != "none":
-            raise line.error("record-unknown-header", typed=quoted(line.word), meant=meant)
+    if meant := _meant(line):
+        raise line.error("record-unknown-header", typed=quoted(line.word), meant=meant)
 
 
 def _enter(entries: dict[str, Line], line: Line) -> None:

@@ -10,6 +10,8 @@ from karibu.engine.state import EDITION, State
 
 FORMAT_VERSION = 1
 FIRST_WORD = "karibu-record"
+SETTINGS = ("game", "edition", "players", "position", "assisted")
+HEADER_WORDS = (*SETTINGS, "rule", "tag", "undone")
 
 
 def settings_text(rulebook: Rulebook, state: State, start: State | None, tags: Mapping[str, str]) -> str:

@@ -11,36 +11,37 @@ from karibu.engine.fields import Fields, whole_number
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import UNSEEDED
 from karibu.engine.history import ChanceOutcome, History
+from karibu.engine.pasted import RecordText
 from karibu.engine.presets import check_edition
+from karibu.engine.recordbody import is_move, moves_in, outcome_in, spelt
 from karibu.engine.recordlines import Header, Line, split, split_lines
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import OUTCOME_WORDS
-from karibu.engine.spelling import unknown
+from karibu.engine.spelling import quoted
 from karibu.engine.state import Rules
 
 
-def replayed(text: str, find_rulebook: Callable[[str], Rulebook], generator: int) -> Game:
+def replayed(text: str | bytes, find_rulebook: Callable[[str], Rulebook], generator: int) -> Game:
     header, body = split(text)
     if "game" not in header.settings:
         raise InvalidInput("record-no-game").at_line(header.last_line)
     with _blaming(header.settings["game"].number):
         rulebook = find_rulebook(header.settings["game"].text.lower())
-    moves = _moves(rulebook, body)
+    for line in header.wrapped_ends if "position" in header.settings else ():
+        if is_move(rulebook, line.text):
+            raise line.error("record-move-or-remark", typed=quoted(line.text))
+    moves = moves_in(rulebook, body)
     game = _opened(rulebook, header, next(moves)[1], generator)
-    for line, outcomes in moves:
-        assert line is not None
-        _play(game, line, outcomes)
+    for move, outcomes in moves:
+        _play(game, move, outcomes)
     _read_undos(game, header)
     return game
 
 
 def extend(game: Game, lines: str, header: str) -> None:
     """Make the moves of some record lines. `header` is the record's header as it stood after them."""
-    moves = _moves(game._rulebook, split_lines(lines))
-    next(moves)
-    for line, outcomes in moves:
-        assert line is not None
-        _play(game, line, outcomes)
+    for move, outcomes in list(moves_in(game._rulebook, list(split_lines(RecordText(lines)))))[1:]:
+        _play(game, move, outcomes)
     _read_undos(game, split(header)[0])
 
 
@@ -57,7 +58,7 @@ copyreg.pickle(Game, _pickled)
 
 def _read_undos(game: Game, header: Header) -> None:
     game.assisted = "assisted" in header.settings
-    game._await([_outcome(game._rulebook, line) for line in header.undone])
+    game._await([outcome_in(game._rulebook, lines) for lines in header.undone])
 
 
 def onward(game: Game) -> Game:
@@ -75,31 +76,6 @@ def _blaming(line: int) -> Iterator[None]:
         yield
     except InvalidInput as error:
         raise error.at_line(line) from None
-
-
-def _moves(rulebook: Rulebook, body: Iterator[Line]) -> Iterator[tuple[Line | None, list[ChanceOutcome]]]:
-    """Each move's line with the outcomes after it. First come those of the set-up, which has no line."""
-    move: Line | None = None
-    outcomes: list[ChanceOutcome] = []
-    for line in body:
-        if line.word in OUTCOME_WORDS:
-            outcomes.append(_outcome(rulebook, line))
-        else:
-            yield move, outcomes
-            move, outcomes = line, []
-    yield move, outcomes
-
-
-def _outcome(rulebook: Rulebook, line: Line) -> ChanceOutcome:
-    if line.word not in OUTCOME_WORDS:
-        raise unknown("unknown-name", line.word, OUTCOME_WORDS, "undone").at_line(line.number)
-    kind = OUTCOME_WORDS.index(line.word)
-    names = rulebook.outcome_names[kind]
-    words = "+".join(part.strip() for part in line.rest().text.lower().split("+")).replace(",", " ").split()
-    for word in words:
-        if word not in names:
-            raise unknown("unknown-name", word, names, line.word).at_line(line.number)
-    return ChanceOutcome(kind, [names.index(word) for word in words], line.number)
 
 
 def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], generator: int) -> Game:
@@ -152,12 +128,13 @@ def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -
     return resumed(rulebook, start, generator)
 
 
-def _play(game: Game, line: Line, outcomes: list[ChanceOutcome]) -> None:
+def _play(game: Game, line: Line | None, outcomes: list[ChanceOutcome]) -> None:
+    assert line is not None
     seat, colon, text = line.text.rpartition(":")
     try:
         if colon and game.to_move is not None and seat.strip() != str(game.to_move):
             raise InvalidInput("record-wrong-seat", due=game.to_move)
-        game._make_as_recorded(game._checked(text.strip()), outcomes)
+        game._make_as_recorded(game._checked(spelt(game._rulebook, text.strip())), outcomes)
     except IllegalMove as error:
         raise InvalidInput(error.code, **error.values).at_line(line.number) from None
     except InvalidInput as error:

@@ -1,15 +1,15 @@
 """The ways to start a game: new, or from a position, a view or a record."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
-from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import freshly_seeded, seeded
+from karibu.engine.pasted import read_position, split_records
 from karibu.engine.presets import check_edition
-from karibu.engine.record import check_size, decode
 from karibu.engine.replay import replayed
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import NOBODY, Json, State
@@ -31,10 +31,11 @@ def new_game_like(game: Game) -> Game:
     return set_up(game._rulebook, game._rulebook.rules_of(game._state), game.players, seeded(None), None)
 
 
-def from_position(position: Json, seed: int | None = None) -> Game:
-    """The game at a position. An impossible one raises InvalidInput."""
-    rulebook, chance = _rulebook_of(position, "position"), Chance(seeded(seed), None)
-    start = rulebook.read_position(position, chance)
+def from_position(position: Json | str | bytes, seed: int | None = None) -> Game:
+    """The game at a position, given as a dict or as JSON text. An impossible one raises InvalidInput."""
+    table: Any = read_position(position) if isinstance(position, str | bytes) else position
+    rulebook, chance = _rulebook_of(table, "position"), Chance(seeded(seed), None)
+    start = rulebook.read_position(table, chance)
     return resumed(rulebook, start, chance.generator)
 
 
@@ -47,12 +48,12 @@ def from_view(view: Json, seed: int | None = None) -> Game:
 
 def replay(text: str | bytes, seed: int | None = None) -> Game:
     """The game that a record holds. The seed governs only what follows."""
-    if isinstance(text, bytes):
-        text = decode(text)
-    if not isinstance(text, str):
-        raise InvalidInput("record-not-text")
-    check_size(len(text))
     return replayed(text, rulebook_named, seeded(seed))
+
+
+def replay_all(text: str | bytes) -> Iterator[Game]:
+    """The games of all the records in a text or in a file's bytes. A bad one raises when its turn comes."""
+    return map(replay, split_records(text))
 
 
 def dealt(view: Json, chance: Chance) -> tuple[Rulebook, State]:

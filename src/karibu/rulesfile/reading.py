@@ -16,6 +16,8 @@ from karibu.text import say
 from karibu.text.system import cause_of
 
 MOST_KILOBYTES = 64
+# How the files of word processors and spreadsheets begin.
+_DOCUMENTS = (b"PK\x03\x04", b"{\\rtf")
 
 
 def read_rules(game: str, typed: str | None) -> str | Json:
@@ -55,7 +57,7 @@ def _text_of(data: bytes) -> str:
         text = decode(data)
     except InvalidInput:
         raise InvalidInput("rulesfile-not-text") from None
-    if "\0" in text or text.startswith("{\\rtf"):
+    if data.startswith(_DOCUMENTS):
         raise InvalidInput("rulesfile-not-text")
     return text
 

@@ -85,6 +85,12 @@ record-spare-outcome = Nothing calls for a “{ $word }” line here.
 record-wrong-count = This “{ $word }” line must have { $wanted } entries, but has { $found }.
 record-wrong-cards = These are not the cards that were shuffled.
 record-wrong-stones = The bag does not hold these stones.
+record-several-games = The text holds { $count } games, and the second starts here. Open one at a time.
+record-is-a-position = This is a position, not a record.
+record-stray-line = “{ $typed }” is no part of a record, but the moves go on at line { $next }. Delete it, or put # before it.
+record-move-or-remark = “{ $typed }” could be a move, or the end of the line above. Put its seat’s number before it, or else #.
+record-run-together = The record’s lines have run together, so the end of this comment cannot be told. Delete it.
+position-not-json = The position cannot be read as JSON near “{ $typed }”. It may be cut short, or lack a comma, a quote or a bracket.
 
 ## What the operating system refuses
 

@@ -91,6 +91,12 @@ record-wrong-count =
     }, pero tiene { $found }.
 record-wrong-cards = Estas no son las cartas que se barajaron.
 record-wrong-stones = La bolsa no contiene estas piedras.
+record-several-games = El texto contiene { $count } partidas, y la segunda empieza aquí. Ábrelas de una en una.
+record-is-a-position = Esto es una posición, no un registro.
+record-stray-line = «{ $typed }» no forma parte de un registro, pero las jugadas siguen en la línea { $next }. Borra ese texto o ponle # delante.
+record-move-or-remark = «{ $typed }» puede ser una jugada o el final de la línea anterior. Ponle delante el número de su asiento, o bien #.
+record-run-together = Las líneas del registro se han juntado, y no se sabe dónde acaba este comentario. Bórralo.
+position-not-json = La posición no se puede leer como JSON cerca de «{ $typed }». Puede que esté cortada, o que le falte una coma, unas comillas o un corchete.
 
 ## What the operating system refuses
 

@@ -91,6 +91,12 @@ record-wrong-count =
     }, ma ne ha { $found }.
 record-wrong-cards = Queste non sono le carte che sono state mescolate.
 record-wrong-stones = Il sacchetto non contiene queste pietre.
+record-several-games = Il testo contiene { $count } partite, e la seconda inizia qui. Aprile una alla volta.
+record-is-a-position = Questa è una posizione, non un registro.
+record-stray-line = «{ $typed }» non fa parte di un registro, ma le mosse continuano alla riga { $next }. Cancella quel testo o mettici davanti #.
+record-move-or-remark = «{ $typed }» può essere una mossa o la fine della riga precedente. Mettici davanti il numero del suo posto, oppure #.
+record-run-together = Le righe del registro si sono unite, e non si capisce dove finisce questo commento. Cancellalo.
+position-not-json = La posizione non si può leggere come JSON vicino a «{ $typed }». Forse è troncata, o mancano una virgola, delle virgolette o una parentesi.
 
 ## What the operating system refuses
 
