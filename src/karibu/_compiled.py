@@ -60,5 +60,10 @@ def _is_fresh() -> bool:
     return stamp.is_file() and stamp.read_text() == fingerprint()
 
 
-if __name__ == "karibu._compiled" and (os.environ.get("KARIBU_UNCOMPILED") == "1" or not _is_fresh()):
+def _is_wanted() -> bool:
+    # A game outside the package is plain Python, whose classes cannot inherit from compiled ones.
+    return os.environ.get("KARIBU_UNCOMPILED") != "1" and not os.environ.get("KARIBU_GAMES")
+
+
+if __name__ == "karibu._compiled" and not (_is_wanted() and _is_fresh()):
     sys.meta_path.insert(0, _SourceOnly)

@@ -5,6 +5,7 @@ import os
 import random
 import resource
 import shutil
+import socket
 import sqlite3
 import subprocess
 import time
@@ -203,6 +204,17 @@ def test_moves_behind_a_locked_database_wait_once_and_a_stop_changes_no_answer(s
     server.process.wait()
     server.restart()
     assert history(me) == []
+
+
+@pytest.mark.slow
+def test_a_request_that_outlasts_a_stop_is_a_503(serve):
+    server = serve()
+    with socket.create_connection(("127.0.0.1", server.http.base_url.port), timeout=30) as slow:
+        slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        ok(server.http.get("/api/health"))
+        server.process.terminate()
+        assert slow.recv(12) == b"HTTP/1.1 503"
+    server.process.wait()
 
 
 def test_the_migrations_make_the_schema(new_database):

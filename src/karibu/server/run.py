@@ -67,6 +67,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._club.rates.pacing.stopping.set()
         self._club.presence.close()
         await super().shutdown(sockets)
 

@@ -20,7 +20,7 @@ class Limits:
     chat_characters: int = 500
     chat_lines_per_minute: int = 30
     requests_per_ten_seconds: int = 10_000
-    client_percent: int = 20
+    client_percent: int = 50
     tables_per_hour: int = 1_000
     sockets_per_client: int = 2_000
     sockets_per_table: int = 200

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Coroutine
+from contextlib import suppress
 from ipaddress import ip_network
 from typing import cast
 
@@ -45,6 +46,14 @@ class RequestChecks:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        try:
+            await self._serve(scope, receive, send)
+        except asyncio.CancelledError:  # Uvicorn cancels what still runs when a stop's time is up.
+            if scope["type"] == "http":
+                with suppress(RuntimeError):  # The answer has begun.
+                    await error_response(Refusal(503, "server-stopping"))(scope, receive, send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         scope["karibu.client"] = client_name(scope["client"][0] if scope.get("client") else "")
@@ -57,6 +66,8 @@ class RequestChecks:
             if scope["type"] == "http":
                 receive = await self._with_body(scope, headers, receive)
             await self._rates.pacing.turn(client)
+            if self._rates.pacing.stopping.is_set():
+                raise Refusal(503, "server-stopping")
         except Refusal as refusal:
             if scope["type"] == "http":
                 await error_response(refusal)(scope, receive, send)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from karibu.server.services.cost import Account
@@ -31,6 +32,8 @@ class Pacing:
         self._share = limits.client_percent / 100
         self._most_waiting = limits.sockets_per_client
         self._clients: dict[str, Client] = {}
+        self.stopping = asyncio.Event()
+        """Once it is set, nobody waits any more."""
 
     def client(self, name: str) -> Client:
         """A client that is about to ask for something."""
@@ -42,7 +45,7 @@ class Pacing:
     async def turn(self, client: Client) -> None:
         """Return when the client's next piece of work may start. One that is alone never waits."""
         self._settle(client)
-        if len(self._clients) < 2:
+        if len(self._clients) < 2 or self.stopping.is_set():
             client.owed_seconds = min(client.owed_seconds, BURST_SECONDS)
             return
         client.waiting += 1
@@ -65,7 +68,9 @@ class Pacing:
             await asyncio.sleep(_POLL_SECONDS)
         self._settle(client)
         if client.owed_seconds > BURST_SECONDS:
-            await asyncio.sleep((client.owed_seconds - BURST_SECONDS) / self._share)
+            with suppress(TimeoutError):
+                async with asyncio.timeout((client.owed_seconds - BURST_SECONDS) / self._share):
+                    await self.stopping.wait()
 
     def _settle(self, client: Client) -> None:
         now = time.monotonic()

@@ -50,6 +50,7 @@ server-too-many-tables =
 server-too-much-chat = You are writing too fast. Wait a moment.
 server-bots-busy = The bots have too many games just now. Try again in a moment.
 server-database-unavailable = The server’s database is full or out of reach. Your game is safe; try again in a moment.
+server-stopping = The server is stopping. Your game is safe; try again in a moment.
 server-fault = Something went wrong in the server. Its log says what.
 
 ## Making a table

@@ -50,6 +50,7 @@ server-too-many-tables =
 server-too-much-chat = Escribes demasiado rápido. Espera un momento.
 server-bots-busy = Los bots tienen ahora demasiadas partidas. Vuelve a intentarlo en un momento.
 server-database-unavailable = La base de datos del servidor está llena o no responde. Tu partida está a salvo; vuelve a intentarlo en un momento.
+server-stopping = El servidor se está deteniendo. Tu partida está a salvo; vuelve a intentarlo en un momento.
 server-fault = Algo ha fallado en el servidor. Su registro de errores dice qué.
 
 ## Making a table

@@ -50,6 +50,7 @@ server-too-many-tables =
 server-too-much-chat = Stai scrivendo troppo in fretta. Aspetta un attimo.
 server-bots-busy = In questo momento i bot hanno troppe partite. Riprova tra un attimo.
 server-database-unavailable = Il database del server è pieno o irraggiungibile. La tua partita è al sicuro; riprova tra un attimo.
+server-stopping = Il server si sta fermando. La tua partita è al sicuro; riprova tra un attimo.
 server-fault = Qualcosa è andato storto nel server. Il suo log dice che cosa.
 
 ## Making a table
