@@ -1,27 +1,34 @@
 # `make play` and `make test` set up all that they need, in .venv.
 
-PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
-BUILT_FROM := pyproject.toml setup.py web/package-lock.json \
-	$(shell find src/karibu/engine src/karibu/games src/karibu/bots src/karibu/adapters/core -name '*.py') \
+# Compiling takes minutes, so it is a step of its own: see build_support/engines.py.
+INSTALL := KARIBU_UNCOMPILED=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	--constraint constraints.txt --editable
+PAGE_FROM := web/package-lock.json web/index.html web/vite.config.ts \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
+PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4
 
-.PHONY: play friends terminal test check engines page
+.PHONY: play friends terminal started test quick check engines page lock
 
-play: .venv/built
+play: started
 	@$(BIN)/karibu
 
-friends: .venv/built
+friends: started
 	@$(BIN)/karibu serve --host 0.0.0.0 --open
 
-terminal: .venv/built
+terminal: started
 	@$(BIN)/karibu play
+
+started: .venv/built
+	@$(BIN)/python -m build_support.engines --meanwhile
 
 test: check engines page
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/python scripts/postgresql.py
-	$(BIN)/pytest -q --numprocesses=auto --maxprocesses=4
+	$(PYTEST)
+
+quick: .venv/tools engines
+	$(PYTEST) -m "not slow"
 
 check: .venv/tools
 	$(BIN)/ruff check
@@ -30,21 +37,25 @@ check: .venv/tools
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m build_support.checks
 
-engines: .venv/tools
-	$(BIN)/python -c 'import karibu._compiled as built; exit(not built.is_running())' || \
-		$(BIN)/python setup.py --quiet build_ext --inplace
+engines: .venv/built
+	$(BIN)/python -m build_support.engines
 
 page: .venv/tools
 	$(BIN)/python -m build_support.page
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Needs uv. Versions that are locked already are kept, unless UPGRADE=1.
+lock:
+	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --all-extras --no-annotate \
+		--custom-compile-command "make lock" --output-file constraints.txt $(if $(UPGRADE),--upgrade)
 
-.venv/built: $(BUILT_FROM) | $(BIN)/python
-	@echo "Building Karibu. This takes a few minutes, and is not done again until its source changes."
+$(BIN)/pip:
+	@PYTHON="$(PYTHON)" sh scripts/make_venv.sh
+
+.venv/built: pyproject.toml constraints.txt $(PAGE_FROM) | $(BIN)/pip
+	@echo "Installing Karibu. This takes up to a minute, and is not done again until its source changes."
 	@$(INSTALL) .
 	@touch $@
 
-.venv/tools: pyproject.toml | $(BIN)/python
+.venv/tools: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/built

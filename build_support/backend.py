@@ -8,7 +8,7 @@ from typing import Any
 from setuptools import build_meta
 from setuptools.build_meta import prepare_metadata_for_build_editable, prepare_metadata_for_build_wheel
 
-from build_support import page
+from build_support import COMPILER_REQUIREMENTS, ROOT, page
 
 __all__ = [
     "build_editable",
@@ -23,7 +23,8 @@ __all__ = [
 
 
 def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
-    return [page.NODE_REQUIREMENT] if _page_is_due() and not page.system_node() else []
+    node = [page.NODE_REQUIREMENT] if _page_is_due() and not page.system_node() else []
+    return node if os.environ.get("KARIBU_UNCOMPILED") == "1" else node + COMPILER_REQUIREMENTS
 
 
 get_requires_for_build_sdist = get_requires_for_build_editable = get_requires_for_build_wheel
@@ -32,7 +33,7 @@ get_requires_for_build_sdist = get_requires_for_build_editable = get_requires_fo
 def build_wheel(*arguments: Any, **options: Any) -> str:
     _build_page()
     # Setuptools would pack an earlier build's files too, since their names differ.
-    for stale in page.ROOT.glob("build/lib*/karibu/server/page"):
+    for stale in ROOT.glob("build/lib*/karibu/server/page"):
         shutil.rmtree(stale)
     return build_meta.build_wheel(*arguments, **options)
 
@@ -49,7 +50,7 @@ def build_editable(*arguments: Any, **options: Any) -> str:
 
 def _page_is_due() -> bool:
     """An sdist carries the built page, so that installing one needs neither Node nor npm's registry."""
-    from_sdist = (page.ROOT / "PKG-INFO").exists() and (page.PAGE / "index.html").exists()
+    from_sdist = (ROOT / "PKG-INFO").exists() and (page.PAGE / "index.html").exists()
     return not from_sdist and os.environ.get("KARIBU_NO_PAGE") != "1"
 
 

@@ -9,7 +9,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from build_support import ROOT
+
 WEB = ROOT / "web"
 PAGE = ROOT / "src" / "karibu" / "server" / "page"
 

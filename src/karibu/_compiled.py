@@ -55,7 +55,7 @@ class _SourceOnly:
         return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
 
 
-def _is_fresh() -> bool:
+def is_fresh() -> bool:
     stamp = PACKAGE / STAMP_NAME
     return stamp.is_file() and stamp.read_text() == fingerprint()
 
@@ -65,5 +65,5 @@ def _is_wanted() -> bool:
     return os.environ.get("KARIBU_UNCOMPILED") != "1" and not os.environ.get("KARIBU_GAMES")
 
 
-if __name__ == "karibu._compiled" and not (_is_wanted() and _is_fresh()):
+if __name__ == "karibu._compiled" and not (_is_wanted() and is_fresh()):
     sys.meta_path.insert(0, _SourceOnly)
