@@ -9,6 +9,7 @@ from karibu import Game
 from karibu.bots import LEVELS
 from karibu.engine.record import decode, moves_text
 from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import guide
 from karibu.server.http.schemas.answers import Catalogue, Created, GameInfo, SavedGame
 from karibu.server.http.schemas.requests import NewTable
 from karibu.server.services.refusal import Refusal
@@ -31,6 +32,7 @@ def catalogue() -> Catalogue:
             max_players=book.max_players,
             default_players=book.default_players,
             presets={preset: book.full_rules(preset) for preset in book.presets},
+            guide=guide(karibu.new_game(book.name, seed=0).view(None)),
         )
         for book in RULEBOOKS.values()
     ]

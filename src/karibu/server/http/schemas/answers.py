@@ -34,6 +34,8 @@ class GameInfo(Answer):
     default_players: int
     presets: dict[str, Json]
     """Every value of each preset. The default comes first."""
+    guide: Json
+    """The guide to a standard opening, for what holds in every game, such as the cards' families."""
 
 
 class Catalogue(Answer):
