@@ -1,6 +1,7 @@
 """A player's hands at Jambo's table: they touch pieces and press labelled buttons."""
 
 import karibu
+from tests.browser.boards import out_of_sight
 from tests.browser.checks import move_shown
 
 PLACES = {
@@ -56,16 +57,5 @@ def commit(target):
 
 def assert_in_sight(page):
     """The prompt, the hand, my gold and all that can be picked show whole, and nothing covers them."""
-    hidden = page.evaluate(
-        """() => [...document.querySelectorAll(
-            `[data-prompt], [data-commit], [data-pickable], [data-place="hand-0"] li, [data-place="gold-0"]`
-        )].filter((thing) => {
-            const { x, y, width, height } = thing.getBoundingClientRect();
-            const points = [[0.5, 0.1], [0.5, 0.9], [0.1, 0.5], [0.9, 0.5]];
-            return points.some(([across, down]) => {
-                const top = document.elementFromPoint(x + across * width, y + down * height);
-                return !thing.contains(top);
-            });
-        }).map((thing) => thing.outerHTML.slice(0, 200))"""
-    )
-    assert not hidden
+    wanted = '[data-prompt], [data-commit], [data-pickable], [data-place="hand-0"] li, [data-place="gold-0"]'
+    assert not out_of_sight(page, wanted)

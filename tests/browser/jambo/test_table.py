@@ -88,6 +88,7 @@ def test_closing_and_the_last_turn_are_announced(open_table):
     commit(button(page, "End the game, +1 gold"))
     page.mouse.move(0, 0)
     expect(page.locator('[data-place="mat"]')).to_contain_text("You win!")
+    expect(page.locator('[data-place="mat"]')).to_contain_text("You drew level in the last turn")
     expect(pieces(page, "hand").locator(".tag")).to_have_count(0)
 
 
@@ -97,6 +98,64 @@ def test_a_step_is_taken_back(open_table):
     commit(button(page, "Play the Basket Maker"))
     commit(button(page, "Take back"))
     expect(pieces(page, "hand", "basket-maker")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("start", "picks", "label"),
+    [
+        (
+            position("play portuguese", hand=["portuguese"], wares={"tea": 4}),
+            [("stand", "tea")] * 3,
+            "Sell 3 for 6 gold",
+        ),
+        (
+            position(
+                "play dancer", "discard all-six", hand=["dancer", "all-six"], wares={"tea": 2, "salt": 2}
+            ),
+            [("stand", "tea"), ("stand", "tea"), ("stand", "salt")],
+            "Sell 3 for",
+        ),
+    ],
+    ids=["portuguese", "dancer"],
+)
+def test_several_picks_are_taken_back_together(open_table, start, picks, label):
+    page, seat = sit(open_table, start)
+    for pick in picks:
+        touch(page, *pick)
+    commit(prompt(page).get_by_role("button", name=label))
+    settled(page)
+    button(page, "Take back").click()
+    wait_for_move(page, 0)
+    assert seat.look()["view"]["players"][0]["wares"] == start["players"][0]["wares"]
+
+
+def test_a_wise_man_does_not_raise_the_price_that_the_dancer_shows(open_table):
+    hand = ["wise-man", "dancer", "tea+tea+tea", "silk+tea+tea"]
+    page, _ = sit(open_table, position("play wise-man", "play dancer", hand=hand, wares={"salt": 3}))
+    expect(pieces(page, "hand", "tea+tea+tea").locator(".prices .sell")).to_have_text("Sell10")
+
+
+def test_wares_that_could_not_be_stored_are_warned_of_before_paying(open_table):
+    page, _ = sit(open_table, position(hand=["basket-maker"], wares={"silk": 5}))
+    touch(page, "hand", "basket-maker")
+    expect(prompt(page)).to_contain_text("You would lose 1 ware that you cannot store.")
+
+
+def test_a_bid_is_typed_at_once(open_table):
+    start = position("play traveling-merchant", "take tea", "take silk", hand=["traveling-merchant"])
+    page, seat = sit(open_table, start)
+    page.keyboard.type("12")
+    expect(button(page, "Bid 12")).to_be_visible()
+    page.keyboard.press("Enter")
+    page.wait_for_selector('main[data-move]:not([data-move="0"])')
+    assert seat.look(since=0)["events"][0]["gold"] == 12
+
+
+def test_picking_a_ware_on_a_stand_leads_the_keyboard_to_the_button(open_table):
+    start = position("play parrot", "pass", hand=["parrot"], rival={"wares": {"silk": 3, "tea": 2}})
+    page, _ = sit(open_table, start)
+    pieces(page, "their-stand", "silk").first.press("Enter")
+    expect(page.locator("[data-commit]")).to_be_focused()
 
 
 def test_a_double_click_does_not_answer_the_next_prompt(open_table):

@@ -21,7 +21,9 @@
   const paused = $derived(welcoming || due.length > 0);
   // What holds for a whole family of cards is said once.
   const general = $derived(
-    now ? game.coaching.generalRules(now.card).filter((id) => !explanations.has(id)) : [],
+    now
+      ? game.coaching.generalRules(now.card, playback.shown!.guide).filter((id) => !explanations.has(id))
+      : [],
   );
 
   $effect(() => {

@@ -19,7 +19,7 @@ export function occasions(client: CoachedClient, coaching: Coaching): Occasion[]
   const played = live.events
     .filter((event) => event.move <= playback.at)
     .flatMap((event: GameEvent) => {
-      const card = coaching.cardActingIn(event);
+      const card = coaching.cardActingIn(event, table.guide);
       return card && !explanations.has(coaching.topicOf(card)) ? [{ card, cause: tell(event) }] : [];
     });
   const toDecide = table.my_turn && playback.caughtUp;

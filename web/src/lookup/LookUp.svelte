@@ -1,5 +1,6 @@
 <!-- The rules and every card, without leaving the game. -->
 <script lang="ts">
+  import { gameCatalogue } from "../api/about";
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
@@ -52,8 +53,8 @@
       {/if}
       <RuleBook {game} {query} />
     {:else}
-      {#await Promise.all([loadGame(name), fullRules(name, JSON.parse(stated))]) then [{ CardList }, values]}
-        <CardList rules={values} />
+      {#await Promise.all( [loadGame(name), fullRules(name, JSON.parse(stated)), gameCatalogue()] ) then [{ CardList }, values, { games }]}
+        <CardList rules={values} guide={games.find((listed) => listed.name === name)!.guide} />
       {:catch}
         <p role="alert">{t("page-unreachable")}</p>
       {/await}

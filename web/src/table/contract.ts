@@ -52,17 +52,17 @@ export interface TableProps<View = unknown, Guide = unknown> {
 }
 
 /** How the coach reads a game's moves and cards. */
-export interface Coaching<View = unknown> {
+export interface Coaching<View = unknown, Guide = unknown> {
   /** Whether the table takes both moves with one button, as it does several wares. */
   madeTogether(first: string, next: string): boolean;
   /** The card that an event shows at work. */
-  cardActingIn(event: GameEvent): string | null;
+  cardActingIn(event: GameEvent, guide: Guide): string | null;
   /** The cards that the seat to move must understand, given its view. */
   cardsToWeigh(view: View): { card: string; why: "usable" | "at-stake" | "held" }[];
   /** Cards that work alike have the same topic. */
   topicOf(card: string): string;
   /** The ids of the rule book's paragraphs that hold for this card among others. */
-  generalRules(card: string): string[];
+  generalRules(card: string, guide: Guide): string[];
 }
 
 /** A game's `manifest.ts`: the little that the page knows of it before it is loaded. */
@@ -79,9 +79,9 @@ export interface GameManifest {
 export interface GameModule<View = unknown, Guide = unknown> {
   /** Fills the frame's stage, which is a size container named `stage`. */
   Table: Component<TableProps<View, Guide>>;
-  /** Every card, for look-up. `rules` are the values in force. */
-  CardList: Component<{ rules: Record<string, unknown> }>;
+  /** Every card, for look-up. `rules` are the values in force, and `guide` is that of a standard opening. */
+  CardList: Component<{ rules: Record<string, unknown>; guide: Guide }>;
   /** One card, as wide as its box. */
   CardPortrait: Component<{ card: string; guide: Guide }>;
-  coaching: Coaching<View>;
+  coaching: Coaching<View, Guide>;
 }

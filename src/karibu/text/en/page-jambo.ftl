@@ -77,6 +77,7 @@ page-jambo-prompt = What to do
 page-jambo-my-turn = Your turn
 page-jambo-my-earlier-turn = This was your turn
 page-jambo-rivals-turn = Rival’s turn
+page-jambo-bots-turn = Your bot’s turn
 page-jambo-turn-of = { $name }’s turn
 page-jambo-phase-draw = Drawing
 page-jambo-phase-play = Playing
@@ -115,10 +116,16 @@ page-jambo-ask-play = Pick a card to play or a utility to use.
 page-jambo-ask-end = You have no action left. End your turn.
 page-jambo-ask-stuck = Nothing more can be played. End your turn.
 page-jambo-ends-drawing = Playing a card ends your drawing for this turn.
+page-jambo-unstored =
+    { $count ->
+        [one] You would lose 1 ware that you cannot store.
+       *[other] You would lose { $count } wares that you cannot store.
+    }
 page-jambo-end-closes = Ending now closes the game. Your rival then has one last turn.
 page-jambo-no-reaction = You hold no card that could answer.
 page-jambo-cannot-outbid = You have too little gold to bid.
 page-jambo-earlier = This is how the table stood. Go to the latest move to play on.
+page-jambo-bot-plays = A bot is playing for you.
 page-jambo-waiting =
     { $step ->
         [keep] { $name } is looking at a card.
@@ -236,10 +243,19 @@ page-jambo-option-cheetah-cards = Let them draw 2
 
 page-jambo-over = The game is over.
 page-jambo-looking-back = The game is over. This is how the table stood, with both hands open.
-page-jambo-i-win = You win!
-page-jambo-wins = { $name } wins
+page-jambo-wins =
+    { $mine ->
+        [only] You win!
+       *[other] { $players } wins
+    }
+page-jambo-no-winner = Nobody wins
 page-jambo-score = { $gold } gold
-page-jambo-tie = A tie goes to the player who had the last turn.
+page-jambo-closed = { $players } closed the game.
+page-jambo-fell-short = { $players } ended the last turn { $gold } gold short.
+page-jambo-overtook = { $players } ended the last turn { $gold } gold ahead.
+page-jambo-drew-level = { $players } drew level in the last turn, which wins a tie.
+page-jambo-gave-up = { $players } resigned.
+page-jambo-too-long = The game was stopped for its length.
 
 ## What a card does to me, when my rival plays it
 

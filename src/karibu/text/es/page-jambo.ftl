@@ -70,7 +70,8 @@ page-jambo-family-utility = Utensilios
 page-jambo-prompt = Qué hacer
 page-jambo-my-turn = Tu turno
 page-jambo-my-earlier-turn = Era tu turno
-page-jambo-rivals-turn = Turno rival
+page-jambo-rivals-turn = Turno del rival
+page-jambo-bots-turn = Turno de tu bot
 page-jambo-turn-of = Turno de { $name }
 page-jambo-phase-draw = Robo
 page-jambo-phase-play = Juego
@@ -112,10 +113,16 @@ page-jambo-ask-play = Elige una carta para jugar o un utensilio para usar.
 page-jambo-ask-end = No te quedan acciones. Termina el turno.
 page-jambo-ask-stuck = No puedes jugar nada más. Termina el turno.
 page-jambo-ends-drawing = Si juegas una carta, ya no robas este turno.
+page-jambo-unstored =
+    { $count ->
+        [one] No podrías guardar 1 mercancía, y la perderías.
+       *[other] No podrías guardar { $count } mercancías, y las perderías.
+    }
 page-jambo-end-closes = Si terminas ahora, cierras la partida. Tu rival tendrá un último turno.
 page-jambo-no-reaction = No tienes ninguna carta con la que responder.
 page-jambo-cannot-outbid = No te alcanzan las monedas para pujar.
 page-jambo-earlier = Así estaba la mesa. Ve a la última jugada para seguir.
+page-jambo-bot-plays = Un bot juega por ti.
 page-jambo-waiting =
     { $step ->
         [keep] { $name } está mirando una carta.
@@ -233,10 +240,39 @@ page-jambo-option-cheetah-cards = Dejarle robar 2
 
 page-jambo-over = La partida ha terminado.
 page-jambo-looking-back = La partida ha terminado. Así estaba la mesa, con las dos manos a la vista.
-page-jambo-i-win = ¡Has ganado!
-page-jambo-wins = Gana { $name }
+page-jambo-wins =
+    { $mine ->
+        [only] ¡Has ganado!
+       *[other] Gana { $players }
+    }
+page-jambo-no-winner = No gana nadie
 page-jambo-score = { gold-coins }
-page-jambo-tie = En caso de empate gana quien jugó el último turno.
+page-jambo-closed =
+    { $mine ->
+        [only] Has cerrado la partida.
+       *[other] { $players } ha cerrado la partida.
+    }
+page-jambo-fell-short =
+    { $mine ->
+        [only] En el último turno te has quedado a { gold-coins }.
+       *[other] En el último turno, { $players } se ha quedado a { gold-coins }.
+    }
+page-jambo-overtook =
+    { $mine ->
+        [only] Has acabado el último turno con { gold-coins } de ventaja.
+       *[other] { $players } ha acabado el último turno con { gold-coins } de ventaja.
+    }
+page-jambo-drew-level =
+    { $mine ->
+        [only] Has igualado en el último turno, y eso basta para ganar.
+       *[other] { $players } ha igualado en el último turno, y eso basta para ganar.
+    }
+page-jambo-gave-up =
+    { $mine ->
+        [only] Has abandonado.
+       *[other] { $players } ha abandonado.
+    }
+page-jambo-too-long = La partida se ha detenido por ser demasiado larga.
 
 page-jambo-against-crocodile = Te quita un utensilio, y puede usarlo una vez antes de descartarlo.
 page-jambo-against-parrot = Te quita una mercancía.

@@ -70,7 +70,8 @@ page-jambo-family-utility = Utensili
 page-jambo-prompt = Che cosa fare
 page-jambo-my-turn = Tocca a te
 page-jambo-my-earlier-turn = Toccava a te
-page-jambo-rivals-turn = Turno avversario
+page-jambo-rivals-turn = Turno dell’avversario
+page-jambo-bots-turn = Tocca al tuo bot
 page-jambo-turn-of = Tocca a { $name }
 page-jambo-phase-draw = Pesca
 page-jambo-phase-play = Gioco
@@ -112,10 +113,16 @@ page-jambo-ask-play = Scegli una carta da giocare o un utensile da usare.
 page-jambo-ask-end = Non hai più azioni. Finisci il turno.
 page-jambo-ask-stuck = Non puoi giocare altro. Finisci il turno.
 page-jambo-ends-drawing = Se giochi una carta, in questo turno non peschi più.
+page-jambo-unstored =
+    { $count ->
+        [one] Non potresti riporre 1 merce, e la perderesti.
+       *[other] Non potresti riporre { $count } merci, e le perderesti.
+    }
 page-jambo-end-closes = Se finisci ora, chiudi la partita. L’avversario avrà un ultimo turno.
 page-jambo-no-reaction = Non hai carte con cui rispondere.
 page-jambo-cannot-outbid = Hai troppo poche monete per offrire.
 page-jambo-earlier = Il tavolo era così. Vai all’ultima mossa per continuare.
+page-jambo-bot-plays = Un bot gioca per te.
 page-jambo-waiting =
     { $step ->
         [keep] { $name } sta guardando una carta.
@@ -234,10 +241,39 @@ page-jambo-option-cheetah-cards = Fagli pescare 2
 
 page-jambo-over = La partita è finita.
 page-jambo-looking-back = La partita è finita. Il tavolo era così, con le due mani scoperte.
-page-jambo-i-win = Hai vinto!
-page-jambo-wins = Vince { $name }
+page-jambo-wins =
+    { $mine ->
+        [only] Hai vinto!
+       *[other] Vince { $players }
+    }
+page-jambo-no-winner = Non vince nessuno
 page-jambo-score = { gold-coins }
-page-jambo-tie = In caso di parità vince chi ha giocato l’ultimo turno.
+page-jambo-closed =
+    { $mine ->
+        [only] Hai chiuso la partita.
+       *[other] { $players } ha chiuso la partita.
+    }
+page-jambo-fell-short =
+    { $mine ->
+        [only] Hai finito l’ultimo turno indietro di { gold-coins }.
+       *[other] { $players } ha finito l’ultimo turno indietro di { gold-coins }.
+    }
+page-jambo-overtook =
+    { $mine ->
+        [only] Hai finito l’ultimo turno avanti di { gold-coins }.
+       *[other] { $players } ha finito l’ultimo turno avanti di { gold-coins }.
+    }
+page-jambo-drew-level =
+    { $mine ->
+        [only] Hai pareggiato nell’ultimo turno, e tanto basta per vincere.
+       *[other] { $players } ha pareggiato nell’ultimo turno, e tanto basta per vincere.
+    }
+page-jambo-gave-up =
+    { $mine ->
+        [only] Hai abbandonato.
+       *[other] { $players } ha abbandonato.
+    }
+page-jambo-too-long = La partita è stata interrotta perché troppo lunga.
 
 page-jambo-against-crocodile = Ti strappa un utensile, e può usarlo una volta prima di scartarlo.
 page-jambo-against-parrot = Ti ruba una merce.

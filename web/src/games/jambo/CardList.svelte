@@ -2,20 +2,23 @@
 <script lang="ts">
   import { t } from "../../text/wording";
   import CardGrid from "./cards/CardGrid.svelte";
-  import { FAMILIES, familyOf } from "./pieces";
-  import type { Prices } from "./types";
+  import type { JamboGuide } from "./types";
 
-  let { rules }: { rules: Record<string, unknown> } = $props();
+  const ORDER = ["person", "animal", "utility", "stand", "ware"];
+
+  let { rules, guide }: { rules: Record<string, unknown>; guide: JamboGuide } = $props();
   const copies = $derived(rules.cards as Record<string, number>);
-  const trade = $derived({ prices: rules.prices as Record<string, Prices>, held: null });
+  const facts = $derived({ ...guide, prices: rules.prices as JamboGuide["prices"], held: null });
 </script>
 
-{#each FAMILIES as family (family)}
-  {const cards = $derived(Object.keys(copies).filter((card) => copies[card] && familyOf(card) === family))}
+{#each ORDER as family (family)}
+  {const cards = $derived(
+    Object.keys(copies).filter((card) => copies[card] && guide.families[card] === family),
+  )}
   {#if cards.length}
     <section aria-label={t(`page-jambo-family-${family}`)}>
       <h3>{t(`page-jambo-family-${family}`)}</h3>
-      <CardGrid {cards} {trade} caption={(card) => t("page-jambo-copies", { count: copies[card] })} />
+      <CardGrid {cards} {facts} caption={(card) => t("page-jambo-copies", { count: copies[card] })} />
     </section>
   {/if}
 {/each}

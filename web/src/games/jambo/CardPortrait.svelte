@@ -5,10 +5,10 @@
   import { described } from "./cards/words";
 
   let { card, guide }: { card: string; guide: JamboGuide } = $props();
-  const trade = $derived({ prices: guide.prices, held: null });
+  const facts = $derived({ ...guide, held: null });
 </script>
 
-<div role="img" aria-label={described(card, trade)}><CardFace {card} {trade} /></div>
+<div role="img" aria-label={described(card, facts)}><CardFace {card} {facts} /></div>
 
 <style>
   div {

@@ -6,7 +6,7 @@
   import { flightsOf, type Flight } from "./flights";
   import { isWare } from "./pieces";
 
-  import { getScene, tradeOf } from "./scene";
+  import { getScene, factsOf } from "./scene";
   import type { JamboEvent } from "./types";
 
   const MOST_FLIGHTS = 16;
@@ -14,7 +14,7 @@
   const scene = getScene();
   let layer: HTMLElement;
   let flights: Flight[] = $state.raw([]);
-  let before = scene.view;
+  let before = { view: scene.view, guide: scene.guide };
   const move = $derived(scene.events.at(-1)?.move);
 
   $effect(() => {
@@ -23,9 +23,9 @@
       const events = (scene.pace ? scene.events : []) as JamboEvent[];
       flights = events
         .filter((event) => event.move === move)
-        .flatMap((event) => flightsOf(event, before))
+        .flatMap((event) => flightsOf(event, before, scene.view))
         .slice(0, MOST_FLIGHTS);
-      before = scene.view;
+      before = { view: scene.view, guide: scene.guide };
     });
   });
 
@@ -63,7 +63,7 @@
       {:else if flight.thing && isWare(flight.thing)}
         <img src={art(`jambo/wares/${flight.thing}`)} alt="" />
       {:else}
-        <div class="card"><CardFace card={flight.thing} trade={tradeOf(scene)} /></div>
+        <div class="card"><CardFace card={flight.thing} facts={factsOf(scene)} /></div>
       {/if}
     </div>
   {/each}

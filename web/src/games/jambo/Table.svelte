@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { t } from "../../text/wording";
+  import ScrollBox from "../ScrollBox.svelte";
   import Flights from "./Flights.svelte";
   import { leadFocus } from "./focus.svelte";
   import Foreseen from "./middle/Foreseen.svelte";
@@ -24,23 +25,25 @@
   function keepInSight(market: HTMLElement) {
     void [selection.decision, selection.shown];
     tick().then(() => {
-      if (market.scrollHeight <= market.clientHeight) return;
       const wanted = market.querySelector('[data-pickable]:not([data-place="mat"] *)');
-      if (wanted) wanted.scrollIntoView({ block: "nearest" });
-      else market.scrollTop = market.scrollHeight;
+      (wanted ?? market).scrollIntoView({ block: wanted ? "nearest" : "end" });
     });
   }
 </script>
 
 <div class="table" {@attach leadFocus(selection)}>
   {#key near}
-    <div class="market" {@attach keepInSight}>
-      <Side seat={1 - near} far />
-      <section class="middle" aria-label={t("page-jambo-middle")}>
-        <div class="piles"><Piles /><Foreseen /></div>
-        <div class="mat"><Mat /></div>
-        <Supply />
-      </section>
+    <div class="far">
+      <ScrollBox fromEnd>
+        <div class="market" {@attach keepInSight}>
+          <Side seat={1 - near} far />
+          <section class="middle" aria-label={t("page-jambo-middle")}>
+            <div class="piles"><Piles /><Foreseen /></div>
+            <div class="mat"><Mat /></div>
+            <Supply />
+          </section>
+        </div>
+      </ScrollBox>
     </div>
     <div class="near"><Side seat={near} /></div>
     <Prompt />
@@ -54,9 +57,8 @@
   .table {
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
-    height: 100%;
-    min-height: 520px;
+    grid-template: minmax(7em, 1fr) auto auto auto / minmax(0, 1fr);
+    min-height: 100%;
     background: radial-gradient(ellipse at 50% 35%, var(--page) 30%, var(--sunken));
     font-size: clamp(12px, min(1.447cqw, 2.21cqh), 23px);
   }
@@ -65,7 +67,6 @@
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.6em;
     padding: 0.6em 0.75em 0.3em;
-    overflow: hidden auto;
   }
   .near {
     padding: 0.3em 0.75em 0.6em;
@@ -92,14 +93,15 @@
       font-size: clamp(12px, min(3.89cqw, 2.02cqh), 20px);
     }
     .market {
-      padding: 0.4em 0.45em 0.2em;
+      gap: 0.5em;
+      padding: 0.3em 0.45em 0.2em;
     }
     .near {
-      padding: 0.3em 0.45em 0.4em;
+      padding: 0.2em 0.45em 0.3em;
     }
     .middle {
       grid-template: auto 1fr / auto minmax(0, 1fr);
-      gap: 0.6em 0.8em;
+      gap: 0.45em 0.8em;
     }
     .piles {
       display: flex;
@@ -111,15 +113,28 @@
     }
   }
   /* A phone on its side: the far half of the table at the left, and the near half at the right. */
-  @container stage (height < 460px) and (width >= 560px) {
+  @container stage (height < 460px) and (width >= 400px) and (orientation: landscape) {
     .table {
-      grid-template: auto auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-      min-height: 300px;
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
       font-size: 12px;
     }
-    .market {
+    .far {
       grid-row: 1 / -1;
+    }
+    .market {
       padding-bottom: 0.4em;
+    }
+  }
+  @container stage (height < 460px) and (400px <= width < 560px) and (orientation: landscape) {
+    .middle {
+      grid-template: auto auto 1fr / minmax(0, 1fr);
+    }
+    .piles {
+      justify-content: center;
+    }
+    .mat {
+      grid-area: auto;
+      order: 1;
     }
   }
 </style>

@@ -1,17 +1,12 @@
 // What the coach needs to know of Jambo's moves and cards.
 import type { Coaching } from "../../table/contract";
-import { familyOf, isWare, type Family } from "./pieces";
-import type { JamboView } from "./types";
+import { isWare } from "./pieces";
+import type { JamboGuide, JamboView } from "./types";
 
 const PICKS = ["take", "give", "discard", "store", "scrap"];
 const ACTS = ["buy", "sell", "play", "use"];
-const ACTING_EVENTS = [...ACTS, "lay"];
-const CARD_OF_EVENT: Record<string, string> = {
-  build: "small-stand",
-  guard: "guard",
-  "rain-maker": "rain-maker",
-};
-const RULES_OF_FAMILY: Record<Family, string[]> = {
+const ACTING_EVENTS = [...ACTS, "lay", "build"];
+const RULES_OF_FAMILY: Record<JamboGuide["families"][string], string[]> = {
   ware: ["rules-jambo-04-01-summary"],
   stand: [],
   person: ["rules-jambo-06-01-summary"],
@@ -19,12 +14,13 @@ const RULES_OF_FAMILY: Record<Family, string[]> = {
   utility: ["rules-jambo-06-02-summary"],
 };
 
-export const coaching: Coaching<JamboView> = {
+export const coaching: Coaching<JamboView, JamboGuide> = {
   madeTogether: (first, next) =>
     PICKS.some((verb) => first.startsWith(`${verb} `) && next.startsWith(`${verb} `)),
 
-  cardActingIn: ({ code, card }) =>
-    CARD_OF_EVENT[code] ?? (ACTING_EVENTS.includes(code) ? (card as string) : null),
+  // A reaction's event is named after its card.
+  cardActingIn: ({ code, card }, { reactions }) =>
+    reactions.includes(code) ? code : ACTING_EVENTS.includes(code) ? (card as string) : null,
 
   cardsToWeigh({ legal_moves, pending }) {
     const named = (verbs: string[]) =>
@@ -39,9 +35,9 @@ export const coaching: Coaching<JamboView> = {
 
   topicOf: (card) => (card.includes("+") ? "ware" : card),
 
-  generalRules(card) {
-    const auction = card.endsWith("-merchant") ? ["rules-jambo-07-01-house"] : [];
+  generalRules(card, { auctions, families }) {
+    const auction = auctions.includes(card) ? ["rules-jambo-07-01-house"] : [];
     const prices = card.includes("+") ? ["rules-jambo-04-02-public"] : [];
-    return [...RULES_OF_FAMILY[familyOf(card)], ...auction, ...prices];
+    return [...RULES_OF_FAMILY[families[card]], ...auction, ...prices];
   },
 };

@@ -1,7 +1,7 @@
 // What travels across the table, from where to where, when an event happens.
-import { lotOf, spread, type Zone } from "./pieces";
+import { spread, type Zone } from "./pieces";
 import { onTheMat } from "./question";
-import type { JamboEvent, JamboView } from "./types";
+import type { Frame, JamboEvent, JamboView } from "./types";
 
 export type Place = Zone | `gold-${number}` | `supply-${string}`;
 
@@ -26,8 +26,8 @@ function coins(gold = 0): string[] {
   return Array<string>(Math.min(gold, MOST_COINS)).fill("gold");
 }
 
-/** Some events start from the mat if the move settled what lay there, so the view before it is needed too. */
-export function flightsOf(event: JamboEvent, before: JamboView): Flight[] {
+/** An event does not say where its pieces lay or went, so the table before and after its move is needed too. */
+export function flightsOf(event: JamboEvent, before: Frame, after: JamboView): Flight[] {
   const { names, hidden } = onTheMat(before);
   const fromMat = names.length + hidden > 0;
   const seat = event.seat ?? 0;
@@ -38,7 +38,8 @@ export function flightsOf(event: JamboEvent, before: JamboView): Flight[] {
   const purse: Place = `gold-${seat}`;
   const card = [event.card];
   const cards = Array.from({ length: event.count ?? 0 }, (_, place) => event.cards?.[place]);
-  const lot = lotOf(event.card ?? "");
+  const lot = before.guide.wares_of[event.card ?? ""] ?? [];
+  const laidOut = after.players[seat].utilities.length > before.view.players[seat].utilities.length;
   const paid = (gold?: number) => fly(coins(gold), purse, "mat");
   const earned = (gold?: number) => fly(coins(gold), "mat", purse);
 
@@ -61,15 +62,15 @@ export function flightsOf(event: JamboEvent, before: JamboView): Flight[] {
     case "play":
       return fly(card, hand, "mat");
     case "guard":
-      return fly(["guard"], hand, "mat");
+      return fly([event.code], hand, "mat");
     case "rain-maker":
-      return [...fly(["rain-maker"], hand, "discard"), ...fly(card, "discard", hand)];
+      return [...fly([event.code], hand, "discard"), ...fly(card, "discard", hand)];
     case "retrieve":
       return fly(card, "discard", hand);
     case "lay":
       return fly(card, hand, utilities);
     case "scrap":
-      return fly(card, before.pending?.borrowed ? "mat" : utilities, "discard");
+      return fly(card, before.view.pending?.borrowed ? "mat" : utilities, "discard");
     case "build":
       return [...fly(card, hand, stand), ...paid(event.price)];
     case "buy":
@@ -83,7 +84,7 @@ export function flightsOf(event: JamboEvent, before: JamboView): Flight[] {
     case "pool-hand":
       return fly(cards, hand, "mat");
     case "draft-card":
-      return fly(card, "mat", before.pending?.card === "lion" ? utilities : hand);
+      return fly(card, "mat", laidOut ? utilities : hand);
     case "take-wares":
       return fly(spread(event.wares), fromMat ? "mat" : "supply", stand);
     case "give-wares":

@@ -20,7 +20,7 @@ export function leadFocus(selection: Selection): Attachment<HTMLElement> {
       tick().then(() => {
         const focused = document.activeElement;
         const ours = focused === document.body || (table.contains(focused) && !focused?.closest("dialog"));
-        if (byKeyboard && ours) (find("[data-pickable]") ?? find("[data-prompt]"))?.focus();
+        if (byKeyboard && ours) (find("[data-pickable], [data-bid]") ?? find("[data-prompt]"))?.focus();
       });
     });
 
@@ -32,15 +32,11 @@ export function leadFocus(selection: Selection): Attachment<HTMLElement> {
       touched = piece;
       await tick();
       const complete = selection.question ? selection.picked.length === selection.most : selection.shown;
-      if (complete && piece.dataset.lit) find("[data-commit]:enabled")?.focus();
+      if (complete && "lit" in piece.dataset) find("[data-commit]:enabled")?.focus();
     }
 
-    function onkeydown(event: KeyboardEvent) {
-      const { key, target } = event;
+    function onkeydown({ key, target }: KeyboardEvent) {
       byKeyboard = true;
-      // The focus moves from a card to its button, which a key that is still held must not press.
-      if (key === "Enter" && event.repeat && (target as Element).closest("[data-piece], [data-commit]"))
-        event.preventDefault();
       if (key !== "Escape" || (target as Element).closest("dialog")) return;
       selection.clear();
       if (table.contains(target as Element)) touched?.focus();

@@ -1,58 +1,45 @@
-// Where on the table each open choice is answered. Which pieces may be picked is the engine's to say.
-import { familyOf, spread, type Zone } from "./pieces";
-import type { JamboView, Pending } from "./types";
+// Where the pieces of an open choice lie on the table. The guide says whose they are, and which may be picked.
+import { spread, type Zone } from "./pieces";
+import type { Frame, JamboGuide, JamboView } from "./types";
 
 export interface Question {
   verb: string;
   zone: Zone;
 }
 
-/** Null for a choice that is no picking of pieces, such as a bid. */
-export function questionOf({ step, card, seat }: Pending): Question | null {
-  switch (step) {
-    case "make-room":
-    case "scrap":
-      return { verb: "scrap", zone: `utilities-${seat}` };
-    case "store":
-      return { verb: "store", zone: "mat" };
-    case "take-ware":
-      if (card === "parrot" || card === "throne") return { verb: "take", zone: `stand-${1 - seat}` };
-      return { verb: "take", zone: card === "elephant" ? "mat" : "supply" };
-    case "give-ware":
-      return { verb: "give", zone: `stand-${seat}` };
-    case "take-card":
-      return { verb: "take", zone: card === "crocodile" ? `utilities-${1 - seat}` : "mat" };
-    case "give-card":
-      return { verb: "give", zone: `hand-${seat}` };
-    case "discard":
-    case "pay":
-      return { verb: "discard", zone: `hand-${seat}` };
-    default:
-      return null;
-  }
+/** Cards that are picked from the discards or from another's hand are laid on the mat, where they can be read. */
+export function questionOf({ view, guide: { picking } }: Frame): Question | null {
+  if (!picking) return null;
+  const { verb, zone, seat } = picking;
+  if (zone === "supply") return { verb, zone };
+  if (zone === "middle" || zone === "discard" || isFromRivalsHand(view, picking))
+    return { verb, zone: "mat" };
+  return { verb, zone: `${zone}-${seat!}` };
+}
+
+function isFromRivalsHand(view: JamboView, picking: JamboGuide["picking"]): boolean {
+  return picking?.zone === "hand" && picking.seat !== view.pending?.seat;
 }
 
 /** The cards and wares that an open choice lays between the stands, and how many more lie face down. */
-export function onTheMat(view: JamboView): { names: string[]; hidden: number } {
+export function onTheMat({ view, guide: { picking } }: Frame): { names: string[]; hidden: number } {
   const pending = view.pending;
   if (!pending) return { names: [], hidden: 0 };
-  if (pending.step === "take-card" && pending.card === "hyena") {
-    const shown = view.players[1 - pending.seat]!;
-    const names = shown.hand ?? view.known.hands[1 - pending.seat] ?? [];
-    return { names, hidden: shown.hand_size - names.length };
+  if (isFromRivalsHand(view, picking)) {
+    const owner = picking!.seat!;
+    const names = view.players[owner].hand ?? view.known.hands[owner];
+    return { names, hidden: view.players[owner].hand_size - names.length };
   }
-  if (pending.step === "take-card" && pending.card === "drummer") {
-    return { names: [...new Set(view.discard)].filter((card) => familyOf(card) === "utility"), hidden: 0 };
-  }
+  if (picking?.zone === "discard") return { names: picking.among, hidden: 0 };
   const names = pending.cards ?? pending.pool ?? spread(pending.wares);
   return { names, hidden: pending.cards ? 0 : (pending.cards_size ?? 0) };
 }
 
-export function namesIn(view: JamboView, zone: Zone): string[] {
+export function namesIn(frame: Frame, zone: Zone): string[] {
   const [kind, seat] = zone.split("-");
-  const player = view.players[Number(seat)];
-  if (kind === "supply") return spread(view.supply);
-  if (!player) return onTheMat(view).names;
+  const player = frame.view.players[Number(seat)];
+  if (kind === "supply") return spread(frame.view.supply);
+  if (!player) return onTheMat(frame).names;
   if (kind === "stand") return spread(player.wares);
   return kind === "hand" ? (player.hand ?? []) : player.utilities;
 }

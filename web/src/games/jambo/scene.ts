@@ -2,15 +2,17 @@
 import { createContext } from "svelte";
 import type { TableProps } from "../../table/contract";
 import type { JamboGuide, JamboView } from "./types";
-import type { Trade } from "./cards/words";
+import type { CardFacts } from "./cards/words";
 
 export type JamboProps = TableProps<JamboView, JamboGuide>;
 
 export const [getScene, setScene] = createContext<JamboProps>();
 
 /** Cards in my hand show this turn's prices; all others, their printed ones. */
-export function tradeOf({ view, guide }: JamboProps, inHand = false): Trade {
+export function factsOf({ view, guide }: JamboProps, inHand = false): CardFacts {
   return {
+    families: guide.families,
+    wares_of: guide.wares_of,
     prices: inHand ? { ...guide.prices, ...guide.lots } : guide.prices,
     held: view.seat === null ? null : view.players[view.seat].wares,
   };
@@ -19,6 +21,11 @@ export function tradeOf({ view, guide }: JamboProps, inHand = false): Trade {
 /** Nothing is asked of anyone: the frame is an old one, or the game is over. */
 export function isPast({ lookingBack, hands }: JamboProps): boolean {
   return lookingBack || hands !== null;
+}
+
+/** Whether the viewer is to be told "your turn" in that seat's turn. */
+export function isMine({ view, standIn }: JamboProps, seat: number | null): boolean {
+  return seat !== null && seat === view.seat && !standIn;
 }
 
 /** The cards of a hand that the viewer may see. */

@@ -2,19 +2,17 @@
 import { createContext, untrack } from "svelte";
 import { copiesOf, isWare, piecesIn, type Piece } from "./pieces";
 import { namesIn, questionOf } from "./question";
-import type { Batch, JamboGuide, JamboView } from "./types";
+import type { Frame } from "./types";
 
-interface Frame {
-  view: JamboView;
-  guide: JamboGuide;
+interface Shown extends Frame {
   interactive: boolean;
   suggested?: string[];
 }
 
 export class Selection {
-  readonly #frame: () => Frame;
+  readonly #frame: () => Shown;
 
-  constructor(frame: () => Frame) {
+  constructor(frame: () => Shown) {
     this.#frame = frame;
   }
 
@@ -26,10 +24,7 @@ export class Selection {
     return JSON.stringify([this.legal, seat, actions, pending, players]);
   });
 
-  readonly question = $derived.by(() => {
-    const { pending } = this.#frame().view;
-    return pending && this.legal.length ? questionOf(pending) : null;
-  });
+  readonly question = $derived.by(() => (this.legal.length ? questionOf(this.#frame()) : null));
 
   readonly batches = $derived.by(() => (this.question ? this.#frame().guide.batches : []));
   readonly most = $derived(Math.max(0, ...this.batches.map((batch) => batch.count)));
@@ -37,9 +32,7 @@ export class Selection {
   readonly pickable = $derived.by(() => {
     if (!this.question) return [];
     const { verb, zone } = this.question;
-    return piecesIn(zone, namesIn(this.#frame().view, zone)).filter(({ name }) =>
-      this.allows(`${verb} ${name}`),
-    );
+    return piecesIn(zone, namesIn(this.#frame(), zone)).filter(({ name }) => this.allows(`${verb} ${name}`));
   });
 
   /** With nothing to choose between, the pieces are picked already, and wait only for the button. */
@@ -65,9 +58,20 @@ export class Selection {
     return null;
   });
 
-  readonly batch: Batch | undefined = $derived(
-    this.batches.find(({ count }) => count === this.picked.length),
+  readonly batch = $derived(this.batches.find(({ count }) => count === this.picked.length));
+
+  readonly bids = $derived(
+    this.legal.filter((move) => move.startsWith("bid ")).map((move) => Number(move.split(" ")[1])),
   );
+
+  /** The bid that is set: at first the advised one, or the least. Null while its field is empty. */
+  bid: number | null = $derived.by(() => {
+    void this.decision;
+    const advised = this.#frame().suggested?.find((move) => move.startsWith("bid "));
+    return untrack(() =>
+      advised && this.allows(advised) ? Number(advised.split(" ")[1]) : (this.bids[0] ?? null),
+    );
+  });
 
   allows(move: string): boolean {
     return this.legal.includes(move);
@@ -100,8 +104,7 @@ export class Selection {
   }
 
   isPicked(piece: Piece): boolean {
-    // A Shaman takes every ware of the kind.
-    const wholeKind = this.#frame().view.pending?.card === "shaman";
+    const wholeKind = this.#frame().guide.picking?.whole_kind;
     return this.picked.some(
       ({ key, zone, name }) => key === piece.key || (wholeKind && zone === piece.zone && name === piece.name),
     );

@@ -1,4 +1,7 @@
-// The shapes of Jambo's view and guide, as the engine sends them.
+// The shapes of Jambo's view and events, as the engine sends them. Those of its guide are generated.
+import type { JamboGuide } from "../../api/schema";
+
+export type { JamboGuide };
 
 export type Wares = Record<string, number>;
 
@@ -46,41 +49,9 @@ export interface JamboView {
   result: { winners: number[]; scores: number[] } | null;
 }
 
-export interface Prices {
-  buy: number;
-  sell: number;
-}
-
-export interface Lot extends Prices {
-  fee: number;
-  held: Wares;
-  buyable: boolean;
-  sellable: boolean;
-}
-
-/** One way to settle a choice: so many pieces, for so much gold, perhaps followed by `done`. */
-export interface Batch {
-  count: number;
-  gold: number;
-  done: boolean;
-}
-
-export interface JamboGuide {
-  goal_gold: number;
-  actions: number;
-  spaces: number[];
-  places: { large: number; small: number; utilities: number };
-  sixth_space_fee: number;
-  stand_price: number;
-  end_bonus: number;
-  end_closes: boolean;
-  last_turn: boolean;
-  prompt: string | null;
-  prices: Record<string, Prices>;
-  lots: Record<string, Lot>;
-  refusals: Record<string, { code: string; values: Record<string, unknown> }>;
-  ends_drawing: string[];
-  batches: Batch[];
+export interface Frame {
+  view: JamboView;
+  guide: JamboGuide;
 }
 
 export interface JamboEvent {

@@ -1,10 +1,10 @@
-<!-- A card that can be touched: to read it, or to pick it. -->
+<!-- A card that can be touched, to read it or to pick it; or one that lies face down. -->
 <script lang="ts">
   import Icon from "../../../controls/Icon.svelte";
   import { t } from "../../../text/wording";
   import CardFace from "./CardFace.svelte";
   import type { Piece } from "../pieces";
-  import { getScene, tradeOf } from "../scene";
+  import { getScene, factsOf } from "../scene";
   import { getSelection } from "../selection.svelte";
   import Tick from "../Tick.svelte";
   import { described } from "./words";
@@ -21,7 +21,7 @@
   let { piece, used = false, known = false, tag = null }: Props = $props();
   const scene = getScene();
   const selection = getSelection();
-  const trade = $derived(tradeOf(scene, piece.zone === `hand-${scene.view.seat}`));
+  const facts = $derived(factsOf(scene, piece.zone === `hand-${scene.view.seat}`));
   const pickable = $derived(selection.canPick(piece));
   const lit = $derived(pickable || (!used && selection.isLit(piece)));
   const chosen = $derived(selection.isChosen(piece));
@@ -32,7 +32,7 @@
   );
   const label = $derived(
     [
-      described(piece.name, trade),
+      described(piece.name, facts),
       lit && t("page-jambo-usable"),
       used && t("page-jambo-is-used"),
       known && t("page-jambo-known-to-rival"),
@@ -42,26 +42,33 @@
   );
 </script>
 
-<button
-  type="button"
-  class={{ lit, chosen, used, passedOver }}
-  data-piece={piece.name}
-  data-lit={lit || undefined}
-  data-suggested={(lit && selection.isSuggested(piece)) || undefined}
-  data-pickable={pickable || undefined}
-  aria-pressed={chosen}
-  title={label}
-  onclick={() => selection.touch(piece)}
-  onpointerenter={({ pointerType }) => pointerType === "mouse" && (selection.hovered = piece)}
-  onpointerleave={() => (selection.hovered = null)}
->
-  <span class="visually-hidden">{label}</span><CardFace card={piece.name} {trade} />
-  {#if tag}<span class="tag {tag}" aria-hidden="true">{t(`page-jambo-can-${tag}`)}</span>{/if}
-  {#if known}<span class="known"><Icon name="eye" /></span>{/if}
-  {#if pickable && chosen}<Tick />{/if}
-</button>
+{#if piece.name}
+  <button
+    type="button"
+    class={{ lit, chosen, used, passedOver }}
+    data-piece={piece.name}
+    data-lit={lit || undefined}
+    data-suggested={(lit && selection.isSuggested(piece)) || undefined}
+    data-pickable={pickable || undefined}
+    aria-pressed={chosen}
+    title={label}
+    onclick={() => selection.touch(piece)}
+    onpointerenter={({ pointerType }) => pointerType === "mouse" && (selection.hovered = piece)}
+    onpointerleave={() => (selection.hovered = null)}
+  >
+    <span class="visually-hidden">{label}</span><CardFace card={piece.name} {facts} />
+    {#if tag}<span class="tag {tag}" aria-hidden="true">{t(`page-jambo-can-${tag}`)}</span>{/if}
+    {#if known}<span class="known"><Icon name="eye" /></span>{/if}
+    {#if pickable && chosen}<Tick />{/if}
+  </button>
+{:else}
+  <div role="img" aria-label={t("page-jambo-face-down")}><CardFace card={null} {facts} /></div>
+{/if}
 
 <style>
+  div {
+    height: 100%;
+  }
   button {
     position: relative;
     display: block;
@@ -102,15 +109,15 @@
   }
   .tag {
     position: absolute;
-    top: -0.6em;
+    top: -0.95em;
     left: 50%;
-    padding: 0 0.6em;
+    padding: 0 0.35em;
     border-radius: 1em;
     box-shadow: 0 0 0 1.5px #fffaf0;
     color: #fff;
     font-size: max(9px, 0.7em);
     font-weight: 700;
-    line-height: 1.35;
+    line-height: 1.2;
     translate: -50%;
   }
   .sell {
@@ -121,11 +128,11 @@
   }
   .known {
     position: absolute;
-    top: 9%;
-    left: -2px;
+    top: -0.5em;
+    left: -3px;
     display: grid;
-    padding: 1px 2px;
-    border-radius: 0 1em 1em 0;
+    padding: 1px;
+    border-radius: 1em;
     background: var(--ink);
     color: var(--cream);
     font-size: max(9px, 0.7em);

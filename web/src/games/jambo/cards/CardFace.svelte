@@ -2,15 +2,14 @@
 <script lang="ts">
   import { longestWord, t } from "../../../text/wording";
   import { art } from "../../../theme/art";
-  import { familyOf } from "../pieces";
   import LotFace from "./LotFace.svelte";
-  import { nameOf, type Trade } from "./words";
+  import { nameOf, type CardFacts } from "./words";
 
   /** A narrow card crops its picture, and must not lose these heads. */
   const FACING_RIGHT = ["cheetah", "crocodile", "elephant", "hyena"];
 
-  let { card, trade }: { card: string | null; trade: Trade } = $props();
-  const family = $derived(card === null ? "back" : familyOf(card));
+  let { card, facts }: { card: string | null; facts: CardFacts } = $props();
+  const family = $derived(card === null ? "back" : facts.families[card]);
 </script>
 
 <span class="card {family}" aria-hidden="true">
@@ -18,7 +17,7 @@
     {#if card === null}
       <img src={art("jambo/back")} alt="" draggable="false" />
     {:else if family === "ware"}
-      <LotFace {card} {trade} />
+      <LotFace {card} {facts} />
     {:else}
       <img
         class={{ facingRight: FACING_RIGHT.includes(card) }}
@@ -82,14 +81,13 @@
   .name {
     display: grid;
     place-content: center;
-    min-height: 1.9em;
+    min-height: 1.7em;
     padding: 1px 0;
     background: var(--family);
     color: var(--cream);
-    font-size: min(clamp(8px, 14cqw, 12px), 150cqw / var(--letters));
+    font-size: min(clamp(9.5px, 15cqw, 13px), 175cqw / var(--letters));
     font-weight: 700;
-    letter-spacing: -0.02em;
-    line-height: 1.05;
+    line-height: 1;
   }
   .effect {
     display: none;

@@ -1,8 +1,9 @@
 <!-- Cards held close together. Those that can be seen open in a larger view. -->
 <script lang="ts">
-  import CardBrowser from "./CardBrowser.svelte";
+  import Dialog from "../../../controls/Dialog.svelte";
   import CardFace from "./CardFace.svelte";
-  import { getScene, tradeOf } from "../scene";
+  import CardGrid from "./CardGrid.svelte";
+  import { getScene, factsOf } from "../scene";
 
   interface Props {
     cards: string[];
@@ -23,7 +24,7 @@
   <span class="visually-hidden">{label}</span>
   {#each faces as card, place (place)}
     <span class={["slot", { seen: card }]} style:z-index={faces.length - place}>
-      <span><CardFace {card} trade={tradeOf(scene)} /></span>
+      <span><CardFace {card} facts={factsOf(scene)} /></span>
     </span>
   {/each}
 {/snippet}
@@ -35,7 +36,9 @@
 {:else}
   <div class="fan" title={label}>{@render fan()}</div>
 {/if}
-{#if browsing}<CardBrowser {title} {cards} onclose={() => (browsing = false)} />{/if}
+{#if browsing}<Dialog {title} onclose={() => (browsing = false)} wide>
+    <CardGrid {cards} facts={factsOf(scene)} />
+  </Dialog>{/if}
 
 <style>
   .fan {

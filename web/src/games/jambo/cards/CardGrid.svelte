@@ -1,16 +1,16 @@
 <!-- Cards in rows, large enough to read. -->
 <script lang="ts">
   import CardFace from "./CardFace.svelte";
-  import { described, type Trade } from "./words";
+  import { described, type CardFacts } from "./words";
 
-  let { cards, trade, caption }: { cards: string[]; trade: Trade; caption?: (card: string) => string } =
+  let { cards, facts, caption }: { cards: string[]; facts: CardFacts; caption?: (card: string) => string } =
     $props();
 </script>
 
 <ol>
   {#each cards as card, place (place)}
     <li>
-      <div role="img" aria-label={described(card, trade)}><CardFace {card} {trade} /></div>
+      <div role="img" aria-label={described(card, facts)}><CardFace {card} {facts} /></div>
       {#if caption}<small>{caption(card)}</small>{/if}
     </li>
   {/each}

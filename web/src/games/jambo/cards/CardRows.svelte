@@ -1,39 +1,47 @@
 <!-- Cards laid side by side, as large as their box allows. -->
-<script lang="ts" generics="Item extends { key: string }">
+<script lang="ts">
   import type { Snippet } from "svelte";
   import { flip } from "svelte/animate";
   import { fade } from "svelte/transition";
-  import { fitCards } from "./fit";
+  import ScrollBox from "../../ScrollBox.svelte";
+  import type { Piece } from "../pieces";
   import { getScene } from "../scene";
+  import { fitCards, GAP } from "./fit";
 
-  const GAP = { x: 7, y: 9 };
-  const WIDEST = 170;
+  interface Props {
+    pieces: Piece[];
+    label: string;
+    card: Snippet<[Piece]>;
+    /** Tells the width that the cards have, from which the height that they need follows. */
+    width?: number;
+  }
 
-  let { items, label, item }: { items: Item[]; label: string; item: Snippet<[Item]> } = $props();
+  let { pieces, label, card, width = $bindable(0) }: Props = $props();
   const scene = getScene();
-  let width = $state(0);
   let height = $state(0);
-  const fit = $derived(fitCards(items.length, { width, height }, GAP, WIDEST));
+  const fit = $derived(fitCards(pieces.length, { width, height }));
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="scroller">
-    <ul
-      aria-label={label}
-      style:gap="{GAP.y}px {GAP.x}px"
-      style:max-width="{fit.columns * (fit.width + GAP.x)}px"
-    >
-      {#each items as shown (shown.key)}
-        <li
-          style:width="{fit.width}px"
-          style:height="{fit.height}px"
-          animate:flip={{ duration: scene.pace / 2 }}
-          in:fade={{ delay: scene.pace * 0.5, duration: scene.pace * 0.4 }}
-        >
-          {@render item(shown)}
-        </li>
-      {/each}
-    </ul>
+  <div class="margin">
+    <ScrollBox>
+      <ul
+        aria-label={label}
+        style:gap="{GAP.y}px {GAP.x}px"
+        style:max-width="{fit.columns * (fit.width + GAP.x)}px"
+      >
+        {#each pieces as piece (piece.key)}
+          <li
+            style:width="{fit.width}px"
+            style:height="{fit.height}px"
+            animate:flip={{ duration: scene.pace / 2 }}
+            in:fade={{ delay: scene.pace * 0.5, duration: scene.pace * 0.4 }}
+          >
+            {@render card(piece)}
+          </li>
+        {/each}
+      </ul>
+    </ScrollBox>
   </div>
 </div>
 
@@ -44,20 +52,17 @@
     align-self: stretch;
     min-width: 0;
   }
-  /* Wider than the box, so that rings and lifted cards are not cut off. */
-  .scroller {
+  /* Wider than the box, so that rings, tags and lifted cards are not cut off. */
+  .margin {
     position: absolute;
-    inset: -0.9em -6px -5px;
-    display: flex;
-    padding: 0.9em 6px 5px;
-    overflow: hidden auto;
-    scrollbar-width: thin;
+    inset: -1.1em -6px -5px;
   }
   ul {
     display: flex;
-    flex: 1;
     flex-wrap: wrap;
+    place-self: center;
     justify-content: center;
-    margin: auto;
+    width: 100%;
+    padding: 1.1em 0 5px;
   }
 </style>

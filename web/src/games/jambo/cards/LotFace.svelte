@@ -1,25 +1,25 @@
-<!-- A ware card's lot, with the wares that I hold ticked, and its buying and selling prices. -->
+<!-- A ware card's lot, with the wares that I hold ringed, and its buying and selling prices. -->
 <script lang="ts">
   import Icon from "../../../controls/Icon.svelte";
   import { t } from "../../../text/wording";
   import { art, artImage } from "../../../theme/art";
-  import { lotAgainst, type Trade } from "./words";
+  import { lotAgainst, type CardFacts } from "./words";
 
-  let { card, trade }: { card: string; trade: Trade } = $props();
-  const lot = $derived(lotAgainst(card, trade.held));
+  let { card, facts }: { card: string; facts: CardFacts } = $props();
+  const lot = $derived(lotAgainst(card, facts));
 </script>
 
 <span class={["lot", lot.length > 3 && "large"]} style:background-image={artImage("jambo/cards/ware")}>
   {#each lot as { ware, held }, place (place)}
-    <span class="ware">
+    <span class={["ware", { held }]}>
       <img src={art(`jambo/wares/${ware}`)} alt="" draggable="false" />
-      {#if held}<span class="held"><Icon name="check" /></span>{/if}
+      {#if held}<span class="tick"><Icon name="check" /></span>{/if}
     </span>
   {/each}
 </span>
 <span class="prices">
-  <span class="buy"><small>{t("page-jambo-can-buy")}</small>{trade.prices[card].buy}</span>
-  <span class="sell"><small>{t("page-jambo-can-sell")}</small>{trade.prices[card].sell}</span>
+  <span class="buy"><small>{t("page-jambo-can-buy")}</small>{facts.prices[card].buy}</span>
+  <span class="sell"><small>{t("page-jambo-can-sell")}</small>{facts.prices[card].sell}</span>
 </span>
 
 <style>
@@ -50,17 +50,25 @@
     width: 100%;
   }
   .held {
+    border-radius: 50%;
+    background: var(--lime);
+    box-shadow: inset 0 0 0 max(1.5px, 0.05 * var(--size)) var(--forest);
+  }
+  .held img {
+    scale: 0.86;
+  }
+  .tick {
     position: absolute;
-    right: 0;
-    bottom: 0;
-    display: grid;
+    right: -2%;
+    bottom: -2%;
+    display: none;
     border-radius: 50%;
     background: var(--forest);
     box-shadow: 0 0 0 1px var(--cream);
     color: #fff;
-    font-size: max(7px, var(--size) * 0.3);
+    font-size: calc(var(--size) * 0.24);
   }
-  .held :global(svg) {
+  .tick :global(svg) {
     stroke-width: 3.5;
   }
   .prices {
@@ -94,6 +102,9 @@
     font-size: 6.5cqw;
   }
   @container card (width >= 104px) {
+    .tick {
+      display: grid;
+    }
     small {
       display: inline;
     }
@@ -102,9 +113,23 @@
       line-height: 1.6;
     }
   }
+  /* A low card has its wares in one row. */
+  @container card (aspect-ratio > 1) {
+    .lot {
+      --size: min(31cqw, 100cqh - 16px);
+    }
+    .large {
+      --size: max(15cqw, min(25cqw, 50cqh - 8px));
+      column-gap: 0;
+      padding-inline: 0;
+    }
+    .prices {
+      font-size: 11px;
+      line-height: 1.15;
+    }
+  }
   @container card (width < 32px) {
-    .prices,
-    .held {
+    .prices {
       display: none;
     }
   }

@@ -1,4 +1,4 @@
-// Sizes a row of cards so that all of them show whole in a box.
+// Sizes rows of cards so that all of them show in a box, each wide enough for its name.
 
 export interface Fit {
   width: number;
@@ -6,32 +6,49 @@ export interface Fit {
   columns: number;
 }
 
-const NATURAL_SHAPE = 1.42;
-const SLIMMEST_SHAPE = 1.75;
-const NARROWEST = 36;
+/** Between cards. A card's tag stands in the gap above it. */
+export const GAP = { x: 6, y: 10 };
+export const NARROWEST = 48;
+export const LOWEST = 36;
+const WIDEST = 170;
+/** Up to this width, a card gives up its upright shape before it gets narrower. */
+const COMFORTABLE = 62;
+const UPRIGHT = 1.42;
+const SLIMMEST = 1.75;
 
-/** The number of rows that gives the widest cards. Past the narrowest, the rows outgrow the box. */
-export function fitCards(
-  count: number,
-  box: { width: number; height: number },
-  gap: { x: number; y: number },
-  widest: number,
-): Fit {
-  const mostColumns = Math.max(1, Math.floor((box.width + gap.x) / (NARROWEST + gap.x)));
-  let best: Fit = { width: NARROWEST, height: Math.floor(NARROWEST * NATURAL_SHAPE), columns: mostColumns };
+function mostColumns(width: number): number {
+  return Math.max(1, Math.floor((width + GAP.x) / (NARROWEST + GAP.x)));
+}
+
+function share(length: number, parts: number, gap: number): number {
+  return (length - gap * (parts - 1)) / parts;
+}
+
+/** The height that a box needs to show all its cards, or as many of them as `mostRows` hold. */
+export function leastHeight(count: number, width: number, mostRows: number): number {
+  const rows = Math.min(mostRows, Math.ceil(count / mostColumns(width)));
+  return rows ? rows * (LOWEST + GAP.y) - GAP.y : 0;
+}
+
+/** The number of rows that gives the largest cards. If none will do, the box cuts a row in half, and scrolls. */
+export function fitCards(count: number, box: { width: number; height: number }): Fit {
+  let best: Fit | null = null;
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const headroom = (box.height - gap.y * (rows - 1)) / rows;
-    const across = (box.width - gap.x * (columns - 1)) / columns;
-    const upright = Math.min(widest, headroom / NATURAL_SHAPE);
-    const width = Math.floor(Math.min(across, upright));
-    if (width > best.width) {
-      best = {
-        width,
-        height: Math.floor(Math.min(upright * NATURAL_SHAPE, width * SLIMMEST_SHAPE)),
-        columns,
-      };
-    }
+    const headroom = share(box.height, rows, GAP.y);
+    const wanted = Math.min(WIDEST, Math.max(COMFORTABLE, headroom / UPRIGHT));
+    const width = Math.floor(Math.min(wanted, share(box.width, columns, GAP.x)));
+    const height = Math.floor(Math.min(headroom, wanted * UPRIGHT, width * SLIMMEST));
+    if (width < NARROWEST || height < LOWEST) continue;
+    if (!best || width * height > best.width * best.height) best = { width, height, columns };
   }
-  return best;
+  if (best) return best;
+
+  const columns = mostColumns(box.width);
+  const rowsInSight = Math.max(1, Math.floor(box.height / (LOWEST + GAP.y) - 0.5)) + 0.5;
+  return {
+    width: Math.max(NARROWEST, Math.floor(Math.min(COMFORTABLE, share(box.width, columns, GAP.x)))),
+    height: Math.max(LOWEST, Math.floor(box.height / rowsInSight - GAP.y)),
+    columns,
+  };
 }

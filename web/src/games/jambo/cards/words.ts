@@ -1,11 +1,10 @@
 // A card in words, for those who read it closely or cannot see it.
 import { cardName, t } from "../../../text/wording";
-import { lotOf, piecesIn } from "../pieces";
-import type { Prices, Wares } from "../types";
+import { piecesIn } from "../pieces";
+import type { JamboGuide, Wares } from "../types";
 
-/** What a ware card's face depends on: its prices, and the wares on the reader's stands. */
-export interface Trade {
-  prices: Record<string, Prices>;
+/** What a card's face depends on. `held` is the wares on the reader's stands. */
+export interface CardFacts extends Pick<JamboGuide, "families" | "wares_of" | "prices"> {
   held: Wares | null;
 }
 
@@ -13,21 +12,22 @@ export function nameOf(card: string): string {
   return cardName("jambo", card);
 }
 
-export function lotAgainst(card: string, held: Wares | null): { ware: string; held: boolean }[] {
-  return piecesIn("mat", lotOf(card)).map(({ name, copy }) => ({
+export function lotAgainst(card: string, { wares_of, held }: CardFacts): { ware: string; held: boolean }[] {
+  return piecesIn("mat", wares_of[card] ?? []).map(({ name, copy }) => ({
     ware: name,
     held: copy < (held?.[name] ?? 0),
   }));
 }
 
-export function effectOf(card: string, { prices, held }: Trade): string {
-  const lot = lotAgainst(card, held);
+export function effectOf(card: string, facts: CardFacts): string {
+  const { prices, held } = facts;
+  const lot = lotAgainst(card, facts);
   if (!lot.length) return t(`jambo-effect-${card}`);
   const offer = t("page-jambo-lot", prices[card]);
   if (!held) return offer;
   return `${offer} ${t("page-jambo-lot-held", { held: lot.filter((ware) => ware.held).length, size: lot.length })}`;
 }
 
-export function described(card: string, trade: Trade): string {
-  return t("page-jambo-card", { card, effect: effectOf(card, trade) });
+export function described(card: string, facts: CardFacts): string {
+  return t("page-jambo-card", { card, effect: effectOf(card, facts) });
 }

@@ -2,30 +2,29 @@
 <script lang="ts">
   import { hasMessage, t } from "../../../text/wording";
   import CardFace from "../cards/CardFace.svelte";
-  import { familyOf } from "../pieces";
-  import { effectOf, nameOf, type Trade } from "../cards/words";
+  import { effectOf, nameOf, type CardFacts } from "../cards/words";
 
   interface Props {
     card: string;
-    trade: Trade;
+    facts: CardFacts;
     /** Who played it, if not the viewer. */
     by?: string;
     /** Whether the viewer is that player's rival, and no spectator. */
     opposed?: boolean;
   }
 
-  let { card, trade, by, opposed = false }: Props = $props();
+  let { card, facts, by, opposed = false }: Props = $props();
   const against = $derived(`page-jambo-against-${card}`);
 </script>
 
 <figure>
-  <div class="card"><CardFace {card} {trade} /></div>
+  <div class="card"><CardFace {card} {facts} /></div>
   <figcaption>
     <small class={{ by }}>
-      {by ? t("page-jambo-played-by", { name: by }) : t(`jambo-family-${familyOf(card)}`)}
+      {by ? t("page-jambo-played-by", { name: by }) : t(`jambo-family-${facts.families[card]}`)}
     </small>
     <strong>{nameOf(card).replaceAll("+", "+\u200b")}</strong>
-    <p>{by && opposed && hasMessage(against) ? t(against) : effectOf(card, trade)}</p>
+    <p>{by && opposed && hasMessage(against) ? t(against) : effectOf(card, facts)}</p>
   </figcaption>
 </figure>
 
@@ -73,8 +72,13 @@
     strong {
       font-size: 1.1em;
     }
+    figcaption {
+      flex-basis: 22em;
+      gap: 0.1em;
+    }
     p {
       font-size: 0.9em;
+      line-height: 1.15;
     }
   }
 </style>

@@ -1,29 +1,31 @@
-<!-- Who won, and with how much gold. -->
+<!-- Who won, with how much gold, and how it came about. -->
 <script lang="ts">
   import { t } from "../../../text/wording";
+  import type { Ending } from "../../ending";
   import Coin from "../Coin.svelte";
   import { getScene } from "../scene";
+  import { verdictOf } from "./verdict";
 
-  let { winners, scores }: { winners: number[]; scores: number[] } = $props();
+  let { ending }: { ending: Ending } = $props();
   const scene = getScene();
-  const winner = $derived(winners[0]);
+  const verdict = $derived(verdictOf(ending, scene.view, scene));
+  const first = $derived(ending.winners[0] ?? 0);
 </script>
 
 <div class="ending">
-  <strong>
-    {t(winner === scene.view.seat ? "page-jambo-i-win" : "page-jambo-wins", { name: scene.names[winner] })}
-  </strong>
+  <strong>{verdict.heading}</strong>
   <ul>
-    {#each [winner, 1 - winner] as seat (seat)}
+    {#each [first, 1 - first] as seat (seat)}
+      {const gold = $derived(scene.view.players[seat].gold)}
       <li>
         <span class="name">{scene.names[seat]}</span>
-        <span class="score" role="img" aria-label={t("page-jambo-score", { gold: scores[seat] })}>
-          <Coin amount={scores[seat]} />
+        <span class="score" role="img" aria-label={t("page-jambo-score", { gold })}>
+          <Coin amount={gold} />
         </span>
       </li>
     {/each}
   </ul>
-  {#if scores[0] === scores[1]}<small>{t("page-jambo-tie")}</small>{/if}
+  <p>{verdict.reasons.join(" ")}</p>
 </div>
 
 <style>
@@ -31,20 +33,20 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4em;
+    gap: min(0.4em, 3cqh);
     align-content: center;
+    overflow-wrap: anywhere;
     text-align: center;
     animation: rise var(--slow) var(--ease);
   }
-  strong,
+  p,
   .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(1em, 13cqh);
+    line-height: 1.1;
   }
   strong {
     color: var(--gold);
-    font: 700 min(2.6em, 26cqh) / 1.2 var(--font-display);
+    font: 700 min(2.6em, 20cqh, 7cqw) / 1.1 var(--font-display);
   }
   ul {
     display: flex;
@@ -58,7 +60,8 @@
     min-width: 0;
   }
   .score {
-    font-size: 1.3em;
+    flex: none;
+    font-size: min(1.3em, 15cqh);
   }
   @keyframes rise {
     from {

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { t } from "../../../text/wording";
   import Card from "../cards/Card.svelte";
-  import FaceDown from "../cards/FaceDown.svelte";
+  import { leastHeight } from "../cards/fit";
+  import { endingOf } from "../../ending";
   import HighBid from "./HighBid.svelte";
   import LooseWares from "./LooseWares.svelte";
   import Options from "./Options.svelte";
   import Ending from "./Ending.svelte";
   import { copiesOf, faceDown, isWare, piecesIn } from "../pieces";
   import { onTheMat } from "../question";
-  import { getScene, tradeOf } from "../scene";
+  import { getScene, factsOf } from "../scene";
   import { getSelection } from "../selection.svelte";
   import CloseUp from "./CloseUp.svelte";
   import CardRows from "../cards/CardRows.svelte";
@@ -19,36 +20,40 @@
 
   const scene = getScene();
   const selection = getSelection();
-  const { active, pending, result, seat } = $derived(scene.view);
-  const lying = $derived(onTheMat(scene.view));
+  const { active, pending, seat } = $derived(scene.view);
+  const lying = $derived(onTheMat(scene));
   const pieces = $derived([...piecesIn("mat", lying.names), ...faceDown("mat", lying.hidden)]);
   const read = $derived(selection.shown?.name ? selection.shown : pending ? null : selection.hovered);
-  const tradeIsDone = $derived(pending?.step === "rain-maker" && pending.seat !== seat);
+  const tradeIsDone = $derived(
+    scene.guide.families[pending?.card ?? ""] === "ware" && pending?.seat !== seat,
+  );
   const acting = $derived(tradeIsDone ? null : (pending?.borrowed ?? pending?.card));
+  const ending = $derived(endingOf(scene));
+  let width = $state(0);
+  const least = $derived(isWare(pieces[0]?.name) ? 0 : leastHeight(pieces.length, width, 3));
 
   let told: TurnSoFar | null = null;
-  const story = $derived.by(() => {
+  const turn = $derived.by(() => {
     told = extended(told, { move: scene.move, active, events: scene.events as JamboEvent[] });
     return told.events;
   });
-  // The story must hear every frame, also those in which it is not shown.
-  $effect(() => void story);
+  // The trail must hear every frame, also those in which it is not shown.
+  $effect(() => void turn);
 </script>
 
-<div class={["mat", { crowded: pieces.length > 14 }]} data-place="mat">
+<div class={["mat", { crowded: pieces.length > 14, ending }]} data-place="mat" style:--least="{least}px">
   <div class="cloth">
-    {#if pending?.step === "keep" && lying.names.length}
-      <CloseUp card={lying.names[0]} trade={tradeOf(scene)} />
+    {#if ending && !selection.shown?.name}
+      <Ending {ending} />
+    {:else if pending?.step === "keep" && lying.names.length}
+      <CloseUp card={lying.names[0]} facts={factsOf(scene)} />
     {:else if pieces.length}
       {#if isWare(pieces[0].name)}
         <LooseWares {pieces} />
       {:else}
-        <CardRows items={pieces} label={t("page-jambo-middle")}>
-          {#snippet item(piece)}
-            {#if piece.name}<Card
-                {piece}
-                used={piece.copy < copiesOf(piece.name, pending?.used ?? [])}
-              />{:else}<FaceDown />{/if}
+        <CardRows {pieces} label={t("page-jambo-middle")} bind:width>
+          {#snippet card(piece)}
+            <Card {piece} used={piece.copy < copiesOf(piece.name, pending?.used ?? [])} />
           {/snippet}
         </CardRows>
       {/if}
@@ -56,18 +61,16 @@
     {:else if pending?.step === "choose" && pending.card && pending.seat === seat}
       <Options card={pending.card} />
     {:else if read}
-      <CloseUp card={read.name} trade={tradeOf(scene, read.zone === `hand-${seat}`)} />
+      <CloseUp card={read.name} facts={factsOf(scene, read.zone === `hand-${seat}`)} />
     {:else if acting}
       <CloseUp
         card={acting}
-        trade={tradeOf(scene)}
+        facts={factsOf(scene)}
         by={active === seat ? undefined : scene.names[active]}
         opposed={seat !== null}
       />
-    {:else if result}
-      <Ending {...result} />
     {:else}
-      <Trail {story} />
+      <Trail {turn} />
     {/if}
   </div>
 </div>
@@ -80,7 +83,7 @@
     --lit: var(--gold);
     --focus: #fff;
     display: grid;
-    min-height: 9em;
+    min-height: max(9em, var(--least) + 1.8em);
     padding: 0.85em 1.5em;
     border-radius: 0.7em;
     color: var(--cream);
@@ -102,11 +105,14 @@
   @container stage (width < 820px) or (height < 460px) {
     .mat {
       --hem: 0.4em;
-      min-height: 6.6em;
-      padding: 0.7em 1em;
+      min-height: max(6em, var(--least) + 1.3em);
+      padding: 0.6em 1em;
+    }
+    .ending {
+      min-height: 8em;
     }
     .crowded {
-      min-height: 11em;
+      min-height: max(10em, var(--least) + 1.3em);
     }
   }
 </style>

@@ -1,16 +1,17 @@
 <!-- The deck, which is touched to draw, and the discard pile, which is touched to browse. -->
 <script lang="ts">
+  import Dialog from "../../../controls/Dialog.svelte";
   import { t } from "../../../text/wording";
-  import CardBrowser from "../cards/CardBrowser.svelte";
   import CardFace from "../cards/CardFace.svelte";
+  import CardGrid from "../cards/CardGrid.svelte";
   import { piece } from "../pieces";
-  import { getScene, tradeOf } from "../scene";
+  import { getScene, factsOf } from "../scene";
   import { getSelection } from "../selection.svelte";
 
   const scene = getScene();
   const selection = getSelection();
   const { deck_size, discard } = $derived(scene.view);
-  const trade = $derived(tradeOf(scene));
+  const facts = $derived(factsOf(scene));
   const lit = $derived(selection.allows("draw"));
   let browsing = $state(false);
 </script>
@@ -26,7 +27,7 @@
       {t(lit ? "page-jambo-deck-draw" : "page-jambo-deck-size", { count: deck_size })}
     </span>
     <span class="pile" aria-hidden="true">
-      {#if deck_size}<CardFace card={null} {trade} />{/if}<b>{deck_size}</b>
+      {#if deck_size}<CardFace card={null} {facts} />{/if}<b>{deck_size}</b>
     </span>
     <span class="caption" aria-hidden="true">
       {t(lit ? "page-jambo-deck-draw-short" : "page-jambo-deck")}
@@ -46,13 +47,15 @@
       })}
     </span>
     <span class="pile" aria-hidden="true">
-      {#if discard.length}<CardFace card={discard[0]} {trade} /><b>{discard.length}</b>{/if}
+      {#if discard.length}<CardFace card={discard[0]} {facts} /><b>{discard.length}</b>{/if}
     </span>
     <span class="caption" aria-hidden="true">{t("page-jambo-discards")}</span>
   </button>
 </div>
 {#if browsing}
-  <CardBrowser title={t("page-jambo-discards-title")} cards={discard} onclose={() => (browsing = false)} />
+  <Dialog title={t("page-jambo-discards-title")} onclose={() => (browsing = false)} wide>
+    <CardGrid cards={discard} {facts} />
+  </Dialog>
 {/if}
 
 <style>

@@ -92,7 +92,7 @@
       gap: 0.35em;
     }
     img {
-      width: 2em;
+      width: min(2em, 100%);
     }
     .caption {
       display: none;

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { eventText, t } from "../../../text/wording";
   import CardFace from "../cards/CardFace.svelte";
-  import { getScene, isPast, tradeOf } from "../scene";
+  import { getScene, isMine, isPast, factsOf } from "../scene";
   import { cardsOf } from "./trail";
   import type { JamboEvent } from "../types";
 
   const MOST_CARDS = 6;
 
-  let { story }: { story: JamboEvent[] } = $props();
+  let { turn }: { turn: JamboEvent[] } = $props();
   const scene = getScene();
   const { active, closer, players, seat } = $derived(scene.view);
-  const cards = $derived(cardsOf(story).slice(-MOST_CARDS));
-  const latest = $derived(story.findLast(({ code }) => code !== "allow"));
+  const cards = $derived(cardsOf(turn, scene.guide.reactions).slice(-MOST_CARDS));
+  const latest = $derived(turn.findLast(({ code }) => code !== "allow"));
   const announcing = $derived(closer !== null && (!cards.length || latest?.code === "close"));
 
   function told(event: JamboEvent): string {
@@ -41,7 +41,7 @@
     <ol aria-label={t("page-jambo-trail")}>
       {#each cards as { card, event } (event.move)}
         <li title={told(event)}>
-          <div role="img" aria-label={told(event)}><CardFace {card} trade={tradeOf(scene)} /></div>
+          <div role="img" aria-label={told(event)}><CardFace {card} facts={factsOf(scene)} /></div>
           <small aria-hidden="true">{t(`page-jambo-trail-${event.code}`)}</small>
         </li>
       {/each}
@@ -51,7 +51,14 @@
     <p>{latest ? told(latest) : t("page-jambo-first-to", { goal: scene.guide.goal_gold })}</p>
   {:else}
     <strong>
-      {t(active === seat ? "page-jambo-my-turn" : "page-jambo-turn-of", { name: scene.names[active] })}
+      {t(
+        isMine(scene, active)
+          ? "page-jambo-my-turn"
+          : active === seat
+            ? "page-jambo-bots-turn"
+            : "page-jambo-turn-of",
+        { name: scene.names[active] },
+      )}
     </strong>
     <p>{latest ? told(latest) : t("page-jambo-first-to", { goal: scene.guide.goal_gold })}</p>
   {/if}
@@ -79,9 +86,8 @@
     line-height: 1.25;
   }
   .latest {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(0.9em, 17cqh);
+    line-height: 1.1;
   }
   ol {
     display: flex;
@@ -93,7 +99,7 @@
     flex: 0 1 auto;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2em;
-    width: calc(min(100cqh - 2.7em, 9em) / 1.42);
+    width: calc(min(100cqh - 3.8em, 9em) / 1.42);
     min-width: 0;
     justify-items: center;
     animation: land var(--slow) var(--ease);
@@ -108,9 +114,9 @@
     line-height: 1.2;
     white-space: nowrap;
   }
-  @container (height < 110px) {
+  @container (height < 125px) {
     li {
-      width: calc((100cqh - 1.5em) / 1.42);
+      width: calc((100cqh - 2.3em) / 1.42);
     }
     small {
       display: none;
@@ -123,7 +129,10 @@
   }
   @container stage (width < 820px) or (height < 460px) {
     strong {
-      font-size: 1.5em;
+      font-size: min(1.5em, 30cqh);
+    }
+    p {
+      line-height: 1.1;
     }
     ol {
       gap: 0.8em;

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Button from "../../../controls/Button.svelte";
   import { t } from "../../../text/wording";
+  import { endingOf } from "../../ending";
   import { askingOf } from "./asking";
   import BidStepper from "./BidStepper.svelte";
   import { offersOf } from "./offers";
   import { onTheMat } from "../question";
-  import { singleClick } from "../clicks";
-  import { getScene, isPast, tradeOf } from "../scene";
+  import { getScene, isMine, isPast, factsOf } from "../scene";
   import { getSelection } from "../selection.svelte";
   import TurnMarkers from "./TurnMarkers.svelte";
   import { described } from "../cards/words";
@@ -15,6 +15,7 @@
   const scene = getScene();
   const selection = getSelection();
   const { view, guide } = $derived(scene);
+  const over = $derived(endingOf(scene) !== null);
   const asked = $derived(selection.legal.length > 0);
   const asking = $derived(askingOf(scene, selection));
   const offers = $derived(asked ? offersOf(view, guide, selection) : []);
@@ -23,33 +24,28 @@
   );
   /** A card is read here when the mat is taken. */
   const read = $derived(
-    onTheMat(view).names.length || view.pending?.step === "choose" ? selection.shown?.name : null,
+    onTheMat(scene).names.length || view.pending?.step === "choose" ? selection.shown?.name : null,
   );
 </script>
 
 <section
-  class={{ mine: view.seat !== null && view.to_move === view.seat && !isPast(scene) }}
+  class={{ mine: isMine(scene, view.to_move) && !isPast(scene) }}
   aria-label={t("page-jambo-prompt")}
   data-asked={asked || undefined}
 >
-  {#if !view.over}<TurnMarkers />{/if}
+  {#if !over}<TurnMarkers />{/if}
   <div class="words" role="status" tabindex="-1" data-prompt>
     <p class={["text", { holding }]}>{asking.text}</p>
     {#each asking.notes as { text, warns } (text)}<p class={["note", { warns }]}>{text}</p>{/each}
-    {#if read}<p class="note">{described(read, tradeOf(scene))}</p>{/if}
+    {#if read}<p class="note">{described(read, factsOf(scene))}</p>{/if}
   </div>
   <div class="buttons">
-    {#if view.over}{@render scene.afterGame()}{/if}
+    {#if over}{@render scene.afterGame()}{/if}
     {@render scene.promptExtra()}
     {#if holding}
       <Button kind="quiet" icon="close" label={t("page-jambo-cancel")} onclick={() => selection.clear()} />
     {:else if scene.takeBack}
-      <Button
-        kind="quiet"
-        icon="undo"
-        label={t("page-jambo-take-back")}
-        onclick={singleClick(scene.takeBack)}
-      >
+      <Button kind="quiet" icon="undo" label={t("page-jambo-take-back")} onclick={scene.takeBack}>
         <span class="spelt">{t("page-jambo-take-back")}</span>
       </Button>
     {/if}
@@ -59,7 +55,7 @@
         disabled={!moves.length}
         data-commit={moves[0]?.split(" ")[0] ?? ""}
         data-suggested={selection.suggests(moves[0]) || undefined}
-        onclick={singleClick(() => scene.play(...moves))}
+        onclick={() => scene.play(...moves)}
       >
         {label}
       </Button>
@@ -70,7 +66,7 @@
         kind={selection.legal.length === 1 ? "primary" : "plain"}
         class="end"
         data-suggested={selection.suggests("end") || undefined}
-        onclick={singleClick(() => scene.play("end"))}
+        onclick={() => scene.play("end")}
       >
         {t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus })}
       </Button>
@@ -133,6 +129,7 @@
   }
   @container stage (width < 820px) or (height < 460px) {
     section {
+      --button: clamp(34px, 7.2cqh, 42px);
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.2em;
@@ -141,7 +138,14 @@
     .words {
       display: grid;
       align-content: center;
-      min-height: 2.4em;
+      min-height: 2.3em;
+    }
+    .text,
+    .note {
+      line-height: 1.12;
+    }
+    .buttons :global(input) {
+      min-height: var(--button);
     }
     .holding:not(:only-child) {
       display: none;
@@ -149,10 +153,10 @@
     .buttons {
       flex-wrap: wrap;
       gap: 0.35em;
-      min-height: 42px;
+      min-height: var(--button);
     }
     .buttons :global(.button) {
-      --height: 42px;
+      --height: var(--button);
     }
     .buttons :global(.button:not(.square)) {
       flex: 1 1 0;

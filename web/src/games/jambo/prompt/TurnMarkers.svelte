@@ -10,6 +10,7 @@
   const whose = $derived.by(() => {
     if (isPast(scene) && active === seat) return t("page-jambo-my-earlier-turn");
     if (seat === null) return t("page-jambo-turn-of", { name: scene.names[active] });
+    if (active === seat && scene.standIn) return t("page-jambo-bots-turn");
     return t(active === seat ? "page-jambo-my-turn" : "page-jambo-rivals-turn");
   });
 </script>
@@ -49,10 +50,9 @@
   }
   strong {
     grid-area: whose;
-    overflow: hidden;
     font-size: 0.85em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .markers {
     display: flex;
@@ -100,6 +100,7 @@
     }
     .chips {
       display: flex;
+      flex-wrap: wrap;
     }
     img {
       width: 1.35em;

@@ -1,6 +1,6 @@
 // The labelled buttons that commit a move, for whatever is asked and whatever has been touched.
 import { hasMessage, t } from "../../../text/wording";
-import { familyOf, isWare } from "../pieces";
+import { isWare } from "../pieces";
 import type { Selection } from "../selection.svelte";
 import type { JamboGuide, JamboView, Pending } from "../types";
 
@@ -26,15 +26,16 @@ export function offersOf(view: JamboView, guide: JamboGuide, selection: Selectio
     if (moves.length) return moves.map((move) => offer(move, actionLabel(move, guide)));
     return ifLegal("draw", t("page-jambo-draw"));
   }
+  // A reaction's step is named after its card.
+  if (guide.reactions.includes(pending.step)) {
+    return [
+      ...ifLegal(`play ${pending.step}`, t("page-jambo-play", { card: pending.step })),
+      offer("pass", t("page-jambo-allow"), selection.legal.length === 1),
+    ];
+  }
   switch (pending.step) {
     case "keep":
       return [offer("discard", t("page-jambo-reject"), false), offer("keep", t("page-jambo-keep"))];
-    case "guard":
-    case "rain-maker":
-      return [
-        ...ifLegal(`play ${pending.step}`, t("page-jambo-play", { card: pending.step })),
-        offer("pass", t("page-jambo-allow"), selection.legal.length === 1),
-      ];
     case "use":
       return [
         offer(`use ${pending.borrowed}`, t("page-jambo-use", { card: pending.borrowed })),
@@ -53,8 +54,8 @@ export function offersOf(view: JamboView, guide: JamboGuide, selection: Selectio
 function actionLabel(move: string, guide: JamboGuide): string {
   const [verb, card] = move.split(" ");
   if (verb === "buy" || verb === "sell") return t(`page-jambo-${verb}`, guide.lots[card]);
-  if (familyOf(card) === "stand") return t("page-jambo-build", { price: guide.stand_price });
-  return t(verb === "play" && familyOf(card) === "utility" ? "page-jambo-lay" : `page-jambo-${verb}`, {
+  if (guide.families[card] === "stand") return t("page-jambo-build", { price: guide.stand_price });
+  return t(verb === "play" && guide.families[card] === "utility" ? "page-jambo-lay" : `page-jambo-${verb}`, {
     card,
   });
 }

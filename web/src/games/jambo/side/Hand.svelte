@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from "../../../text/wording";
   import Card from "../cards/Card.svelte";
-  import { copiesOf, faceDown, familyOf, piecesIn } from "../pieces";
-  import FaceDown from "../cards/FaceDown.svelte";
+  import { copiesOf, faceDown, piecesIn } from "../pieces";
+  import { leastHeight } from "../cards/fit";
   import { getScene, seenHand } from "../scene";
   import CardRows from "../cards/CardRows.svelte";
 
@@ -18,33 +18,31 @@
   const givingWay = $derived((scene.view.pending?.pool?.length ?? 0) > 8);
 
   function tagOf(card: string) {
-    const lot = scene.view.over ? undefined : scene.guide.lots[card];
+    const lot = scene.view.over || scene.outcome ? undefined : scene.guide.lots[card];
     return lot?.sellable ? "sell" : lot?.buyable ? "buy" : null;
   }
 
-  const items = $derived.by(() => {
-    const rank = (card: string) => ORDER.indexOf(tagOf(card) ?? familyOf(card));
+  const pieces = $derived.by(() => {
+    const rank = (card: string) => ORDER.indexOf(tagOf(card) ?? scene.guide.families[card]);
     const cards = seenHand(scene, seat).toSorted((one, other) => rank(one) - rank(other));
     return [
       ...piecesIn(`hand-${seat}`, cards),
       ...faceDown(`hand-${seat}`, scene.view.players[seat].hand_size - cards.length),
     ];
   });
+  let width = $state(0);
+  const least = $derived(leastHeight(pieces.length, width, givingWay ? 2 : 3));
 </script>
 
-<div class={["hand", { givingWay }]} data-place="hand-{seat}">
-  {#if items.length}
-    <CardRows {items} {label}>
-      {#snippet item(piece)}
-        {#if piece.name}
-          <Card
-            {piece}
-            tag={tagOf(piece.name)}
-            known={mine && piece.copy < copiesOf(piece.name, scene.view.known.hands[seat])}
-          />
-        {:else}
-          <FaceDown />
-        {/if}
+<div class={["hand", { givingWay }]} data-place="hand-{seat}" style:--least="{least}px">
+  {#if pieces.length}
+    <CardRows {pieces} {label} bind:width>
+      {#snippet card(piece)}
+        <Card
+          {piece}
+          tag={tagOf(piece.name)}
+          known={mine && piece.copy < copiesOf(piece.name, scene.view.known.hands[seat])}
+        />
       {/snippet}
     </CardRows>
   {:else}
@@ -56,7 +54,8 @@
   .hand {
     display: flex;
     height: 11.6em;
-    padding: 0.9em 0.75em 0.5em;
+    min-height: calc(var(--least) + 1.6em + 1px);
+    padding: 1.1em 0.75em 0.5em;
   }
   p {
     margin: auto;
@@ -64,17 +63,16 @@
   }
   @container stage (width < 820px) or (height < 460px) {
     .hand {
-      height: clamp(8.6em, 22cqh, 14em);
-      padding-inline: 0.5em;
+      height: clamp(5.4em, min(100cqh - 34em, 22cqh), 14em);
+      padding-inline: 6px;
     }
   }
   .givingWay {
-    height: 6em;
+    height: 5.4em;
   }
-  @container stage (height < 460px) and (width >= 560px) {
+  @container stage (height < 460px) and (width >= 400px) and (orientation: landscape) {
     .hand {
       height: auto;
-      min-height: 6em;
     }
   }
 </style>

@@ -20,7 +20,7 @@
   aria-label={t(seat === scene.view.seat ? "page-jambo-my-side" : "page-jambo-side", { name })}
 >
   <div
-    class={["plate", { active: scene.view.active === seat && !scene.view.over }]}
+    class={["plate", { active: scene.view.active === seat && !scene.view.over && !scene.outcome }]}
     style:--colour="var(--player-{seat})"
   >
     <div class="who">
@@ -75,11 +75,10 @@
     min-width: 0;
   }
   h2 {
-    overflow: hidden;
+    min-width: 0;
     font-size: 1.05em;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .hand > span {
     flex: none;
@@ -124,6 +123,23 @@
       grid-area: 2 / 1 / 3 / 3;
     }
     .extended > :global(.stands) {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+  }
+  /* So does the large stand, in one half of a small screen. */
+  @container stage (height < 460px) and (400px <= width < 560px) and (orientation: landscape) {
+    section {
+      --utility: 2em;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .plate,
+    .far .plate {
+      grid-column: 1;
+      grid-template-columns: minmax(3em, 1fr) minmax(0, auto);
+      gap: 0 0.3em;
+    }
+    .plate > :global(.purse),
+    section > :global(.stands) {
       grid-area: 2 / 1 / 3 / 3;
     }
   }

@@ -57,8 +57,9 @@
       gap: 0.4em;
     }
     .place {
-      flex-basis: 2.9em;
-      height: 3.8em;
+      flex-basis: auto;
+      width: var(--utility, 2.9em);
+      height: calc(1.3 * var(--utility, 2.9em));
     }
     span {
       display: none;
