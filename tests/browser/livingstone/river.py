@@ -4,6 +4,11 @@ import re
 
 from tests.browser.checks import move_shown, settled
 
+FULL_HAND = [
+    *["boat-stays", "points-2", "points-3", "points-4", "coins-5"],
+    *["free-tent", "any-row", "second-die", "market", "collector"] * 2,
+]
+
 
 def position(me=None, *, players=3, rivals=None, **table):
     """Seat 0 is to move."""

@@ -53,7 +53,7 @@ def test_the_chests_open_one_by_one_and_the_scores_stay_explained(sit_at, screen
     expect(button(page, "Give 4 and end turn")).to_be_visible()
     assert_whole(page)
     page.evaluate(WATCH, ".account .chest b, .fate")
-    tap(page, "Keep 4 and end turn")
+    tap(page, "Keep 4 and end turn", "Keep them")
 
     final = page.get_by_role("region", name="Final scores")
     expect(final).to_contain_text("You gave the Queen least, and went out.")
@@ -65,3 +65,50 @@ def test_the_chests_open_one_by_one_and_the_scores_stay_explained(sit_at, screen
     expect(final.get_by_role("definition")).to_have_text(parts)
     expect(final).to_contain_text("won with 21 points.")
     assert_accessible(page)
+
+
+def test_keeping_coins_on_the_last_turn_asks_first(sit_at):
+    page, seat = sit_at(position({"coins": 19, "donated": 2}, rivals=DONE, dice=[6], boat=10))
+    commit(page, "Die 6", "Take 6 coins")
+    tap(page, "Keep 25 and end turn")
+    expect(page.get_by_role("dialog")).to_contain_text("You have given the Queen least so far.")
+    tap(page, "Cancel")
+    assert seat.look()["move_count"] == 1
+
+
+def test_giving_and_ending_is_whole_when_the_answer_is_lost(site, new_page):
+    start = position({"coins": 19, "donated": 2}, rivals=DONE, dice=[6], boat=10)
+    seat = site.table("livingstone", "me", "bot:random", "bot:random", position=start)
+    seat.plays("coins 6")
+    page = new_page(allow="ERR_FAILED")
+    page.goto(seat.link)
+    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    tap(page, "Give 25 and end turn")
+    expect(page.get_by_role("region", name="Final scores")).to_be_visible()
+    assert holdings(seat)["donated"] == 27
+
+
+def test_a_chest_is_not_called_safe_while_a_rival_can_still_sell_gems(sit_at):
+    rivals = {"coins": 0, "donated": 5, "gems": {"red": 5}}
+    page, _ = sit_at(position({"donated": 10}, rivals=rivals, boat=10))
+    expect(button(page, "Give to the Queen")).to_contain_text("Can be overtaken")
+
+
+def test_a_tent_counts_both_scorings_when_the_boat_stays(sit_at):
+    page, _ = sit_at(position(boat_stays=True))
+    tap(page, "Die 5")
+    expect(button(page, "Pitch for 1")).to_contain_text("Scores 10 in row 5, in two rounds")
+
+
+def test_a_leader_who_resigned_is_not_crowned(site, new_page):
+    start = position(DONE | {"score": 50, "donated": 9}, dice=[1], boat=10)
+    start["players"][1:] = [{"score": 20, "donated": 8}, DONE]
+    seat = site.table("livingstone", "me", "open", "bot:random", position=start | {"active": 1})
+    friend = seat.invites("Bo")
+    seat.call("POST", "/seats/0/resign")
+    friend.plays("coins 1", "end")
+    page = new_page()
+    page.goto(friend.link)
+    final = page.get_by_role("region", name="Final scores")
+    expect(final.get_by_role("heading", level=2)).to_have_text("You won with 20 points.")
+    expect(final.locator(".fate")).to_have_text(["Resigned", "Winner", "Out"])

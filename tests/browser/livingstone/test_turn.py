@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, move_shown, settled
+from tests.browser.checks import assert_accessible, move_shown, settled, wait_for_move
 from tests.browser.livingstone.river import (
+    FULL_HAND,
     assert_whole,
     button,
     commit,
@@ -13,11 +14,6 @@ from tests.browser.livingstone.river import (
     tap,
     wait_past,
 )
-
-FULL_HAND = [
-    *["boat-stays", "points-2", "points-3", "points-4", "coins-5"],
-    *["free-tent", "any-row", "second-die", "market", "collector"] * 2,
-]
 
 
 def test_what_cannot_be_done_says_why_and_gems_can_pay_for_the_tent(sit_at):
@@ -44,7 +40,7 @@ def test_a_gift_is_one_control_and_the_chest_says_how_it_stands(sit_at):
     commit(page, "Give to the Queen", "Give one more", "Give 2")
     expect(button(page, "Give to the Queen")).to_contain_text("May be least")
     commit(page, "Give to the Queen", "All", "Give 7")
-    expect(button(page, "Give to the Queen")).to_contain_text("Safe for now")
+    expect(button(page, "Give to the Queen")).to_contain_text("Can be overtaken")
     assert holdings(seat)["donated"] == 9
 
 
@@ -143,3 +139,29 @@ def test_lifting_the_cover_leads_the_keyboard_to_the_dice(open_table):
     page, _ = open_table("livingstone", "me", "me", "me", position=position())
     button(page, "I am Player 1").press("Enter")
     expect(button(page, "Die 1")).to_be_focused()
+
+
+def test_digits_set_the_gift_and_the_row_and_spend_no_die(sit_at):
+    page, seat = sit_at(position({"coins": 20, "hand": ["any-row"]}))
+    tap(page, "Give to the Queen")
+    page.keyboard.type("13")
+    expect(button(page, "Give 13")).to_be_focused()
+    page.keyboard.press("Enter")
+    wait_past(page, 0)
+
+    tap(page, "Die 5", "Use a card")
+    page.keyboard.press("3")
+    expect(button(page, "Pitch for 1")).to_be_focused()
+    page.keyboard.press("Enter")
+    wait_past(page, 1)
+    view = seat.look()["view"]
+    assert (holdings(seat)["donated"], view["dice"]) == (13, [1, 3, 3])
+    assert view["tents"] == [{"column": 1, "row": 3, "seat": 0}]
+
+
+def test_a_sale_of_several_gems_is_taken_back_whole(sit_at):
+    page, seat = sit_at(position({"gems": {"clear": 2, "blue": 1}}))
+    commit(page, "Sell gems: you have 2 clear", "Select all", "Sell for 5", moves=3)
+    tap(page, "Take back")
+    wait_for_move(page, 0)
+    assert holdings(seat)["gems"] == {"clear": 2, "blue": 1}

@@ -94,7 +94,8 @@ page-livingstone-chest = Give
 page-livingstone-chest-button = Give to the Queen. Your chest holds { $count }.
 page-livingstone-queen-out = Least so far
 page-livingstone-queen-unsure = May be least
-page-livingstone-queen-safe = Safe for now
+page-livingstone-queen-ahead = Can be overtaken
+page-livingstone-queen-safe = Safe
 page-livingstone-gems = Your gems
 page-livingstone-gem-button = Sell gems: you have { $stones }, at { $price } each
 page-livingstone-hand = Your cards
@@ -117,6 +118,7 @@ page-livingstone-ask-gift = How much for the Queen? Whoever gives least is out a
 page-livingstone-ask-sit-out = Take no more dice this round?
 page-livingstone-ask-card = Play { $card }?
 page-livingstone-my-turn = Your turn
+page-livingstone-bot-turn = A bot is playing for you.
 page-livingstone-turn-of = { $player }’s turn
 page-livingstone-looking-back = This is how the table stood. Go to the latest move to play on.
 page-livingstone-looking-back-open = The game is over. This is how the table stood, with all hands open.
@@ -164,6 +166,7 @@ page-livingstone-tent-action =
        *[other] Pitch for { $price }
     }
 page-livingstone-tent-points = Scores { $points } in row { $row }
+page-livingstone-tent-points-twice = Scores { $points } in row { $row }, in two rounds
 page-livingstone-tent-bonus = Row bonus +{ $bonus }
 page-livingstone-tent-with-card = Pitch with a card
 page-livingstone-use-card = Use a card
@@ -200,6 +203,21 @@ page-livingstone-play-both = Sell for { $coins } and score { $points }
 page-livingstone-end = End turn
 page-livingstone-give-and-end = Give { $count } and end turn
 page-livingstone-keep-and-end = Keep { $count } and end turn
+page-livingstone-keep-title =
+    { $count ->
+        [one] Keep your coin?
+       *[other] Keep your { $count } coins?
+    }
+page-livingstone-keep-text = This may be your last turn, and coins left in your purse score nothing.
+page-livingstone-keep-out = You have given the Queen least so far. If that stays so, you are out.
+page-livingstone-keep-unsure = You may have given the Queen least, which would put you out.
+page-livingstone-keep-ahead = The others can still give the Queen more than you, which would put you out.
+page-livingstone-keep-safe = You have given the Queen enough to stay in.
+page-livingstone-keep-confirm =
+    { $count ->
+        [one] Keep it
+       *[other] Keep them
+    }
 page-livingstone-sit-out = Sit out this round
 page-livingstone-sit-out-about = Your turn ends now, and you play again after the next roll.
 page-livingstone-sit-out-last = Coins left in your purse score nothing.
@@ -218,11 +236,16 @@ page-livingstone-won =
         [one] { $players } won with 1 point.
        *[other] { $players } won with { $points } points.
     }
+page-livingstone-won-early = { $players } won.
+page-livingstone-no-winner = Nobody won.
+page-livingstone-gave-up = { $players } resigned.
+page-livingstone-too-long = The game was stopped for its length.
 page-livingstone-went-out = { $players } gave the Queen least, and went out.
 page-livingstone-nobody-out = All gave the Queen the same, so nobody went out.
 page-livingstone-from-play = Scored so far
 page-livingstone-from-rows = Rows
 page-livingstone-from-gems = Gems
 page-livingstone-from-cards = Cards held
-page-livingstone-winner = Winner
-page-livingstone-out = Out
+page-livingstone-fate-winner = Winner
+page-livingstone-fate-out = Out
+page-livingstone-fate-resigned = Resigned

@@ -88,7 +88,8 @@ page-livingstone-chest = Donar
 page-livingstone-chest-button = Donar a la Reina. Tu cofre contiene { $count }.
 page-livingstone-queen-out = Último puesto
 page-livingstone-queen-unsure = En peligro
-page-livingstone-queen-safe = A salvo, de momento
+page-livingstone-queen-ahead = Pueden superarte
+page-livingstone-queen-safe = A salvo
 page-livingstone-gems = Tus gemas
 page-livingstone-gem-button = Vender gemas: tienes { $stones }, a { $price } cada una
 page-livingstone-hand = Tus cartas
@@ -111,6 +112,7 @@ page-livingstone-ask-gift = ¿Cuánto para la Reina? Al final, quien menos done 
 page-livingstone-ask-sit-out = ¿No tomas más dados en esta ronda?
 page-livingstone-ask-card = ¿Jugar { $card }?
 page-livingstone-my-turn = Tu turno
+page-livingstone-bot-turn = Un bot juega por ti.
 page-livingstone-turn-of =
     { $you ->
         [player] Tu turno
@@ -162,6 +164,7 @@ page-livingstone-tent-action =
        *[other] Plantar por { $price }
     }
 page-livingstone-tent-points = Suma { $points } en la fila { $row }
+page-livingstone-tent-points-twice = Suma { $points } en la fila { $row }, en dos rondas
 page-livingstone-tent-bonus = Premio de fila +{ $bonus }
 page-livingstone-tent-with-card = Plantar con carta
 page-livingstone-use-card = Usar carta
@@ -198,6 +201,21 @@ page-livingstone-play-both = Vender por { $coins } y sumar { $points }
 page-livingstone-end = Terminar turno
 page-livingstone-give-and-end = Donar { $count } y terminar
 page-livingstone-keep-and-end = Guardar { $count } y terminar
+page-livingstone-keep-title =
+    { $count ->
+        [one] ¿Guardar tu moneda?
+       *[other] ¿Guardar tus { $count } monedas?
+    }
+page-livingstone-keep-text = Quizá sea tu último turno, y las monedas que queden en el monedero no puntúan.
+page-livingstone-keep-out = Por ahora eres quien menos ha donado a la Reina. Si sigue así, quedas fuera.
+page-livingstone-keep-unsure = Puede que seas quien menos ha donado a la Reina, y entonces quedarías fuera.
+page-livingstone-keep-ahead = Los demás aún pueden donar a la Reina más que tú, y entonces quedarías fuera.
+page-livingstone-keep-safe = Has donado a la Reina lo bastante para no quedar fuera.
+page-livingstone-keep-confirm =
+    { $count ->
+        [one] Guardarla
+       *[other] Guardarlas
+    }
 page-livingstone-sit-out = Pasar esta ronda
 page-livingstone-sit-out-about = Tu turno acaba ya, y vuelves a jugar tras la próxima tirada.
 page-livingstone-sit-out-last = Las monedas que queden en el monedero no puntúan.
@@ -212,13 +230,40 @@ page-livingstone-final-scores = Puntuación final
 page-livingstone-counting = El barco ha llegado a las cataratas. Se cuentan filas, gemas y cartas.
 page-livingstone-opening = La Reina abre los cofres. Quien menos haya donado queda fuera.
 page-livingstone-won =
-    { $you ->
-        [players] Has ganado con { points-points }.
-       *[other] { $players }: victoria con { points-points }.
-    }
+    { $mine ->
+        [only] Has ganado
+        [too] { $players } habéis ganado
+       *[no]
+            { $count ->
+                [one] { $players } ha ganado
+               *[other] { $players } han ganado
+            }
+    } con { points-points }.
+page-livingstone-won-early =
+    { $mine ->
+        [only] Has ganado
+        [too] { $players } habéis ganado
+       *[no]
+            { $count ->
+                [one] { $players } ha ganado
+               *[other] { $players } han ganado
+            }
+    }.
+page-livingstone-no-winner = No ha ganado nadie.
+page-livingstone-gave-up =
+    { $mine ->
+        [only] Has abandonado
+        [too] { $players } habéis abandonado
+       *[no]
+            { $count ->
+                [one] { $players } ha abandonado
+               *[other] { $players } han abandonado
+            }
+    }.
+page-livingstone-too-long = La partida se ha detenido por ser demasiado larga.
 page-livingstone-went-out =
-    { $you ->
-        [players] Eres quien menos ha donado a la Reina, y quedas fuera.
+    { $mine ->
+        [only] Eres quien menos ha donado a la Reina, y quedas fuera.
        *[other] Fuera por donar menos a la Reina: { $players }.
     }
 page-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.
@@ -226,5 +271,6 @@ page-livingstone-from-play = Ya anotados
 page-livingstone-from-rows = Filas
 page-livingstone-from-gems = Gemas
 page-livingstone-from-cards = En la mano
-page-livingstone-winner = Gana
-page-livingstone-out = Fuera
+page-livingstone-fate-winner = Victoria
+page-livingstone-fate-out = Fuera
+page-livingstone-fate-resigned = Abandono

@@ -88,7 +88,8 @@ page-livingstone-chest = Dona
 page-livingstone-chest-button = Dona alla Regina. Il tuo forziere contiene { $count }.
 page-livingstone-queen-out = Ultimo posto
 page-livingstone-queen-unsure = A rischio
-page-livingstone-queen-safe = Per ora al sicuro
+page-livingstone-queen-ahead = Possono superarti
+page-livingstone-queen-safe = Al sicuro
 page-livingstone-gems = Le tue gemme
 page-livingstone-gem-button = Vendi gemme: hai { $stones }, a { $price } l’una
 page-livingstone-hand = Le tue carte
@@ -111,6 +112,7 @@ page-livingstone-ask-gift = Quanto alla Regina? Alla fine, chi dona meno è fuor
 page-livingstone-ask-sit-out = Non prendi altri dadi in questo giro?
 page-livingstone-ask-card = Giochi { $card }?
 page-livingstone-my-turn = Tocca a te
+page-livingstone-bot-turn = Un bot gioca per te.
 page-livingstone-turn-of =
     { $you ->
         [player] Tocca a te
@@ -162,6 +164,7 @@ page-livingstone-tent-action =
        *[other] Pianta per { $price }
     }
 page-livingstone-tent-points = Vale { $points } nella fila { $row }
+page-livingstone-tent-points-twice = Vale { $points } nella fila { $row }, in due giri
 page-livingstone-tent-bonus = Bonus di fila +{ $bonus }
 page-livingstone-tent-with-card = Pianta con una carta
 page-livingstone-use-card = Usa una carta
@@ -198,6 +201,21 @@ page-livingstone-play-both = Vendi per { $coins } e fai { points-points }
 page-livingstone-end = Fine turno
 page-livingstone-give-and-end = Dona { $count } e finisci
 page-livingstone-keep-and-end = Tieni { $count } e finisci
+page-livingstone-keep-title =
+    { $count ->
+        [one] Tieni la tua moneta?
+       *[other] Tieni le tue { $count } monete?
+    }
+page-livingstone-keep-text = Può essere il tuo ultimo turno, e le monete rimaste nel borsellino non danno punti.
+page-livingstone-keep-out = Finora hai donato alla Regina meno di tutti. Se resta così, sei fuori.
+page-livingstone-keep-unsure = Potresti aver donato alla Regina meno di tutti, e allora saresti fuori.
+page-livingstone-keep-ahead = Gli altri possono ancora donare alla Regina più di te, e allora saresti fuori.
+page-livingstone-keep-safe = Hai donato alla Regina abbastanza per restare in gioco.
+page-livingstone-keep-confirm =
+    { $count ->
+        [one] Tienila
+       *[other] Tienile
+    }
 page-livingstone-sit-out = Passa questo giro
 page-livingstone-sit-out-about = Il tuo turno finisce ora, e torni a giocare dopo il prossimo tiro.
 page-livingstone-sit-out-last = Le monete rimaste nel borsellino non danno punti.
@@ -212,13 +230,40 @@ page-livingstone-final-scores = Punteggio finale
 page-livingstone-counting = Il battello è arrivato alle cascate. Si contano file, gemme e carte.
 page-livingstone-opening = La Regina apre i forzieri. Chi ha donato meno è fuori.
 page-livingstone-won =
-    { $you ->
-        [players] Hai vinto con { points-points }.
-       *[other] { $players }: vittoria con { points-points }.
-    }
+    { $mine ->
+        [only] Hai vinto
+        [too] { $players } avete vinto
+       *[no]
+            { $count ->
+                [one] { $players } ha vinto
+               *[other] { $players } hanno vinto
+            }
+    } con { points-points }.
+page-livingstone-won-early =
+    { $mine ->
+        [only] Hai vinto
+        [too] { $players } avete vinto
+       *[no]
+            { $count ->
+                [one] { $players } ha vinto
+               *[other] { $players } hanno vinto
+            }
+    }.
+page-livingstone-no-winner = Non ha vinto nessuno.
+page-livingstone-gave-up =
+    { $mine ->
+        [only] Hai abbandonato
+        [too] { $players } avete abbandonato
+       *[no]
+            { $count ->
+                [one] { $players } ha abbandonato
+               *[other] { $players } hanno abbandonato
+            }
+    }.
+page-livingstone-too-long = La partita è stata interrotta perché troppo lunga.
 page-livingstone-went-out =
-    { $you ->
-        [players] Hai donato meno di tutti alla Regina, e sei fuori.
+    { $mine ->
+        [only] Hai donato meno di tutti alla Regina, e sei fuori.
        *[other] Fuori per aver donato meno alla Regina: { $players }.
     }
 page-livingstone-nobody-out = Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
@@ -226,5 +271,6 @@ page-livingstone-from-play = Già segnati
 page-livingstone-from-rows = File
 page-livingstone-from-gems = Gemme
 page-livingstone-from-cards = In mano
-page-livingstone-winner = Vince
-page-livingstone-out = Fuori
+page-livingstone-fate-winner = Vittoria
+page-livingstone-fate-out = Fuori
+page-livingstone-fate-resigned = Abbandono

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../../text/wording";
+  import { endingOf } from "../ending";
+  import ScrollBox from "../ScrollBox.svelte";
   import Board from "./board/Board.svelte";
   import Camp from "./camp/Camp.svelte";
   import FinalScores from "./ending/FinalScores.svelte";
@@ -14,28 +16,26 @@
 
   const props: Props = $props();
   const scene = setScene(untrack(() => new Scene(props)));
-  const result = $derived(scene.scoring.inColumn ? null : props.view.result);
+  const ending = $derived(scene.scoring.inColumn ? null : endingOf(props));
 </script>
 
-<div class={["livingstone", { over: result }]} style:--pace="{props.pace}ms">
-  <ul class="players" aria-label={t("page-livingstone-players")}>
-    {#each props.view.players.keys() as seat (seat)}<Explorer {seat} />{/each}
-  </ul>
-  <div class="board"><Board /></div>
-  <div class="supply"><Supply /></div>
-  <div class="dock">
-    {#if result}
-      <FinalScores {result} />
-    {:else}
-      <Turn />
+<ScrollBox fromEnd={!ending}>
+  <div class={["livingstone", { over: ending }]} style:--pace="{props.pace}ms">
+    <ul class="players" aria-label={t("page-livingstone-players")}>
+      {#each props.view.players.keys() as seat (seat)}<Explorer {seat} />{/each}
+    </ul>
+    <div class="supply"><Supply /></div>
+    <div class="board"><Board /></div>
+    <div class="dock">
+      {#if ending}<FinalScores {ending} />{:else}<Turn />{/if}
       {#if props.hands && !props.view.result}
         <OpenHands hands={props.hands} />
-      {:else if scene.me}
+      {:else if scene.me && !ending}
         {#key props.seat}<Camp me={scene.me} />{/key}
       {/if}
-    {/if}
+    </div>
   </div>
-</div>
+</ScrollBox>
 
 <style>
   /* Everything is sized in ems, so the whole table grows with the stage. */
@@ -47,11 +47,10 @@
       "players dock" auto
       / 14em minmax(0, 1fr);
     gap: 0.6em 0.7em;
+    width: 100%;
     max-width: 84em;
-    height: 100%;
-    margin: auto;
+    margin-inline: auto;
     padding: 0.6em 0.7em;
-    overflow: hidden auto;
     font-size: clamp(12px, min(1.447cqw, 2.21cqh), 24px);
     user-select: none;
   }
@@ -74,13 +73,18 @@
     grid-area: dock;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
+    align-content: center;
+    container: dock / inline-size;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  /* On a phone each part has its least height, and a share of `--slack` where the stage has more to give. */
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .livingstone {
-      grid-template: "players" auto "board" 1fr "supply" auto "dock" auto / minmax(0, 1fr);
-      gap: 0.35em;
-      padding: 0.45em 0.35em 0;
-      font-size: clamp(12.5px, min(3.89cqw, 2.15cqh), 18px);
+      --slack: clamp(0px, (100cqh - 480px) / 12, 13px);
+      --touch: calc(34px + 0.75 * var(--slack));
+      grid-template: "players" auto "supply" auto "board" 1fr "dock" auto / minmax(0, 1fr);
+      gap: calc(2px + 0.2 * var(--slack)) 0.35em;
+      padding: 0.3em 0.35em 0.2em;
+      font-size: clamp(12px, min(3.89cqw, 2.12cqh), 18px);
     }
     .players {
       grid-auto-columns: minmax(0, 1fr);
@@ -92,8 +96,7 @@
       grid-area: supply;
     }
     .dock {
-      gap: 0.35em;
-      padding-bottom: 0.35em;
+      gap: calc(2px + 0.2 * var(--slack));
     }
     .over {
       grid-template: "board" 1fr "dock" auto / minmax(0, 1fr);
@@ -102,13 +105,15 @@
       display: none;
     }
   }
-  /* On a short phone the board scrolls, while prompt, hand and money stay in sight. */
-  @container stage (orientation: portrait) {
-    :not(.over) > .dock {
-      position: sticky;
-      bottom: 0;
-      z-index: 3;
-      background: var(--page);
+  /* A phone on its side: the board at the left, and the turn at the right. */
+  @container stage (height < 520px) and (width >= 400px) and (orientation: landscape) {
+    .livingstone {
+      --slack: clamp(0px, min((100cqh - 270px) / 6, (100cqw - 500px) / 12), 13px);
+      grid-template: "players dock" auto "supply dock" auto "board dock" 1fr / minmax(0, 1fr) max(52%, 19em);
+      font-size: clamp(12px, min(1.8cqw, 3.7cqh), 18px);
+    }
+    .over {
+      grid-template-areas: "board dock" "board dock" "board dock";
     }
   }
 </style>

@@ -1,8 +1,8 @@
 // What the coach needs to know of Livingstone's moves and cards.
 import type { Coaching } from "../../table/contract";
-import type { View } from "./types";
+import type { Guide, View } from "./types";
 
-export const coaching: Coaching<View> = {
+export const coaching: Coaching<View, Guide> = {
   madeTogether: (first, next) => first.startsWith("sell ") && next.startsWith("sell "),
 
   cardActingIn: ({ code, card }) => (code === "play" ? (card as string) : code === "collapse" ? code : null),

@@ -1,8 +1,7 @@
-// One person's place at the table: what they see, and what they have picked up but not yet played.
+// What every part of the table may read: the frame that is shown, and what is picked up but not yet played.
 import { createContext, untrack } from "svelte";
 import { t } from "../../text/wording";
 import { Scoring } from "./scoring.svelte";
-import { pitchesWith } from "./pitches";
 import type { Gem, Props, LivingstoneEvent } from "./types";
 
 /** A step that is being prepared, in the place of the four actions. */
@@ -76,7 +75,7 @@ export class Scene {
   }
 
   get pitches() {
-    return pitchesWith(this.die, this.view.legal_moves);
+    return this.guide.pitches.filter(({ die }) => die === this.die);
   }
 
   /** An undo can take away what a step is about. */

@@ -1,4 +1,5 @@
-// What the engine sends: see karibu/livingstone/view.py, guide.py and events.py.
+// The shapes of Livingstone's view and events, as the engine sends them. Those of its guide are generated.
+import type { LivingstoneGuide } from "../../api/schema";
 import type { GameEvent, TableProps } from "../../table/contract";
 
 export const GEMS = ["clear", "blue", "red"] as const;
@@ -39,33 +40,7 @@ export interface View {
   result: { winners: number[]; scores: number[]; eliminated: number[] } | null;
 }
 
-export interface DieOdds {
-  ends_round: boolean;
-  stones: number;
-  mean_coins: number;
-  gem_chance: number;
-  white_chance: number;
-}
-
-export interface Guide {
-  tent_prices: number[];
-  row_bonuses: number[];
-  gem_prices: Record<Gem, number>;
-  tents_left: number[];
-  in_round: boolean[];
-  /** By row, then by seat. */
-  majorities: number[][];
-  last_round: boolean;
-  dice: Record<number, DieOdds>;
-  refusals: Partial<Record<string, { code: string; values: object }>>;
-  gem_points: number[];
-  card_points: Record<string, number>;
-  collapse_chance: number;
-  sites: Partial<Record<number, { points: number; bonus: number }>>;
-  card_gains: Partial<Record<string, { coins: number; points: number }>>;
-  /** How my chest stands, allowing for rivals who give all that they have. */
-  queen_with_purses: "out" | "unsure" | "safe" | null;
-}
+export type Guide = LivingstoneGuide;
 
 export interface LivingstoneEvent extends GameEvent {
   die?: number;

@@ -57,10 +57,10 @@
     content: "";
     transition: var(--sail);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .board {
       --head: 2em;
-      --tail: 3.9em;
+      --tail: min(3.9em, 16%);
     }
   }
 </style>

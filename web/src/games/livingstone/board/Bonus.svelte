@@ -56,7 +56,7 @@
   .leaders > :not(:last-child) {
     min-width: 0;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .bonus {
       --token: 1.05em;
       gap: 0;
@@ -66,6 +66,7 @@
       width: 1.9em;
       padding-right: 0.35em;
       font-size: 0.85em;
+      line-height: 1.05;
     }
   }
 </style>

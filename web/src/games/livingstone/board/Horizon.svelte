@@ -98,16 +98,22 @@
     background: var(--red);
     color: var(--cream);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .horizon {
-      height: 1.7em;
+      grid-template-columns: auto 1fr auto;
+      height: auto;
+      min-height: calc(1.35em + 0.3 * var(--slack));
     }
+    .heading,
     .heading:first-of-type {
-      margin-left: 0.6em;
+      width: auto;
+      margin-inline: 0.6em;
     }
     .progress {
-      padding-block: 0.05em;
+      padding: 0.05em 0.6em;
       font-size: 0.85em;
+      line-height: 1.15;
+      text-align: center;
     }
     .tree,
     .long {

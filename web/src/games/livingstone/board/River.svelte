@@ -7,9 +7,13 @@
 
   let { boat }: { boat: number } = $props();
   const scene = getScene();
+  let columnWidth = $state(0);
+  let priceWidths: number[] = $state([]);
+  /** Where columns are narrower than their prices, neighbours take turns on several lines. */
+  const lines = $derived(columnWidth ? Math.max(1, Math.ceil(Math.max(0, ...priceWidths) / columnWidth)) : 1);
 </script>
 
-<div class="river" role="row" style:background-image={artImage("livingstone/river")}>
+<div class="river" role="row" style:--lines={lines} style:background-image={artImage("livingstone/river")}>
   <div class="heading" role="columnheader"><span>{t("page-livingstone-price-heading")}</span></div>
   {#each scene.guide.tent_prices as price, index (index)}
     {const column = $derived(index + 1)}
@@ -20,7 +24,14 @@
       }),
     )}
     <div class="column" role="columnheader" title={about}>
-      <span class={["price", { passed: column < boat }]} aria-hidden="true">{price}</span>
+      <span
+        class={["price", { passed: column < boat }]}
+        style:--line={index % lines}
+        aria-hidden="true"
+        bind:offsetWidth={priceWidths[index]}
+      >
+        {price}
+      </span>
       <span class="visually-hidden">{about}</span>
     </div>
   {/each}
@@ -28,16 +39,18 @@
     <Token name="falls" />
     <span class="visually-hidden">{t("page-livingstone-bonus-heading")}</span>
   </div>
-  <div class="boat" aria-hidden="true"><Token name="boat" /></div>
+  <div class="boat" aria-hidden="true" bind:clientWidth={columnWidth}><Token name="boat" /></div>
 </div>
 
 <style>
   .river {
+    --coin: 1.57em;
+    --depth: 3.4em;
     position: relative;
     display: grid;
     flex: none;
     grid-template-columns: var(--tracks);
-    height: 5em;
+    height: calc(var(--lines) * var(--coin) + var(--depth));
     border-radius: 0 0 var(--radius-3) var(--radius-3);
     background-blend-mode: multiply;
     background-color: light-dark(white, #6f80a0);
@@ -61,21 +74,23 @@
   .column {
     position: relative;
     z-index: 1;
+    display: flex;
+    justify-content: center;
     padding-top: 0.15em;
   }
   .price {
     display: grid;
     place-content: center;
-    width: 1.65em;
-    max-width: 100%;
-    height: 1.65em;
-    margin: auto;
+    flex: none;
+    min-width: var(--coin);
+    height: var(--coin);
+    margin-top: calc(var(--line) * var(--coin));
     border: 1.5px solid var(--ink);
-    border-radius: 50%;
+    border-radius: 1em;
     background: var(--gold);
     box-shadow: inset 0 0 0 1.5px var(--orange);
     color: var(--ink);
-    font-size: 0.95em;
+    line-height: 1;
     font-weight: 800;
   }
   .passed {
@@ -101,24 +116,27 @@
     width: var(--column);
     transition: var(--sail);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .river {
-      height: 3.4em;
+      --coin: 1.3em;
+      --depth: calc(1.4em + 0.7 * var(--slack));
+    }
+    .price {
+      --coin: 1.53em;
+      font-size: 0.85em;
     }
     .heading span {
       position: absolute;
-      opacity: 0;
-    }
-    .price {
-      width: 1.5em;
-      height: 1.5em;
-      font-size: 0.85em;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
     .falls {
-      --token: 2.7em;
+      --token: 2.4em;
     }
     .boat {
-      --token: 2.2em;
+      --token: calc(var(--depth) + 0.2em);
     }
   }
 </style>

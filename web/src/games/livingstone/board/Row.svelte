@@ -31,7 +31,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: var(--tracks);
-    min-height: 19px;
+    min-height: 16px;
     background: color-mix(in srgb, light-dark(#f0d9a6, #54452e) var(--dryness), light-dark(#9fc068, #24452f));
     transition: box-shadow var(--slow);
   }
@@ -51,9 +51,10 @@
   .die {
     margin-right: 0.3em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .points {
       --token: 0.75em;
+      line-height: 1;
     }
     .die {
       display: none;

@@ -102,7 +102,7 @@
     font-size: 0.95em;
     line-height: 1.1;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .scored {
       padding-inline: 0.2em;
       font-size: 0.8em;

@@ -42,11 +42,14 @@
     color: var(--muted);
     font-size: 0.55em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .camp {
-      grid-template: 2.75em auto / auto auto minmax(0, 1fr);
-      gap: 0.45em;
-      padding: 0.4em;
+      grid-template: minmax(calc(2.2em + 0.5 * var(--slack)), auto) auto / auto minmax(0, auto) minmax(
+          7.5em,
+          1fr
+        );
+      gap: 0.4em;
+      padding: 0.3em;
       border-radius: var(--radius-2);
     }
     .purse {
@@ -59,6 +62,13 @@
     }
     .hand {
       grid-column: 1 / -1;
+    }
+  }
+  @container dock (width < 300px) {
+    .purse {
+      --token: 1.1em;
+      min-width: 0;
+      font-size: 1.1em;
     }
   }
 </style>

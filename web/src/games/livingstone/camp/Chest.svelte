@@ -10,7 +10,7 @@
   const lit = $derived(scene.can("donate 1"));
   const chosen = $derived(scene.step?.kind === "gift");
   // At the end it would spoil the opening of the chests.
-  const standing = $derived(scene.view.result ? null : scene.guide.queen_with_purses);
+  const standing = $derived(scene.view.result ? null : scene.guide.chest);
 
   function touch() {
     if (lit) scene.open(chosen ? null : { kind: "gift" });
@@ -74,7 +74,7 @@
   .safe {
     color: var(--good);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     button {
       grid-auto-flow: column;
       gap: 0.45em;
@@ -86,7 +86,15 @@
       font-size: 1.3em;
     }
     .words {
+      line-height: 1;
       text-align: start;
+      white-space: normal;
+    }
+  }
+  @container dock (width < 300px) {
+    .sum {
+      --token: 1.1em;
+      font-size: 1.1em;
     }
   }
 </style>

@@ -79,9 +79,9 @@
     color: var(--muted);
     font-size: 0.75em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     button {
-      --token: 1.4em;
+      --token: 1.25em;
       flex-basis: 3.4em;
       grid-auto-flow: column;
       align-items: center;

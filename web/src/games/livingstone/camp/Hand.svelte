@@ -14,9 +14,7 @@
 
   /** A way to pitch with the picked die that spends the card: in the die's own row, if there is one. */
   function pitchSpending(card: string) {
-    return scene.pitches.find(
-      (pitch) => (card === "free-tent" && pitch.spendsFreeTent) || (card === "any-row" && pitch.spendsAnyRow),
-    );
+    return scene.pitches.find(({ spends }) => spends.includes(card));
   }
 
   function touch(card: string) {
@@ -55,7 +53,7 @@
   }
   .crowded {
     display: grid;
-    grid-template: 1fr 1fr / repeat(5, 1fr);
+    grid-template: 1fr 1fr / repeat(5, minmax(0, 1fr));
     gap: 0.35em 0.4em;
   }
   button {
@@ -82,15 +80,15 @@
     color: var(--muted);
     font-size: 0.85em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .hand {
-      height: 4em;
+      height: calc(2.4em + 1.6 * var(--slack));
     }
     .crowded {
-      height: 5.4em;
+      height: calc(4.6em + 0.8 * var(--slack));
     }
     button {
-      flex-basis: 4.7em;
+      flex-basis: 5.4em;
     }
   }
   @media (hover: hover) {

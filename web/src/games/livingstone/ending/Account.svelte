@@ -7,8 +7,9 @@
   import Token from "../pieces/Token.svelte";
   import { factsOf } from "../players/facts";
   import { getScene } from "../scene.svelte";
+  import type { Fate } from "./verdict";
 
-  let { seat, won, out }: { seat: number; won: boolean; out: boolean } = $props();
+  let { seat, fate }: { seat: number; fate: Fate | null } = $props();
   const scene = getScene();
   const { score, chest } = $derived(factsOf(scene, seat));
   const shut = $derived(scene.scoring.keepsChestShut(seat));
@@ -27,25 +28,27 @@
   });
 </script>
 
-<li class={["account", { won, out, counted: scene.scoring.current?.seat === seat }]}>
+<li class={["account", fate, { counted: scene.scoring.current?.seat === seat }]}>
   <h3><Token name="tents/{seat}" /><span>{scene.props.names[seat]}</span></h3>
-  <dl>
-    {#each Object.entries(parts) as [id, points] (id)}
-      <div>
-        <dt>{t(id)}</dt>
-        <dd>{points}</dd>
-      </div>
-    {/each}
-  </dl>
+  {#if scene.view.result}
+    <dl>
+      {#each Object.entries(parts) as [id, points] (id)}
+        <div>
+          <dt>{t(id)}</dt>
+          <dd>{points}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
   <span class="score"><Amount {...score} floats /></span>
   {#key shut}
     <span class="chest" in:pop={{ duration: scene.motion }}>
-      <Amount {...chest} token={shut ? "chest" : "chest-open"} />
+      <Amount {...chest} token={shut || !scene.view.result ? "chest" : "chest-open"} />
     </span>
   {/key}
-  {#if won || out}
+  {#if fate}
     <b class="fate" in:pop={{ duration: scene.motion }}>
-      {t(won ? "page-livingstone-winner" : "page-livingstone-out")}
+      {t(`page-livingstone-fate-${fate}`)}
     </b>
   {/if}
 </li>
@@ -69,11 +72,12 @@
   .counted {
     box-shadow: var(--chosen-ring);
   }
-  .won {
+  .winner {
     background: var(--lit-wash);
     box-shadow: var(--lit-ring);
   }
-  .out {
+  .out,
+  .resigned {
     background: var(--sunken);
   }
   h3 {
@@ -84,9 +88,9 @@
     font: 700 1em / 1.3 var(--font);
   }
   h3 span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
   }
   dl {
     grid-area: parts;
@@ -115,7 +119,7 @@
     border-top: 1px solid var(--line-strong);
     font-size: 1.4em;
   }
-  .out .score :global(b) {
+  :is(.out, .resigned) .score :global(b) {
     color: var(--muted);
     text-decoration: line-through 2px var(--bad);
   }
@@ -139,21 +143,29 @@
     color: var(--ink);
     font-size: 0.82em;
   }
+  .resigned .fate {
+    background: var(--bark);
+    color: var(--cream);
+  }
   .out .fate {
     background: var(--red);
     color: var(--cream);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .account {
       flex: none;
-      grid-template: "name fate score chest" "parts parts parts chest" / minmax(0, auto) 1fr auto 4.6em;
+      grid-template: "name fate score chest" "parts parts parts parts" / minmax(0, auto) 1fr auto minmax(
+          3.6em,
+          auto
+        );
       gap: 0.05em 0.5em;
       align-items: center;
-      padding: 0.25em 0.2em 0.25em 0.5em;
+      padding: 0.15em 0.5em 0.2em;
     }
     dl {
       display: flex;
-      justify-content: space-between;
+      flex-wrap: wrap;
+      gap: 0 1.3em;
       font-size: 0.82em;
     }
     .score {
@@ -162,8 +174,9 @@
       font-size: 1.2em;
     }
     .chest {
-      --token: 1.8em;
-      font-size: 1.25em;
+      --token: 1.3em;
+      font-size: 1.2em;
+      justify-self: end;
     }
     .fate {
       position: static;

@@ -1,15 +1,17 @@
-<!-- The end of the game: each score explained, the chests opened, and who is out. -->
+<!-- The end of the game: who won, each score explained, the chests opened, and who is out or resigned. -->
 <script lang="ts">
   import Button from "../../../controls/Button.svelte";
-  import { joined, t } from "../../../text/wording";
+  import { t } from "../../../text/wording";
+  import type { Ending } from "../../ending";
   import { getScene } from "../scene.svelte";
-  import type { View } from "../types";
   import Account from "./Account.svelte";
+  import { fateOf, verdictOf } from "./verdict";
 
-  let { result }: { result: NonNullable<View["result"]> } = $props();
+  let { ending }: { ending: Ending } = $props();
   const scene = getScene();
   const scoring = scene.scoring;
-  const named = (seats: number[]) => joined(seats.map((seat) => scene.props.names[seat]));
+  const result = $derived(scene.view.result);
+  const verdict = $derived(verdictOf(ending, result, scene.props));
 </script>
 
 <section class="final" aria-label={t("page-livingstone-final-scores")}>
@@ -20,26 +22,13 @@
         {t(scoring.current?.code === "open-chest" ? "page-livingstone-opening" : "page-livingstone-counting")}
       </p>
     {:else}
-      <h2>
-        {t("page-livingstone-won", {
-          players: named(result.winners),
-          points: result.scores[result.winners[0]],
-        })}
-      </h2>
-      <p>
-        {result.eliminated.length
-          ? t("page-livingstone-went-out", { players: named(result.eliminated) })
-          : t("page-livingstone-nobody-out")}
-      </p>
+      <h2>{verdict.heading}</h2>
+      <p>{verdict.reasons.join(" ")}</p>
     {/if}
   </div>
   <ul>
-    {#each result.scores.keys() as seat (seat)}
-      <Account
-        {seat}
-        won={!scoring.running && result.winners.includes(seat)}
-        out={!scoring.running && result.eliminated.includes(seat)}
-      />
+    {#each scene.view.players.keys() as seat (seat)}
+      <Account {seat} fate={scoring.running ? null : fateOf(seat, ending, result)} />
     {/each}
   </ul>
   <div class="buttons">
@@ -86,7 +75,7 @@
     align-items: center;
     justify-content: center;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .final {
       grid-template: "verdict" minmax(3.9em, auto) "accounts" "buttons" / minmax(0, 1fr);
       gap: 0.45em;
@@ -97,11 +86,15 @@
       text-align: center;
     }
     h2 {
-      font-size: 1.35em;
+      font-size: 1.25em;
     }
     ul {
       flex-direction: column;
       gap: 0.35em;
+    }
+    .buttons :global(.button) {
+      padding-inline: 0.7em;
+      font-size: 1em;
     }
   }
 </style>

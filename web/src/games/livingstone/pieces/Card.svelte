@@ -34,7 +34,7 @@
     object-fit: cover;
   }
   .name {
-    padding: 0.2em 0;
+    padding: min(0.2em, 3cqh) 0;
     font: 700 min(clamp(9px, 14cqw, 15px), 160cqw / var(--letters)) / 1.05 var(--font);
     text-align: center;
   }
@@ -48,7 +48,25 @@
     color: var(--cream);
     font: 700 var(--text-xs) / 1 var(--font);
   }
-  @container card (width < 44px) {
+  /* With no room for the picture, the count goes below the name. */
+  @container card (height < 40px) {
+    .name {
+      margin-block: auto;
+      font-size: min(9.5px, 160cqw / var(--letters));
+      line-height: 1;
+    }
+    img {
+      display: none;
+    }
+    .count {
+      position: static;
+      padding: 0;
+      border-radius: 0;
+      font-size: 8px;
+      text-align: center;
+    }
+  }
+  @container card (width < 36px) {
     .name {
       display: none;
     }

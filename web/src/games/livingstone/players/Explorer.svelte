@@ -85,7 +85,7 @@
     position: relative;
     display: grid;
     grid-template:
-      "who badge score" 1.7em
+      "who badge score" minmax(1.7em, auto)
       "holdings holdings holdings" 1.5em
       "gems gems gems" 1.6em
       / minmax(0, max-content) 1fr auto;
@@ -126,9 +126,10 @@
     outline-offset: 2px;
   }
   .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
+    text-align: start;
   }
   .badge {
     display: flex;
@@ -201,15 +202,15 @@
     z-index: 3;
     pointer-events: none;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .explorer {
       grid-template:
-        "who who" 1.25em
-        "score round" 1.35em
-        "holdings holdings" 1.1em
-        / 1fr auto;
-      gap: 1px 0;
-      padding: 0.4em 0.25em 0.2em;
+        "who who" minmax(1.15em, 1fr)
+        "score round" 1.25em
+        "holdings holdings" minmax(1em, auto)
+        / minmax(0, 1fr) auto;
+      gap: 0;
+      padding: 0.3em 0.25em 0.1em;
       background-image: linear-gradient(var(--colour) 0.22em, transparent 0);
     }
     .who {
@@ -236,6 +237,7 @@
     }
     .money {
       flex: 1;
+      flex-wrap: wrap;
       gap: 0;
       justify-content: space-between;
     }

@@ -30,15 +30,16 @@
 <style>
   section {
     display: flex;
-    gap: 0.7em;
-    height: 6.3em;
+    flex-wrap: wrap;
+    gap: 0.3em 0.7em;
+    min-height: 6.3em;
     padding: 0.3em 0.7em 0.5em;
     border-radius: var(--radius-3);
     background: var(--sunken);
   }
   .holder {
     display: grid;
-    flex: 0 1 calc(var(--stacks) * 4.4em);
+    flex: 0 1 calc(var(--stacks) * 5em);
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.15em;
     min-width: 0;
@@ -52,14 +53,14 @@
     font-weight: 700;
   }
   .who > span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
   }
   ul {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-auto-rows: 4em;
+    grid-template-columns: repeat(auto-fit, minmax(4.6em, 1fr));
     gap: 0.2em;
   }
   p {

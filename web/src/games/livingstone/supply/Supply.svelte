@@ -85,7 +85,7 @@
   .brief {
     display: none;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .supply {
       padding: 0 0.5em;
     }
@@ -95,8 +95,8 @@
       display: none;
     }
     .piles {
-      gap: 0.7em;
-      min-height: 28px;
+      gap: 0.5em;
+      min-height: calc(20px + 0.6 * var(--slack));
       margin: 0;
       padding: 0;
       border: 0;
@@ -105,6 +105,8 @@
     .brief {
       display: flex;
       flex: 1;
+      flex-wrap: wrap;
+      gap: 0 0.3em;
       align-items: center;
       justify-content: space-between;
     }
@@ -113,7 +115,7 @@
     }
     .bag,
     .deck {
-      --token: 1.7em;
+      --token: 1.5em;
     }
   }
 </style>

@@ -53,8 +53,9 @@
     transition: translate var(--quick);
   }
   .picture {
-    flex: 0 1 3.2em;
+    flex: 1 1 0;
     width: 3.2em;
+    max-height: 3.2em;
     min-height: 0;
     opacity: 0.5;
   }
@@ -85,7 +86,7 @@
       translate: 0 -2px;
     }
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .action {
       flex-direction: row;
       padding: 0.1em 0.2em 0.1em 0.3em;
@@ -101,6 +102,14 @@
     }
     small {
       font-size: 0.79em;
+    }
+    .words {
+      gap: 0;
+    }
+  }
+  @container dock (width < 300px) {
+    .picture {
+      display: none;
     }
   }
 </style>

@@ -3,12 +3,12 @@
   import { t } from "../../../text/wording";
   import { getScene } from "../scene.svelte";
   import Action from "./Action.svelte";
-  import { siteNotes } from "./notes";
+  import { siteNotes } from "./words";
 
   const scene = getScene();
   const { die, guide } = $derived(scene);
   const price = $derived(guide.tent_prices[scene.view.boat - 1]);
-  const withCard = $derived(scene.pitches.find((pitch) => pitch.spendsAnyRow || pitch.spendsFreeTent));
+  const withCard = $derived(scene.pitches.find((pitch) => pitch.spends.length));
   const cardSuggested = $derived(
     scene.mark(...scene.pitches.map(({ move }) => move).filter((move) => move !== `tent ${die}`)),
   );
@@ -124,13 +124,17 @@
     font-weight: 700;
     line-height: 1.1;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .actions {
-      grid-template: 3.4em 4.65em / 1fr 1fr;
-      gap: 0.45em;
+      grid-template: auto auto / repeat(2, minmax(0, 1fr));
+      gap: 0.4em;
     }
     .split {
-      grid-template-columns: 1fr 2.9em;
+      grid-template-columns: 1fr auto;
+    }
+    .split button {
+      width: min-content;
+      padding-inline: 0.3em;
     }
     .split :global(img) {
       display: none;

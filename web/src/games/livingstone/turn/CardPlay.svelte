@@ -62,7 +62,7 @@
     margin-top: 0.2em;
     color: var(--bad);
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     img {
       width: 6em;
     }

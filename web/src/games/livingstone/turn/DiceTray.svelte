@@ -142,24 +142,27 @@
       translate: 0 -0.15em;
     }
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .tray {
       flex-direction: row;
       gap: 0.5em;
-      height: 3.9em;
+      height: calc(2.9em + var(--slack));
       padding: 0 0.3em 0.2em;
       border-width: 2px;
     }
     .tray > :global(.button) {
       flex: none;
       max-width: 7.4em;
-      min-height: 40px;
+      min-height: calc(26px + var(--slack));
+      padding-block: 0;
+      line-height: 1;
       padding-inline: 0.4em;
       font-size: var(--text-xs);
     }
     .dice {
-      grid-auto-columns: minmax(0, 2.9em);
+      grid-auto-columns: minmax(0, calc(2em + 0.85 * var(--slack)));
       grid-auto-flow: column;
+      grid-template-columns: none;
       gap: 0.35em;
     }
   }

@@ -1,6 +1,7 @@
-<!-- The button that ends my turn. In the last round, one that first gives my purse to the Queen comes before it. -->
+<!-- The button that ends my turn. On what may be my last it gives my purse to the Queen, and keeping it asks first. -->
 <script lang="ts">
   import Button from "../../../controls/Button.svelte";
+  import Confirm, { type Question } from "../../../controls/Confirm.svelte";
   import { t } from "../../../text/wording";
   import { getScene } from "../scene.svelte";
 
@@ -21,20 +22,32 @@
   const scene = getScene();
   const count = $derived(scene.me?.coins ?? 0);
   const gift = $derived(`donate ${count}`);
+  let question = $state.raw<Question | null>(null);
 
-  /** These buttons appear where another just was, so a double tap or a held key must not reach them. */
-  function sending(...moves: string[]) {
-    return {
-      "data-suggested": scene.mark(moves[0]),
-      onclick: (event: MouseEvent) => event.detail < 2 && scene.send(...moves),
-      onkeydown: (event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  function askToKeep() {
+    question = {
+      title: t("page-livingstone-keep-title", { count }),
+      text: `${t("page-livingstone-keep-text")} ${t(`page-livingstone-keep-${scene.guide.chest}`)}`,
+      yes: t("page-livingstone-keep-confirm", { count }),
+      act: () => scene.send(move),
     };
   }
 </script>
 
-{#if scene.guide.last_round && scene.can(gift)}
-  <Button kind="primary" data-next {...sending(gift, move)}>{t(WORDS[move].give, { count })}</Button>
-  <Button {...sending(move)}>{t(WORDS[move].keep, { count })}</Button>
+{#if scene.guide.may_be_last_turn && scene.can(gift)}
+  <Button kind="primary" data-next data-suggested={scene.mark(gift)} onclick={() => scene.send(gift, move)}>
+    {t(WORDS[move].give, { count })}
+  </Button>
+  <Button data-suggested={scene.mark(move)} onclick={askToKeep}>{t(WORDS[move].keep, { count })}</Button>
+  <Confirm bind:question />
 {:else}
-  <Button kind="primary" icon="check" data-next {...sending(move)}>{t(WORDS[move].plain)}</Button>
+  <Button
+    kind="primary"
+    icon="check"
+    data-next
+    data-suggested={scene.mark(move)}
+    onclick={() => scene.send(move)}
+  >
+    {t(WORDS[move].plain)}
+  </Button>
 {/if}

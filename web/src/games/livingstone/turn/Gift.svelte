@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "../../../controls/Button.svelte";
   import { t } from "../../../text/wording";
+  import { withDigit } from "../../typing";
   import Amount from "../pieces/Amount.svelte";
   import Token from "../pieces/Token.svelte";
   import { factsOf } from "../players/facts";
@@ -18,9 +19,15 @@
   );
   let wanted = $state(scene.suggestedGift ?? 1);
   const count = $derived(Math.min(wanted, purse));
+  let typed = 0;
+
+  function type(digit: number) {
+    typed = withDigit(typed === wanted ? typed : 0, digit, purse);
+    wanted = Math.max(1, typed);
+  }
 </script>
 
-<StepPanel label={t("page-livingstone-gift")}>
+<StepPanel label={t("page-livingstone-gift")} ondigit={type}>
   <div class="amount">
     <Token name="queen" />
     <Stepper

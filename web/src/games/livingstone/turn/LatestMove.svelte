@@ -47,7 +47,7 @@
     text-align: center;
     text-wrap: balance;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .news {
       gap: 0.2em;
     }

@@ -5,7 +5,7 @@
   import Token from "../pieces/Token.svelte";
   import { getScene } from "../scene.svelte";
   import StepPanel from "./StepPanel.svelte";
-  import { siteNotes } from "./notes";
+  import { siteNotes } from "./words";
 
   let { row }: { row: number } = $props();
   const scene = getScene();
@@ -14,7 +14,10 @@
   const price = $derived(scene.guide.tent_prices[scene.view.boat - 1]);
 </script>
 
-<StepPanel label={t("page-livingstone-tent-any")}>
+<StepPanel
+  label={t("page-livingstone-tent-any")}
+  ondigit={(digit) => rows.includes(digit) && scene.open({ kind: "pitch", row: digit })}
+>
   <div class="rows">
     <Token name="tents/{scene.props.seat}" />
     {#each rows as choice (choice)}
@@ -30,12 +33,14 @@
   </div>
   <ul>
     {#each siteNotes(scene.guide, row) as note (note)}<li>{note}</li>{/each}
-    {#if ways[0]?.spendsAnyRow}<li><b>{t("page-livingstone-spends-any-row")}</b></li>{/if}
+    {#if row !== scene.die}<li><b>{t("page-livingstone-spends-any-row")}</b></li>{/if}
   </ul>
   {#snippet commit()}
-    {#each ways as { move, spendsFreeTent } (move)}
+    {#each ways as { move, spends } (move)}
       <Button kind="primary" data-suggested={scene.mark(move)} onclick={() => scene.send(move)}>
-        {spendsFreeTent ? t("page-livingstone-pitch-free") : t("page-livingstone-tent-action", { price })}
+        {spends.includes("free-tent")
+          ? t("page-livingstone-pitch-free")
+          : t("page-livingstone-tent-action", { price })}
       </Button>
     {/each}
   {/snippet}
@@ -43,7 +48,7 @@
 
 <style>
   .rows {
-    --token: 2.5em;
+    --token: 2.3em;
     display: flex;
     gap: 0.5em;
     justify-content: center;
@@ -65,7 +70,7 @@
     gap: 0 1em;
     align-content: center;
     justify-content: center;
-    min-height: 2.5em;
+    min-height: 2.4em;
     color: var(--muted);
     font-size: 0.85em;
     line-height: 1.2;

@@ -76,7 +76,7 @@
     align-items: center;
     font-size: 0.9em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .kind {
       gap: 0.2em;
     }

@@ -16,7 +16,7 @@
   const step = (by: number) => onchange(Math.min(most, Math.max(least, value + by)));
 </script>
 
-<div class="stepper">
+<div class="stepper" data-repeats>
   <Button size="small" icon="minus" label={fewer} aria-disabled={value <= least} onclick={() => step(-1)} />
   <b aria-live="polite">{value}</b>
   <Button size="small" icon="plus" label={more} aria-disabled={value >= most} onclick={() => step(1)} />

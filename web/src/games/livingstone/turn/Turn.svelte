@@ -2,7 +2,9 @@
 <script lang="ts">
   import { tick } from "svelte";
   import Button from "../../../controls/Button.svelte";
+  import { isShortcut } from "../../../controls/shortcuts";
   import { t } from "../../../text/wording";
+  import { digitOf } from "../../typing";
   import Token from "../pieces/Token.svelte";
   import { getScene } from "../scene.svelte";
   import Actions from "./Actions.svelte";
@@ -12,7 +14,7 @@
   import EndTurn from "./EndTurn.svelte";
   import LatestMove from "./LatestMove.svelte";
   import Pitch from "./Pitch.svelte";
-  import { promptOf } from "./prompt";
+  import { promptOf } from "./words";
   import Sale from "./Sale.svelte";
   import SitOut from "./SitOut.svelte";
 
@@ -38,18 +40,14 @@
     scene.pickDie(die);
     if (!byKeyboard || scene.die !== die) return;
     await tick();
-    turn.querySelector<HTMLElement>(".desk button")?.focus({ preventScroll: true });
+    turn.querySelector<HTMLElement>(".choices button")?.focus({ preventScroll: true });
   }
 
   function shortcut(event: KeyboardEvent) {
-    const elsewhere =
-      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    // The focus moves from a die to an action, which a key that is still held must not take.
-    if (event.key === "Enter" && event.repeat && !step && turn.contains(event.target as Node))
-      event.preventDefault();
-    else if (event.key === "Escape") scene.putDown();
-    else if (scene.myTurn && scene.view.dice.includes(Number(event.key))) void pick(Number(event.key), true);
+    const digit = digitOf(event);
+    // An open step has its own use for a digit.
+    if (digit !== null && !step && scene.myTurn && scene.view.dice.includes(digit)) void pick(digit, true);
+    else if (event.key === "Escape" && isShortcut(event)) scene.putDown();
   }
 </script>
 
@@ -76,7 +74,7 @@
     {/if}
   </div>
   <DiceTray {pick} />
-  <div class="desk">
+  <div class="choices">
     {#if step?.kind === "card"}
       <CardPlay card={step.card} />
     {:else if step?.kind === "pitch"}
@@ -101,7 +99,7 @@
 <style>
   .turn {
     display: grid;
-    grid-template: 2.6em 8.6em / 17em minmax(0, 1fr);
+    grid-template: minmax(2.6em, auto) minmax(8.6em, auto) / 17em minmax(0, 1fr);
     gap: 0.55em 0.7em;
     padding: 0 0.6em 0.6em;
     border-radius: var(--radius-3);
@@ -146,11 +144,13 @@
     flex: none;
     gap: 0.5em;
   }
-  @container stage (width < 640px) or (orientation: portrait) {
+  @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
     .turn {
-      grid-template: minmax(2.7em, auto) auto minmax(8.5em, auto) / minmax(0, 1fr);
-      gap: 0.4em;
-      padding: 0 0.4em 0.4em;
+      grid-template:
+        minmax(calc(2.2em + 0.5 * var(--slack)), auto) auto minmax(calc(6.8em + 1.9 * var(--slack)), auto)
+        / minmax(0, 1fr);
+      gap: calc(0.25em + 0.15 * var(--slack));
+      padding: 0 0.4em 0.35em;
       border-radius: var(--radius-2);
     }
     .prompt {
@@ -158,8 +158,12 @@
       padding-inline: 0.5em 0.3em;
       border-radius: var(--radius-2) var(--radius-2) 0 0;
     }
+    .prompt > :global(.button) {
+      --height: 26px;
+    }
     p {
       font-size: 0.93em;
+      line-height: 1.1;
     }
     .wide-only {
       display: none;
@@ -173,8 +177,9 @@
       display: flex;
       flex-direction: row-reverse;
     }
-    .end > :global(*) {
+    .end > :global(.button) {
       flex: 1;
+      padding-inline: 0.4em;
     }
   }
 </style>

@@ -1,6 +1,7 @@
-// Says what is asked of me now, and why.
+// The turn's words: what is asked of me now, and what a tent would bring.
 import { t } from "../../../text/wording";
 import type { Scene } from "../scene.svelte";
+import type { Guide } from "../types";
 
 export interface Prompt {
   words: string;
@@ -15,7 +16,8 @@ export function promptOf(scene: Scene): Prompt {
   }
   if (!scene.myTurn) return { words: watching(scene), tone: "waiting" };
   const leaving = step ? step.kind === "sit-out" : view.acted;
-  if (leaving && guide.last_round) return { words: t("page-livingstone-ask-last-turn"), tone: "warning" };
+  if (leaving && guide.may_be_last_turn)
+    return { words: t("page-livingstone-ask-last-turn"), tone: "warning" };
   return { words: question(scene), tone: "asking" };
 }
 
@@ -23,7 +25,8 @@ function watching({ view, props }: Scene): string {
   if (props.hands) return t("page-livingstone-looking-back-open");
   if (props.lookingBack) return t("page-livingstone-looking-back");
   const mover = view.to_move ?? view.starter;
-  if (mover === props.seat) return t("page-livingstone-my-turn");
+  if (mover === props.seat)
+    return t(props.standIn ? "page-livingstone-bot-turn" : "page-livingstone-my-turn");
   return t("page-livingstone-turn-of", { player: props.names[mover] });
 }
 
@@ -40,4 +43,14 @@ function question(scene: Scene): string {
   const last = scene.me?.last_die;
   if (view.must_act) return t("page-livingstone-ask-second-die", { last });
   return last ? t("page-livingstone-ask-higher-die", { last }) : t("page-livingstone-ask-die");
+}
+
+export function siteNotes(guide: Guide, row: number): string[] {
+  const site = guide.sites[row];
+  if (!site) return [];
+  const points = t(site.times > 1 ? "page-livingstone-tent-points-twice" : "page-livingstone-tent-points", {
+    ...site,
+    row,
+  });
+  return site.bonus ? [points, t("page-livingstone-tent-bonus", site)] : [points];
 }
