@@ -16,7 +16,7 @@ def test_reloading_and_going_back_lose_nothing(open_table):
     page.get_by_role("link", name="Home").click()
     expect(page.get_by_role("region", name="Games in progress")).to_contain_text("Your turn")
     page.go_back()
-    expect(log(page)).to_contain_text("You bought Tea+Tea+Tea for 3.")
+    expect(log(page)).to_contain_text("You bought 3 tea for 3.")
 
 
 def test_the_page_outlives_a_killed_server(own_site, new_page):
@@ -31,7 +31,7 @@ def test_the_page_outlives_a_killed_server(own_site, new_page):
     expect(top_bar(page)).to_contain_text("Your turn")
     buy_tea(page)
     expect(log(page).get_by_role("button")).to_have_text(
-        ["You laid out the Well.", "You bought Tea+Tea+Tea for 3."]
+        ["You laid out the Well.", "You bought 3 tea for 3."]
     )
 
 

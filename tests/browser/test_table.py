@@ -14,6 +14,12 @@ WATCH_FRAMES = """() => {
         .observe(stage, { attributeFilter: ["data-move"] });
 }"""
 
+WITH_LOTS_AS_STARS = """(lines) => lines.map((line) => {
+    for (const lot of line.querySelectorAll(".lot"))
+        lot.textContent = "*".repeat(lot.querySelectorAll("img").length);
+    return line.innerText;
+})"""
+
 
 def take_coins_and_end(seat):
     coins = next(move for move in seat.look()["view"]["legal_moves"] if "coins" in move)
@@ -24,11 +30,14 @@ def take_coins_and_end(seat):
 def test_the_log_words_a_whole_game_as_the_terminal_does(open_table, game):
     finished = played(game)
     page, _ = open_table(game, *["me"] * finished.players, record=finished.record())
-    assert log(page).get_by_role("button").all_inner_texts() == [
+    lines = [
         event_text(game, event, f"Player {(event.get('seat') or 0) + 1}")
         for event in finished.events(0)
         if event["code"] != "allow"
     ]
+    # Where the terminal names a lot, the page draws its wares.
+    shown = log(page).get_by_role("button").evaluate_all(WITH_LOTS_AS_STARS)
+    assert shown == [re.sub(r"\w+(\+\w+)+", lambda lot: "*" * len(lot[0].split("+")), line) for line in lines]
 
 
 def test_others_moves_are_shown_one_after_another(open_table):
@@ -109,7 +118,10 @@ def test_undo_goes_back_past_a_bots_turn(open_table):
     end_turn(page)
     expect(log(page)).to_contain_text("Random bot ended the turn")
     button(page, "Undo").click()
+    expect(dialog(page)).to_contain_text("will be marked as assisted")
+    button(dialog(page), "Undo").click()
     wait_for_move(page, 0)
+    expect(page.get_by_role("alert")).to_contain_text("moves were undone")
     expect(log(page)).not_to_contain_text("ended the turn")
     assert seat.look()["move_count"] == 0
 

@@ -14,7 +14,7 @@ export class CoachedClient extends TableClient {
     return super.play(moves);
   }
 
-  override undo(to?: number): Promise<void> {
+  override undo(to?: number): Promise<number> {
     this.review.open = false;
     return super.undo(to);
   }

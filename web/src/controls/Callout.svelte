@@ -17,42 +17,53 @@
 
 <div class="callout">
   <Icon name={icon} />
-  <div class="words">{@render children()}</div>
+  <div class="body">
+    <div class="words">{@render children()}</div>
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  </div>
   {#if ondismiss}
     <span class="dismiss">
       <Button kind="quiet" size="small" icon="close" label={t("page-dismiss")} onclick={ondismiss} />
     </span>
   {/if}
-  {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </div>
 
 <style>
   .callout {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
-    padding: 10px var(--space-3);
+    align-items: center;
+    padding: 6px var(--space-3);
     border: 1px solid var(--lit);
     border-radius: var(--radius-2);
     background: var(--lit-wash);
     font-size: var(--text-s);
+    line-height: 1.3;
     overflow-wrap: anywhere;
     text-align: start;
   }
   .dismiss {
-    margin: -6px -8px -6px 0;
+    margin: -4px -8px -4px 0;
+  }
+  /* The buttons stand beside the words where they fit. */
+  .body {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    align-items: center;
+    margin-left: var(--space-2);
   }
   .words {
-    margin-left: var(--space-2);
     display: grid;
+    flex: 1 1 10em;
     gap: var(--space-2);
   }
   .actions {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 2 / -1;
     gap: var(--space-2);
   }
-  .actions:has(> :global(*)) {
-    margin: var(--space-2) 0 0 var(--space-2);
+  .actions:not(:has(> :global(*))) {
+    display: none;
   }
 </style>

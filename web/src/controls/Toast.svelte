@@ -19,17 +19,22 @@
 <style>
   p {
     position: fixed;
-    inset: calc(var(--bar-height) + var(--space-3)) 0 auto;
+    /* Over the top bar, where it hides nothing of a game. */
+    inset: 2px 0 auto;
     z-index: 100;
     width: fit-content;
-    max-width: min(520px, 100vw - 24px);
+    max-width: min(640px, 100vw - 8px);
     margin: 0 auto;
-    padding: var(--space-3) var(--space-4);
+    padding: 3px var(--space-3);
+    align-content: center;
+    min-height: calc(var(--bar-height) - 4px);
     border: 1px solid var(--tan);
     border-radius: var(--radius-2);
-    background: var(--ink);
+    background: var(--cream);
     box-shadow: var(--shadow-3);
-    color: var(--cream);
+    color: var(--ink);
+    font-size: var(--text-s);
+    line-height: 1.15;
     overflow-wrap: anywhere;
     pointer-events: none;
   }

@@ -3,10 +3,11 @@
   import { tick } from "svelte";
   import type { Frame } from "../api/schema";
   import { soundEvents } from "../settings/sounds";
-  import { t } from "../text/wording";
+  import { standing } from "../table/names";
   import type { GameEvent } from "../table/contract";
-  import { narrator, worthTelling } from "../table/narration";
+  import { linesOf, textOf } from "../table/narration";
   import type { TableClient } from "../table/client.svelte";
+  import { t } from "../text/wording";
 
   let { client }: { client: TableClient } = $props();
 
@@ -16,14 +17,14 @@
   let announced: Frame | undefined;
 
   function announce(frame: Frame) {
-    const { playback, table, names, me } = client;
+    const { playback, table } = client;
     if (frame === announced || (frame === playback.shown && client.suspense)) return;
     announced = frame;
     const events = frame.events as GameEvent[];
-    const told = events.filter(worthTelling).map(narrator(table.game, names, me));
+    const told = linesOf(events, client.teller).map(textOf);
     const latest = frame.move_count === playback.latest;
     if (latest && table.my_turn && table.to_move === table.seat && frame.mover !== table.seat) {
-      told.push(t("page-your-turn"));
+      told.push(standing(table));
     }
     if (told.length) lines = [...lines, { text: told.join(" ") }].slice(-KEPT);
     if (playback.flowed) soundEvents(events);

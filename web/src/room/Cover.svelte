@@ -1,5 +1,7 @@
 <!-- Hides the table while a shared device changes hands. -->
 <script lang="ts">
+  import { onMount } from "svelte";
+  import { controlsChanged } from "../browser/presses";
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
@@ -10,6 +12,15 @@
 
   const name = $derived(client.names[seat]);
   const game = $derived(client.table.game);
+  const handover = $derived(client.handover);
+
+  onMount(controlsChanged);
+
+  function takeBack() {
+    // The device may have changed hands already.
+    handover.cover();
+    void client.undo();
+  }
 </script>
 
 <div class="cover">
@@ -21,12 +32,18 @@
     </div>
     <h2 id="cover-title">{t("page-cover-title", { name })}</h2>
     <p>{t("page-cover-text")}</p>
-    <Button kind="primary" size="large" icon="eye" onclick={() => client.lift(seat)}>
+    <Button
+      kind="primary"
+      size="large"
+      icon="eye"
+      data-pressed={handover.lifting === seat || undefined}
+      onclick={() => handover.lift(seat)}
+    >
       {t("page-cover-lift", { name })}
     </Button>
     <div class="second-thoughts">
-      {#if client.mayTakeBack && client.uncovered === client.table.seat}
-        <Button kind="quiet" icon="undo" onclick={() => client.undo()}>{t("page-cover-take-back")}</Button>
+      {#if client.mayTakeBack && handover.justCovered}
+        <Button kind="quiet" icon="undo" onclick={takeBack}>{t("page-cover-take-back")}</Button>
       {/if}
     </div>
   </main>
@@ -66,6 +83,14 @@
   }
   p {
     color: var(--muted);
+  }
+  @media (max-height: 520px) {
+    .fan {
+      display: none;
+    }
+    main {
+      gap: var(--space-3);
+    }
   }
   .second-thoughts {
     min-height: var(--touch);

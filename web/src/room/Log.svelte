@@ -2,7 +2,9 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { t } from "../text/wording";
-  import { narrator, worthTelling } from "../table/narration";
+  import { resignations, standing } from "../table/names";
+  import { linesOf } from "../table/narration";
+  import LogLine from "./LogLine.svelte";
   import type { TableClient } from "../table/client.svelte";
 
   let { client, onstep }: { client: TableClient; onstep?: () => void } = $props();
@@ -11,24 +13,22 @@
 
   const playback = $derived(client.playback);
   const game = $derived(client.table.game);
-  const me = $derived(client.me);
-  const tell = $derived(narrator(game, client.names, me));
+  const all = $derived(linesOf(client.live.events, client.teller));
   // While moves are played out, the log does not run ahead of the table.
   const lastTold = $derived(playback.following ? playback.at - Number(client.suspense) : Infinity);
-  const events = $derived(
-    client.live.events.filter((event) => worthTelling(event) && event.move <= lastTold),
-  );
+  const cutShort = $derived(client.over && client.table.outcome!.reason !== "played");
+  const lines = $derived(all.filter(({ event }) => event.move <= lastTold));
   const firstNews = $derived.by(() => {
     const { seat, status, last_decision } = client.table;
     if (seat === null || status === "over") return undefined;
-    return events.find((event) => event.move > last_decision && event.seat !== seat);
+    return lines.find(({ event }) => event.move > last_decision && event.seat !== seat)?.event;
   });
 
   let scroller: HTMLElement | undefined;
   let atTheEnd = true;
 
   $effect(() => {
-    void [events, playback.at];
+    void [lines, cutShort, playback.at];
     // In a drawer, the log has no size until the drawer has opened.
     tick().then(scroll);
   });
@@ -59,7 +59,8 @@
 >
   <p class="opening">{t("page-log-opening")}</p>
   <ol>
-    {#each events as event, index (event)}
+    {#each lines as line, index (line.event)}
+      {const event = $derived(line.event)}
       {#if event === firstNews}
         <li class="divider">
           {t("page-since-decision")}
@@ -68,16 +69,22 @@
       {/if}
       <li
         class={{
-          apart: event.seat !== events[index - 1]?.seat,
+          apart: event.seat !== lines[index - 1]?.event.seat,
           current: !playback.following && event.move === playback.at,
           news: firstNews && event.move >= firstNews.move,
         }}
         style:--seat={typeof event.seat === "number" ? `var(--player-${event.seat})` : null}
       >
-        <button class="line" tabindex="-1" onclick={() => show(event.move)}>{tell(event)}</button>
+        <button class="line" tabindex="-1" onclick={() => show(event.move)}><LogLine {game} {line} /></button>
       </li>
     {/each}
   </ol>
+  {#if client.over}
+    <p class="ending">
+      {resignations(client.table.seats).join(" ")}
+      {#if cutShort}{standing(client.table)}.{/if}
+    </p>
+  {/if}
 </section>
 
 <style>
@@ -91,6 +98,10 @@
   .opening {
     color: var(--muted);
     font-style: italic;
+  }
+  .ending {
+    margin-top: var(--space-2);
+    font-weight: 600;
   }
   .line {
     display: block;

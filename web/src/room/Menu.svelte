@@ -7,7 +7,8 @@
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import { joined, t } from "../text/wording";
   import { leavingLabel, leavingQuestion, mayLeave } from "../friends/leaving";
-  import { resigning, rewinding } from "../table/questions";
+  import { resigning } from "../table/questions";
+  import { rewinding, undoLabel, undoLast } from "../table/undoing";
   import type { Panel } from "./Panels.svelte";
   import type { CoachedClient } from "../coach/client.svelte";
 
@@ -33,6 +34,10 @@
 </script>
 
 {#snippet item(icon: IconName, id: string, act: () => unknown, grave = false)}
+  {@render entry(icon, t(id), act, grave)}
+{/snippet}
+
+{#snippet entry(icon: IconName, label: string, act: () => unknown, grave = false)}
   <li>
     <button
       class={{ grave }}
@@ -41,7 +46,7 @@
         act();
       }}
     >
-      <Icon name={icon} />{t(id)}
+      <Icon name={icon} />{label}
     </button>
   </li>
 {/snippet}
@@ -49,21 +54,15 @@
 <Dialog corner title={t(`${table.game}-title`)} onclose={() => open(null)}>
   <ul>
     {#if client.mayRewind}
-      {@render item("undo", "page-undo-to-here", () => ask(rewinding(client)))}
+      {@render item("undo", "page-undo-to-here", () => ask(rewinding(client, playback.at)))}
     {:else if table.undo && playback.following}
-      {@render item("undo", table.undo.needs_consent ? "page-ask-undo" : "page-undo-last", () =>
-        client.undo(),
-      )}
+      {@render entry("undo", undoLabel(client), () => undoLast(client, ask))}
     {/if}
     {#if playback.following && playback.at > 0}{@render item("back", "page-step-through", () =>
         playback.step(-1),
       )}{/if}
-    {#if table.outcome}{@render item(
-        "chart",
-        "page-coach-review-game",
-        () => (client.review.open = true),
-      )}{/if}
-    {#if table.outcome && seated}{@render item("repeat", "page-rematch", () => client.rematch())}{/if}
+    {#if client.over}{@render item("chart", "page-coach-review-game", () => (client.review.open = true))}{/if}
+    {#if client.over && seated}{@render item("repeat", "page-rematch", () => client.rematch())}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if table.guided && playing}
       {const { explanations } = $derived(client)}
@@ -90,7 +89,7 @@
     {/if}
   </ul>
   {#if bots.length > 1}<p class="note">{joined(bots)}</p>{/if}
-  {#if table.assisted}<p class="note">{t("page-assisted")}</p>{/if}
+  {#if table.assisted}<p class="note">{t(table.guided ? "page-assisted-guided" : "page-assisted")}</p>{/if}
 </Dialog>
 
 <style>
@@ -106,6 +105,7 @@
     padding-inline: var(--space-3);
     border-radius: var(--radius-2);
     outline-offset: -3px;
+    overflow-wrap: anywhere;
     text-align: start;
   }
   @media (hover: hover) {

@@ -1,32 +1,53 @@
 <!-- What the table has to tell or ask, apart from the game's own prompts. -->
 <script lang="ts">
+  import { recall, remember } from "../browser/storage";
+  import type { CoachedClient } from "../coach/client.svelte";
   import Callout from "../controls/Callout.svelte";
   import FriendNotices from "../friends/FriendNotices.svelte";
-  import { joined, t } from "../text/wording";
+  import { resignations, standing } from "../table/names";
+  import { t } from "../text/wording";
   import AfterGame from "./AfterGame.svelte";
-  import { standing } from "../table/names";
+  import Meanwhile from "./Meanwhile.svelte";
   import type { Panel } from "./Panels.svelte";
-  import type { CoachedClient } from "../coach/client.svelte";
 
   let { client, open }: { client: CoachedClient; open: (panel: Panel) => void } = $props();
 
-  const table = $derived(client.table);
-  const playback = $derived(client.playback);
-  const resigned = $derived(client.names.filter((_, seat) => table.seats[seat].resigned));
+  const MOST_DISMISSED = 50;
+
+  const { table, playback } = $derived(client);
+  const resigned = $derived(resignations(table.seats));
+  const missed = $derived(client.teller.missedReactions.findLast((move) => move >= table.last_decision));
+  let dismissed = $state.raw(recall<string[]>("dismissed", [], "sessionStorage"));
   let outcomeSeen = $state(false);
+
+  const isNew = (notice: string) => !dismissed.includes(`${table.id} ${notice}`);
+
+  function dismiss(notice: string) {
+    dismissed = [...dismissed, `${table.id} ${notice}`].slice(-MOST_DISMISSED);
+    remember("dismissed", dismissed, "sessionStorage");
+  }
 </script>
 
 {#if table.outcome}
   {#if table.outcome.reason !== "played" && playback.caughtUp && !outcomeSeen}
     <Callout icon="flag" ondismiss={() => (outcomeSeen = true)}>
       <p>
-        {table.outcome.reason === "resigned"
-          ? t("page-resigned", { names: joined(resigned) })
-          : t("page-too-long")}
+        {table.outcome.reason === "resigned" ? resigned.join(" ") : t("page-too-long")}
+        <b>{standing(table)}.</b>
       </p>
-      <b>{standing(table)}</b>
       {#snippet actions()}<AfterGame {client} size="small" />{/snippet}
     </Callout>
   {/if}
+{:else}
+  {#if resigned.length && isNew(`resigned ${resigned.length}`)}
+    <Callout icon="flag" ondismiss={() => dismiss(`resigned ${resigned.length}`)}>
+      {resigned.join(" ")}
+      {t("page-bot-plays-on", { count: resigned.length })}
+    </Callout>
+  {/if}
+  {#if missed && isNew(`missed ${missed}`)}
+    <Callout icon="clock" ondismiss={() => dismiss(`missed ${missed}`)}>{t("page-log-missed")}</Callout>
+  {/if}
+  {#if client.sharedDevice && playback.missed}<Meanwhile {client} />{/if}
 {/if}
 <FriendNotices {client} {open} />

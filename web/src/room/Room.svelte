@@ -2,11 +2,13 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import { playerInterrupted } from "../browser/presses";
   import Explainer from "../coach/Explainer.svelte";
   import HintPanel from "../coach/HintPanel.svelte";
   import ReviewPanel from "../coach/ReviewPanel.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
+  import { closeSheets } from "../navigation/sheets";
   import Notices from "./Notices.svelte";
   import { sound } from "../settings/sounds";
   import { t } from "../text/wording";
@@ -24,6 +26,7 @@
 
   const wide = new MediaQuery("min-width: 1280px");
   const playback = $derived(client.playback);
+  const coverFor = $derived(client.handover.coverFor);
   const reviewing = $derived(client.review.open);
   const logInSight = $derived(wide.current && !reviewing);
   let panel = $state<Panel | null>(null);
@@ -38,10 +41,24 @@
     heard = client.chat.latest;
   });
 
+  // The clock does not wait for a sheet to be closed. One with nothing to choose need not disturb anyone.
+  const timedChoice = $derived.by(() => {
+    const { clock, my_turn, view, version } = client.table;
+    return clock && my_turn && (view.legal_moves as string[]).length > 1 ? version : null;
+  });
+  $effect(() => {
+    if (timedChoice !== null && untrack(closeSheets)) playerInterrupted();
+  });
+
+  // What one player had open is not for the next.
+  $effect(() => {
+    if (coverFor !== null) [panel, question, drawer] = [null, null, false];
+  });
+
   onMount(() => playback.begin());
 
   function step(event: KeyboardEvent) {
-    if (!isShortcut(event) || client.coverFor !== null) return;
+    if (!isShortcut(event) || coverFor !== null) return;
     if (event.key === "ArrowLeft") playback.step(-1);
     else if (event.key === "ArrowRight") playback.step(1);
     else if (event.key === "Home") playback.goTo(0);
@@ -53,8 +70,8 @@
 
 <svelte:window onkeydown={step} />
 
-{#if client.coverFor !== null}
-  {#key client.coverFor}<Cover {client} seat={client.coverFor} />{/key}
+{#if coverFor !== null}
+  {#key coverFor}<Cover {client} seat={coverFor} />{/key}
 {:else}
   <div class={["room", { wide: wide.current, reviewing }]}>
     <TopBar
@@ -78,7 +95,7 @@
         <SideColumn {client} />
       </aside>
     {:else if !reviewing}
-      <aside class="notices afloat" aria-label={t("page-table-notices")}>
+      <aside class="notices above" aria-label={t("page-table-notices")}>
         <Notices {client} {open} />
       </aside>
     {/if}
@@ -98,7 +115,10 @@
   .room {
     position: relative;
     display: grid;
-    grid-template: "bar" var(--bar-height) "coach" auto "stage" minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: "bar" var(--bar-height) "notices" auto "coach" auto "stage" minmax(0, 1fr) / minmax(
+        0,
+        1fr
+      );
     height: 100dvh;
     overflow: hidden;
   }
@@ -121,7 +141,7 @@
     border-left: 1px solid var(--line);
     background: var(--surface);
   }
-  aside:not(.afloat) {
+  aside:not(.above) {
     display: grid;
     grid-area: side;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -133,17 +153,15 @@
   .notices:has(> :global(*)) {
     padding: var(--space-2);
   }
-  .afloat {
-    position: absolute;
-    inset: 0 0 auto auto;
-    grid-area: stage;
-    z-index: 2;
-    width: min(100%, 400px);
-    filter: drop-shadow(0 4px 10px #1a0f0b66);
-    pointer-events: none;
+  /* Notices take a row of their own, so that they cover nothing. */
+  .above {
+    grid-area: notices;
+    gap: var(--space-1);
+    max-height: 40dvh;
+    overflow-y: auto;
   }
-  .afloat > :global(*) {
-    pointer-events: auto;
+  .above:has(> :global(*)) {
+    padding: var(--space-1);
   }
   .drawer {
     display: grid;

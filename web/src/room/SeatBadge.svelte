@@ -8,7 +8,7 @@
 
   const state = $derived(client.table.seats[seat]);
   const thinking = $derived(
-    client.table.status === "playing" &&
+    client.table.status !== "waiting" &&
       client.playback.following &&
       client.toMove === seat &&
       (state.bot !== null || (!state.mine && state.connected)),

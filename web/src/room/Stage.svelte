@@ -29,7 +29,10 @@
   const interactive = $derived(client.interactive);
   const fullPace = $derived(prefersReducedMotion.current ? 0 : PACES[preferences.speed]);
   const pace = $derived(playback.flowed ? fullPace : 0);
-  const hands = $derived((frame.position?.players as { hand: string[] }[])?.map(({ hand }) => hand) ?? null);
+  const hands = $derived.by(() => {
+    const players = frame.position?.players as { hand: string[] }[] | undefined;
+    return playback.ended && players ? players.map(({ hand }) => hand) : null;
+  });
   const undoOne = () => void client.undo();
   const takeBack = $derived(client.mayTakeBack ? undoOne : null);
   const beginHold = () => playback.hold();

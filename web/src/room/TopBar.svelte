@@ -5,11 +5,12 @@
   import Button from "../controls/Button.svelte";
   import type { Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
+  import ChangedBadge from "../rules/ChangedBadge.svelte";
   import { t } from "../text/wording";
   import Bar from "../controls/Bar.svelte";
   import { standing } from "../table/names";
   import type { Panel } from "./Panels.svelte";
-  import { rewinding } from "../table/questions";
+  import { rewinding, undoLabel, undoLast } from "../table/undoing";
   import type { CoachedClient } from "../coach/client.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -41,6 +42,9 @@
         <Icon name="warning" /> {t("page-reconnecting")}
       {:else if client.suspense}
         {t("page-final-scoring")}
+      {:else if playback.following && client.sharedDevice && !playback.caughtUp}
+        <!-- Another person's name over this player's cards would call for the device. -->
+        {t("page-meanwhile")}
       {:else if playback.following}
         {standing(table, client.toMove)}
       {:else}
@@ -60,7 +64,7 @@
     <span class="rule"></span>
     {#if client.hints.allowed}
       <HintButton {client} {ask} roomy />
-    {:else if table.outcome}
+    {:else if client.over}
       <Button
         kind="quiet"
         icon="chart"
@@ -75,14 +79,20 @@
         kind="quiet"
         icon="undo"
         disabled={playback.following ? !table.undo : !client.mayRewind}
-        onclick={() => (playback.following ? client.undo() : ask(rewinding(client)))}
+        title={playback.following ? undoLabel(client) : undefined}
+        onclick={() => (playback.following ? undoLast(client, ask) : ask(rewinding(client, playback.at)))}
       >
         {t("page-undo")}
       </Button>{/if}
+    <ChangedBadge rules={table.view.rules} onclick={() => open("rules")} />
     <Button kind="quiet" icon="book" onclick={() => open("rules")}>{t("page-rules")}</Button>
   {:else if playback.following && !skippable}
     {#if client.hints.allowed}<HintButton {client} {ask} roomy={false} />{/if}
-    <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />
+    {#if table.view.rules === "standard"}
+      <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => open("rules")} />
+    {:else}
+      <ChangedBadge rules={table.view.rules} onclick={() => open("rules")} />
+    {/if}
   {/if}
   {#if openDrawer && (playback.following || roomy.current)}
     <span class={{ unread }}>
@@ -110,6 +120,16 @@
     font-size: var(--text-s);
     font-weight: 600;
     text-overflow: ellipsis;
+  }
+  @media (max-width: 520px) {
+    .standing {
+      max-height: 40px;
+      padding-inline: var(--space-2);
+      line-height: 1.1;
+      overflow-wrap: anywhere;
+      text-align: center;
+      white-space: normal;
+    }
   }
   .mine {
     background: var(--gold);

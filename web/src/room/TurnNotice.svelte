@@ -1,9 +1,10 @@
-<!-- Says in the tab's title, by a sound and by a notification that it is my turn. -->
+<!-- Says in the tab's title what waits for me, and by a sound and a notification that it is my turn. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { notify } from "../browser/notifications";
   import { preferences } from "../settings/preferences.svelte";
   import { sound, wakeSound } from "../settings/sounds";
+  import { tabTitle } from "../table/names";
   import { t } from "../text/wording";
   import { worthTelling } from "../table/narration";
   import type { TableClient } from "../table/client.svelte";
@@ -15,7 +16,7 @@
   const called = $derived(myTurn && client.social && !client.table.clock);
 
   $effect(() => {
-    document.title = t(myTurn ? "page-tab-your-turn" : "page-tab", { game });
+    document.title = tabTitle(client.table, client.chat.unread);
   });
 
   $effect(() => {

@@ -2,24 +2,28 @@
 import { keepTableToken, tableToken } from "../api/keys";
 import { explain, Refusal } from "../api/request";
 import type { History, Rematch, TableState } from "../api/schema";
+import { awaitAnswer } from "../browser/presses";
 import { route } from "../navigation/route.svelte";
 import { reported, toast } from "../controls/toasts.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
+import { t } from "../text/wording";
 import { TableChat } from "./chat.svelte";
+import { Handover, isShared } from "./handover.svelte";
 import { LiveTable } from "./live.svelte";
 import { ownSeat, seatNames } from "./names";
+import type { Teller } from "./narration";
 import { Playback } from "./playback.svelte";
-
-const RETRY_MS = [500, 1500, 3000];
+import { sendStep } from "./sending";
 
 export class TableClient {
   readonly live: LiveTable;
   readonly chat: TableChat;
   readonly playback: Playback;
-  /** On a shared device, the seat whose player has lifted the cover. */
-  uncovered = $state<number | null>(null);
+  readonly handover: Handover;
   #busy = $state(false);
   #left = false;
+  #game = $derived.by(() => this.table.game);
+  #me = $derived.by(() => ownSeat(this.table.seats));
   #names = $derived.by(() => JSON.stringify(seatNames(this.table.seats)));
   /** The same array for as long as the names are the same. */
   readonly names: string[] = $derived(JSON.parse(this.#names));
@@ -28,7 +32,11 @@ export class TableClient {
     const history = (start: number, count: number) =>
       this.live.ask<History>("GET", "/history", { query: { start, count, seat: this.table.seat } });
     this.playback = new Playback(history, () => PACES[preferences.speed]);
-    this.live = new LiveTable(id, (state, onward) => this.playback.receive(state, onward));
+    this.handover = new Handover(this.playback, (seat) => this.live.lookFrom(seat));
+    this.live = new LiveTable(id, (state, onward) => {
+      this.handover.receive(state, onward);
+      this.playback.receive(state, onward);
+    });
     this.chat = new TableChat(this.live);
   }
 
@@ -42,11 +50,11 @@ export class TableClient {
   }
 
   get me(): number | null {
-    return ownSeat(this.table.seats);
+    return this.#me;
   }
 
   get sharedDevice(): boolean {
-    return this.table.seats.filter((seat) => seat.mine).length > 1;
+    return isShared(this.table);
   }
 
   /** Whether people elsewhere play, or are expected to. */
@@ -54,10 +62,26 @@ export class TableClient {
     return !this.table.private;
   }
 
+  /** What it takes to word this table's events. */
+  get teller(): Teller {
+    return { game: this.#game, names: this.names, me: this.#me, standInMoves: [], missedReactions: [] };
+  }
+
+  /** The seat whose step an undo would take back. */
+  get undoSeat(): number {
+    const { undo, seat } = this.table;
+    return this.live.events.find(({ move }) => move === undo!.to + 1)?.seat ?? seat!;
+  }
+
   /** The seat to move in the frame that is shown. */
   get toMove(): number | null {
     const ended = this.table.outcome && this.playback.at === this.playback.latest;
     return ended ? null : (this.playback.shown!.view.to_move as number | null);
+  }
+
+  /** The game is over, and the player has been shown so. */
+  get over(): boolean {
+    return this.playback.ended && !this.suspense;
   }
 
   /** The last frame is shown, and the table is still telling who won. */
@@ -75,50 +99,34 @@ export class TableClient {
     return my_turn && to_move === seat && this.playback.caughtUp && !this.#busy;
   }
 
-  /** The seat that a shared device must be handed to before it shows anything more. */
-  get coverFor(): number | null {
-    const { status, my_turn, to_move, seat } = this.table;
-    if (!this.sharedDevice || status === "over") return null;
-    if (this.uncovered !== seat) return my_turn ? to_move : seat;
-    const settled = this.playback.caughtUp && this.playback.rested && !this.playback.holding;
-    return my_turn && to_move !== seat && settled ? to_move : null;
-  }
-
-  /** Whether this seat's last choice can be undone at once, and nobody is the wiser. */
+  /** Whether this seat's last step can be undone at once, and nobody is the wiser. */
   get mayTakeBack(): boolean {
     const { undo, last_decision } = this.table;
     return !!undo?.free && undo.to === last_decision - 1 && this.playback.caughtUp && !this.#busy;
   }
 
-  lift(seat: number): void {
-    this.uncovered = seat;
-    if (seat !== this.table.seat) this.live.lookFrom(seat);
-  }
-
+  /** Makes one step, whole or not at all. If it is not made, the player is told. */
   async play(moves: string[]): Promise<void> {
     if (!this.interactive) return;
     this.#busy = true;
+    this.playback.expectOwnMoves(moves.length);
     try {
-      let table = this.table;
-      for (const [index, move] of moves.entries()) {
-        // At a slow table the server makes the forced rest itself.
-        if (index && !(table.view.legal_moves as string[]).includes(move)) break;
-        this.playback.expectOwnMove();
-        table = await this.#send(move, table.version);
-      }
+      if (!(await awaitAnswer(sendStep(this.live, moves, () => this.#left)))) toast(t("page-move-too-late"));
     } catch (error) {
-      // A stale move was made by another tab, or by the clock. The socket tells what happened.
-      if (!(error instanceof Refusal && error.body.code === "server-stale-version")) toast(explain(error));
+      toast(error instanceof Refusal && !error.status ? t("page-move-unsent") : explain(error));
     } finally {
       this.#busy = false;
     }
   }
 
-  async undo(to?: number): Promise<void> {
-    if (this.#busy) return;
+  /** Goes back to before my last step, or to that move count. Gives how many moves were undone at once. */
+  async undo(to?: number): Promise<number> {
+    if (this.#busy) return 0;
     this.#busy = true;
-    await this.change("POST", "/undo", { version: this.table.version, to });
+    const { version, move_count } = this.table;
+    const after = await this.change("POST", "/undo", { version, to });
     this.#busy = false;
+    return after ? Math.max(0, move_count - after.move_count) : 0;
   }
 
   /** A request that changes the table. A refusal is reported, and gives undefined. */
@@ -146,18 +154,5 @@ export class TableClient {
     this.#left = true;
     this.live.close();
     this.playback.stop();
-  }
-
-  /** Sending again is safe, because the version keeps a move from counting twice. */
-  async #send(move: string, version: number): Promise<TableState> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await this.live.change("POST", "/moves", { version, move });
-      } catch (error) {
-        const passing = error instanceof Refusal && [0, 503].includes(error.status);
-        if (!passing || attempt === RETRY_MS.length || this.#left) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt]));
-      }
-    }
   }
 }

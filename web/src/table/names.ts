@@ -1,5 +1,5 @@
 // What the players are called, and how a table stands, in words.
-import type { SeatState, TableSummary } from "../api/schema";
+import type { SeatState, TableState, TableSummary } from "../api/schema";
 import { joined, t } from "../text/wording";
 
 const BIRDS = 5;
@@ -23,19 +23,32 @@ export function ownSeat(seats: SeatState[]): number | null {
   return mine.length === 1 ? seats.indexOf(mine[0]) : null;
 }
 
+/** Who has resigned, a sentence each. */
+export function resignations(seats: SeatState[]): string[] {
+  const names = seatNames(seats).map((name, seat) => (seat === ownSeat(seats) ? t("page-you") : name));
+  return names.filter((_, seat) => seats[seat].resigned).map((name) => t("page-resigned", { name }));
+}
+
 export function standing(table: TableSummary, toMove: number | null = table.to_move): string {
   const names = seatNames(table.seats);
   const me = ownSeat(table.seats);
   if (table.status === "waiting") return t("page-waiting-for-players");
   if (toMove !== null) {
-    if (me === null && table.seats[toMove].mine) return t("page-turn-of", { name: names[toMove] });
-    const mine = toMove === me && !table.seats[toMove].bot;
-    return mine
-      ? t("page-your-turn")
-      : t("page-their-turn", { name: toMove === me ? t("page-your-bot") : names[toMove] });
+    const { mine, kind, bot } = table.seats[toMove];
+    if (bot && toMove === me) return t("page-their-turn", { name: t("page-your-bot") });
+    if (bot && kind === "person") return t("page-stand-in-turn", { name: names[toMove] });
+    if (!mine) return t("page-their-turn", { name: names[toMove] });
+    return toMove === me ? t("page-your-turn") : t("page-turn-of", { name: names[toMove] });
   }
   const winners = table.outcome?.winners ?? [];
   if (!winners.length) return t("page-no-winner");
   if (me !== null && winners.includes(me)) return t("page-you-won", { count: winners.length });
   return t("page-they-won", { names: joined(winners.map((seat) => names[seat])), count: winners.length });
+}
+
+export function tabTitle(table: TableState, unread: number): string {
+  const asked = table.undo_request?.waiting_for.some((seat) => table.seats[seat].mine);
+  const id = asked ? "page-tab-undo" : table.my_turn ? "page-tab-your-turn" : "page-tab";
+  const title = t(id, { game: t(`${table.game}-title`) });
+  return unread ? t("page-tab-unread", { count: unread, title }) : title;
 }

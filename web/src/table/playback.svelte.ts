@@ -18,8 +18,8 @@ export class Playback {
   missed = $state(false);
   latest = $state(0);
   holding = $state(false);
-  /** Whether `shown` has been in sight for long enough to be taken in. */
-  rested = $state(true);
+  /** The game is over, and its last frame has been shown. Until then nothing may give the end away. */
+  ended = $state(false);
 
   #state: TableState | null = null;
   #frames: Frames;
@@ -31,11 +31,10 @@ export class Playback {
   /** Frames up to this one are my own moves, which never wait. */
   #promptUntil = 0;
   /** Rises whenever a wait or a fetch that is under way has been overtaken. */
-  #errand = 0;
+  #attempt = 0;
   #jumping = false;
   #watched = false;
   #timer: number | undefined;
-  #restTimer: number | undefined;
 
   constructor(
     fetchHistory: FetchHistory,
@@ -59,6 +58,7 @@ export class Playback {
     // Once the game is over, the same frames come with all hands open.
     if (!onward || state.outcome?.reason !== before?.outcome?.reason) this.#frames.forget();
     this.#frames.add(state.frames ?? []);
+    this.#noteEnd();
     if (!before && this.#hasOpeningToWatch(state)) void this.replayFrom(0);
     else if (!onward) {
       this.#promptUntil = 0;
@@ -75,9 +75,9 @@ export class Playback {
     } else this.#advance();
   }
 
-  /** The move that I am about to send is to be shown as soon as it is back. */
-  expectOwnMove(): void {
-    this.#promptUntil = this.latest + 1;
+  /** The moves that I am about to send are to be shown as soon as they are back. */
+  expectOwnMoves(count: number): void {
+    this.#promptUntil = this.latest + count;
     this.missed = false;
   }
 
@@ -121,15 +121,20 @@ export class Playback {
   /** Plays the moves after that one out again. */
   async replayFrom(number: number): Promise<void> {
     const arriving = this.goTo(number);
-    const errand = this.#errand;
+    const attempt = this.#attempt;
     await arriving;
     this.missed = false;
-    if (errand === this.#errand) this.playOn();
+    if (attempt === this.#attempt) this.playOn();
   }
 
-  playOn(): void {
+  isWorthWatchingFrom(number: number): boolean {
+    return this.pace() > 0 && number < this.latest && this.latest - number <= MOST_BEHIND;
+  }
+
+  /** With `atOnce`, the next move does not wait its turn. */
+  playOn({ atOnce = false } = {}): void {
     this.following = true;
-    this.#promptUntil = 0;
+    this.#promptUntil = atOnce ? this.at + 1 : 0;
     this.#advance();
   }
 
@@ -155,7 +160,7 @@ export class Playback {
   }
 
   #interrupt(): void {
-    this.#errand += 1;
+    this.#attempt += 1;
     this.#jumping = false;
     this.#holds.clear();
     this.holding = false;
@@ -188,18 +193,18 @@ export class Playback {
   }
 
   async #fetchAndAdvance(number: number): Promise<void> {
-    const errand = ++this.#errand;
+    const attempt = ++this.#attempt;
     const frame = await reported(this.#frames.get(number));
-    if (errand !== this.#errand) return;
+    if (attempt !== this.#attempt) return;
     if (frame) this.#advance();
     else this.skip();
   }
 
   async #fetchAndShow(number: number, flowed: boolean, fallback?: Frame): Promise<void> {
-    const errand = this.#errand;
+    const attempt = this.#attempt;
     this.#jumping = true;
     const frame = this.#frames.peek(number) ?? (await reported(this.#frames.get(number))) ?? fallback;
-    if (errand !== this.#errand) return;
+    if (attempt !== this.#attempt) return;
     this.#jumping = false;
     if (!frame) return this.skip();
     this.#show(frame, flowed);
@@ -210,8 +215,10 @@ export class Playback {
     this.shown = frame;
     this.flowed = flowed;
     this.#shownAt = performance.now();
-    this.rested = !flowed;
-    clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => (this.rested = true), 2 * this.pace());
+    this.#noteEnd();
+  }
+
+  #noteEnd(): void {
+    this.ended = !!this.#state!.outcome && (this.ended || this.shown?.move_count === this.latest);
   }
 }

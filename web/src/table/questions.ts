@@ -14,13 +14,3 @@ export function resigning(client: TableClient): Question {
     act: () => client.change("POST", `/seats/${seat}/resign`),
   };
 }
-
-export function rewinding(client: TableClient): Question {
-  const { at, latest } = client.playback;
-  return {
-    title: t("page-rewind-title"),
-    text: t("page-rewind-text", { count: latest - at }),
-    yes: t("page-undo"),
-    act: () => client.undo(at),
-  };
-}

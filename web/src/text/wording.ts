@@ -65,6 +65,13 @@ export function cardName(game: string, card: string): string {
     .join("+");
 }
 
+/** A card of wares by what it holds: "2 fruit and 1 hide". */
+export function lotText(game: string, card: string): string {
+  const counts = new Map<string, number>();
+  for (const ware of card.split("+")) counts.set(ware, (counts.get(ware) ?? 0) + 1);
+  return joined([...counts].map(([ware, count]) => t(`${game}-pieces-${ware}`, { count })));
+}
+
 /** "A, B and C", or "nothing". */
 export function joined(words: string[]): string {
   return new Intl.ListFormat(catalogue.locale).format(words) || t("nothing");

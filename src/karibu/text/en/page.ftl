@@ -17,6 +17,12 @@ page-under-a-minute = under a minute
 
 page-tab = { $game } · Karibu
 page-tab-your-turn = Your turn! { $game } · Karibu
+page-tab-undo = Undo request! { $game } · Karibu
+page-tab-unread =
+    { $count ->
+        [one] (1 message)
+       *[other] ({ $count } messages)
+    } { $title }
 page-tab-home =
     { $count ->
         [0] Karibu
@@ -28,6 +34,7 @@ page-notification = It is your turn in { $game }.
 
 page-you = You
 page-your-bot = your bot
+page-bot-of = { $name }’s bot
 page-player = Player { $number }
 page-host = Host
 page-empty-seat = Empty seat
@@ -60,6 +67,7 @@ page-seat-stand-in = A bot is standing in
 page-waiting-for-players = Waiting for players
 page-your-turn = Your turn
 page-their-turn = Waiting for { $name }
+page-stand-in-turn = Waiting for { $name }’s bot
 page-turn-of = { $name }’s turn
 page-no-winner = Nobody won
 page-you-won =
@@ -72,8 +80,18 @@ page-they-won =
         [one] { $names } won
        *[other] { $names } shared the win
     }
-page-resigned = { $names } resigned.
+page-resigned = { $name } resigned.
 page-too-long = The game was stopped, because it ran too long.
+page-bot-plays-on =
+    { $count ->
+        [one] A bot plays on in that seat, which cannot win.
+       *[other] Bots play on in those seats, which cannot win.
+    }
+page-assisted-guided = This is a guided game, so its record is marked as assisted.
+page-meanwhile = Meanwhile…
+page-log-missed = Time ran out, so you did not react.
+page-move-too-late = Your move arrived too late, and was not made.
+page-move-unsent = The server cannot be reached, so your move may not have been made.
 page-assisted = This game’s record is marked as assisted: an undo or a hint has shown something hidden.
 page-spectators = { $count } watching
 
@@ -112,6 +130,18 @@ page-watch-rematch = Watch the rematch
 
 page-undo = Undo
 page-undo-last = Undo my last move
+page-undo-last-of = Undo { $name }’s last move
+page-undo-title = Undo your last move?
+page-undo-title-of = Undo { $name }’s last move?
+page-undo-confirm = Undo
+page-undo-reopens = The game will no longer be over, and its result will be lost.
+page-undo-assists = The record will be marked as assisted, because this goes back past something that was hidden or another player’s choice.
+page-undo-may-assist = If this goes back past something that was hidden or another player’s choice, the record will be marked as assisted.
+page-undone =
+    { $count ->
+        [one] One move was undone.
+       *[other] { $count } moves were undone.
+    }
 page-undo-to-here = Play on from here
 page-ask-undo = Ask to undo my last move
 page-undo-asked =

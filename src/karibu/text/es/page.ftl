@@ -15,6 +15,12 @@ page-under-a-minute = menos de un minuto
 
 page-tab = { $game } · Karibu
 page-tab-your-turn = ¡Te toca! { $game } · Karibu
+page-tab-undo = ¡Piden deshacer! { $game } · Karibu
+page-tab-unread =
+    { $count ->
+        [one] (1 mensaje)
+       *[other] ({ $count } mensajes)
+    } { $title }
 page-tab-home =
     { $count ->
         [0] Karibu
@@ -26,6 +32,7 @@ page-notification = Te toca en { $game }.
 
 page-you = { you }
 page-your-bot = tu bot
+page-bot-of = el bot de { $name }
 page-player = Jugador { $number }
 page-host = Anfitrión
 page-empty-seat = Asiento libre
@@ -58,6 +65,7 @@ page-seat-stand-in = Juega un bot en su lugar
 page-waiting-for-players = Esperando jugadores
 page-your-turn = Te toca
 page-their-turn = Esperando a { $name }
+page-stand-in-turn = Esperando al bot de { $name }
 page-turn-of = Turno de { $name }
 page-no-winner = No ha ganado nadie
 page-you-won =
@@ -72,10 +80,20 @@ page-they-won =
     }
 page-resigned =
     { $you ->
-        [names] Has abandonado.
-       *[other] Abandono: { $names }.
+        [name] Has abandonado.
+       *[other] { $name } ha abandonado.
     }
 page-too-long = La partida se ha detenido por durar demasiado.
+page-bot-plays-on =
+    { $count ->
+        [one] Un bot sigue jugando en ese asiento, que ya no puede ganar.
+       *[other] Unos bots siguen jugando en esos asientos, que ya no pueden ganar.
+    }
+page-assisted-guided = Es una partida guiada, así que su registro consta como asistido.
+page-meanwhile = Mientras tanto…
+page-log-missed = Se ha acabado el tiempo, así que no has reaccionado.
+page-move-too-late = Tu jugada ha llegado tarde y no se ha hecho.
+page-move-unsent = No hay conexión con el servidor: puede que tu jugada no se haya hecho.
 page-assisted = El registro de esta partida consta como asistido: una pista o una jugada deshecha ha mostrado algo oculto.
 page-spectators =
     { $count ->
@@ -118,6 +136,18 @@ page-watch-rematch = Ver la revancha
 
 page-undo = Deshacer
 page-undo-last = Deshacer mi última jugada
+page-undo-last-of = Deshacer la última jugada de { $name }
+page-undo-title = ¿Deshacer tu última jugada?
+page-undo-title-of = ¿Deshacer la última jugada de { $name }?
+page-undo-confirm = Deshacer
+page-undo-reopens = La partida dejará de estar terminada, y su resultado se perderá.
+page-undo-assists = El registro constará como asistido, porque vuelves a antes de ver algo oculto o de que otro jugador decidiera.
+page-undo-may-assist = Si vuelves a antes de ver algo oculto o de que otro jugador decidiera, el registro constará como asistido.
+page-undone =
+    { $count ->
+        [one] Se ha deshecho una jugada.
+       *[other] Se han deshecho { $count } jugadas.
+    }
 page-undo-to-here = Seguir desde aquí
 page-ask-undo = Pedir deshacer mi última jugada
 page-undo-asked =
@@ -151,7 +181,7 @@ page-remove-text = Sale de tu lista, y tus enlaces a ella dejan de funcionar. Lo
 page-cover-title = Pásaselo a { $name }
 page-cover-text = La mesa sigue oculta hasta que llegue a quien le toca.
 page-cover-lift = Soy { $name }
-page-cover-take-back = Espera, deshacer mi último paso
+page-cover-take-back = Espera, quiero deshacer mi último paso
 
 ## Rules and cards
 

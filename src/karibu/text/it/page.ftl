@@ -15,6 +15,12 @@ page-under-a-minute = meno di un minuto
 
 page-tab = { $game } · Karibu
 page-tab-your-turn = Tocca a te! { $game } · Karibu
+page-tab-undo = Richiesta di annullare! { $game } · Karibu
+page-tab-unread =
+    { $count ->
+        [one] (1 messaggio)
+       *[other] ({ $count } messaggi)
+    } { $title }
 page-tab-home =
     { $count ->
         [0] Karibu
@@ -26,6 +32,7 @@ page-notification = Tocca a te in { $game }.
 
 page-you = { you }
 page-your-bot = il tuo bot
+page-bot-of = il bot di { $name }
 page-player = Giocatore { $number }
 page-host = Organizzatore
 page-empty-seat = Posto libero
@@ -58,6 +65,7 @@ page-seat-stand-in = Gioca un bot al suo posto
 page-waiting-for-players = In attesa di giocatori
 page-your-turn = Tocca a te
 page-their-turn = Si attende { $name }
+page-stand-in-turn = Si attende il bot di { $name }
 page-turn-of = Tocca a { $name }
 page-no-winner = Non ha vinto nessuno
 page-you-won =
@@ -72,10 +80,20 @@ page-they-won =
     }
 page-resigned =
     { $you ->
-        [names] Hai abbandonato.
-       *[other] Abbandono: { $names }.
+        [name] Hai abbandonato.
+       *[other] { $name } ha abbandonato.
     }
 page-too-long = La partita è stata interrotta perché durava troppo.
+page-bot-plays-on =
+    { $count ->
+        [one] Un bot continua a giocare in quel posto, che non può più vincere.
+       *[other] Dei bot continuano a giocare in quei posti, che non possono più vincere.
+    }
+page-assisted-guided = È una partita guidata, quindi il suo registro è segnato come assistito.
+page-meanwhile = Nel frattempo…
+page-log-missed = Il tempo è scaduto, quindi non hai reagito.
+page-move-too-late = La tua mossa è arrivata tardi e non è stata eseguita.
+page-move-unsent = Il server non risponde: la tua mossa potrebbe non essere stata eseguita.
 page-assisted = Il registro di questa partita è segnato come assistito: un suggerimento o una mossa annullata ha svelato qualcosa.
 page-spectators =
     { $count ->
@@ -118,6 +136,18 @@ page-watch-rematch = Guarda la rivincita
 
 page-undo = Annulla
 page-undo-last = Annulla la mia ultima mossa
+page-undo-last-of = Annulla l’ultima mossa di { $name }
+page-undo-title = Annullare la tua ultima mossa?
+page-undo-title-of = Annullare l’ultima mossa di { $name }?
+page-undo-confirm = Ritira la mossa
+page-undo-reopens = La partita non sarà più finita, e il suo risultato andrà perso.
+page-undo-assists = Il registro sarà segnato come assistito, perché torni a prima di aver visto qualcosa di nascosto o della scelta di un altro giocatore.
+page-undo-may-assist = Se torni a prima di aver visto qualcosa di nascosto o della scelta di un altro giocatore, il registro sarà segnato come assistito.
+page-undone =
+    { $count ->
+        [one] È stata annullata una mossa.
+       *[other] Sono state annullate { $count } mosse.
+    }
 page-undo-to-here = Riprendi da qui
 page-ask-undo = Chiedi di annullare l’ultima mossa
 page-undo-asked =

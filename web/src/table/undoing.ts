@@ -1,0 +1,53 @@
+// Undo as the player meets it: what its button is called, what is asked first, and what is told afterwards.
+import type { Question } from "../controls/Confirm.svelte";
+import { toast } from "../controls/toasts.svelte";
+import { t } from "../text/wording";
+import type { TableClient } from "./client.svelte";
+
+type Client = Pick<TableClient, "table" | "names" | "sharedDevice" | "social" | "undo" | "undoSeat">;
+
+export function undoLabel(client: Client): string {
+  const { table, names, sharedDevice } = client;
+  if (sharedDevice && table.undo) return t("page-undo-last-of", { name: names[client.undoSeat] });
+  return t(table.undo?.needs_consent ? "page-ask-undo" : "page-undo-last");
+}
+
+/** Undoes the last step at this device. It asks first if that is another's, reopens the game or marks its record. */
+export function undoLast(client: Client, ask: (question: Question) => void): void {
+  const { undo, seat } = client.table;
+  if (!undo) return;
+  const costs = costsOf(client, undo.free);
+  const act = () => undoAndTell(client);
+  if (!costs.length && client.undoSeat === seat) return void act();
+  const title = client.sharedDevice
+    ? t("page-undo-title-of", { name: client.names[client.undoSeat] })
+    : t("page-undo-title");
+  const text = [t("page-rewind-text", { count: client.table.move_count - undo.to }), ...costs].join(" ");
+  ask({ title, text, yes: t("page-undo-confirm"), act });
+}
+
+/** The question before going back to that move count. */
+export function rewinding(client: Client, to: number): Question {
+  const { undo, move_count } = client.table;
+  const costs = costsOf(client, undo?.to === to ? undo.free : null);
+  const text = [t("page-rewind-text", { count: move_count - to }), ...costs].join(" ");
+  return {
+    title: t("page-rewind-title"),
+    text,
+    yes: t("page-undo-confirm"),
+    act: () => undoAndTell(client, to),
+  };
+}
+
+/** `free` is null where the server has not said. */
+function costsOf({ table, social }: Client, free: boolean | null): string[] {
+  const costs = table.outcome ? [t("page-undo-reopens")] : [];
+  if (table.assisted || free) return costs;
+  // Among friends a reaction ends a free undo too, though it shows nothing.
+  return [...costs, t(free === null || social ? "page-undo-may-assist" : "page-undo-assists")];
+}
+
+async function undoAndTell(client: Client, to?: number): Promise<void> {
+  const count = await client.undo(to);
+  if (count) toast(t("page-undone", { count }));
+}
