@@ -9,15 +9,14 @@ import typer
 from karibu.cli.progress import progress_bar
 from karibu.cli.rules import RulesOption
 from karibu.engine.errors import InvalidInput
-from karibu.files import data_folder
-from karibu.games.registry import rulebook_named
+from karibu.files import data_folder, writing
+from karibu.games.registry import manifest_of
 from karibu.rulesfile import read_rules
 from karibu.text import say
 
 if TYPE_CHECKING:
     from karibu.lab.training.checkpoint import Stage
 
-USUAL_GAMES = {"jambo": 750_000, "livingstone": 250_000}
 _BAR_WIDTH = 20
 
 
@@ -37,27 +36,29 @@ def train(
     from filelock import FileLock, Timeout
 
     from karibu.lab.training.checkpoint import Plan
-    from karibu.lab.training.run import Course
+    from karibu.lab.training.run import TrainingRun
     from karibu.workers import workers
 
-    rulebook = rulebook_named(game)
-    plan = Plan(rulebook.name, read_rules(rulebook.name, rules), games or USUAL_GAMES[rulebook.name], seed)
-    folder = out or data_folder() / "training" / rulebook.name
-    folder.mkdir(parents=True, exist_ok=True)
+    manifest = manifest_of(game)
+    manifest.load("bots")  # Refused before a folder is made.
+    plan = Plan(manifest.name, read_rules(manifest.name, rules), games or manifest.training_games, seed)
+    folder = out or data_folder() / "training" / manifest.name
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder / "checkpoint.lock", timeout=0), workers(jobs, ray) as pool:
-            course = Course(plan, folder, pool.map)
-            print(say("lab-train-start", {"path": str(folder), "par": f"{course.par:.0%}"}))
-            for earlier in course.state.stages:
+            training = TrainingRun(plan, folder, pool)
+            print(say("lab-train-start", {"path": str(folder), "par": f"{training.par:.0%}"}))
+            for earlier in training.state.stages:
                 _show(earlier)
             with progress_bar(say("lab-training")) as progress:
-                for stage in course.run():
-                    progress(course.state.rounds / course.rounds)
+                for stage in training.run():
+                    progress(training.state.rounds / training.rounds)
                     if stage:
                         _show(stage)
     except Timeout:
         raise InvalidInput("lab-run-in-progress", path=str(folder)) from None
-    print(say("lab-train-done", {"weights": str(course.weights_path), "curve": str(course.curve_path)}))
+    print(say("lab-train-done", {"weights": str(training.weights_path), "curve": str(training.curve_path)}))
 
 
 def _show(stage: "Stage") -> None:

@@ -1,16 +1,22 @@
 """`karibu train`, run as a user would, on a short river so that it learns in seconds."""
 
 import re
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import karibu
 from karibu.bots.net.weight_file import read
+from karibu.lab.training.checkpoint import Checkpoint, Plan
+from tests.cli.keyboard import run
+from tests.lab.limited import run_with_small_files
 
+RELEASED_CHECKPOINT = Path(__file__).with_name("samples") / "livingstone-100-games.npz"
 SHORT_RIVER = "tent_prices = [1, 2, 3]\n"
 
 
@@ -30,6 +36,7 @@ def weights(folder):
     return read(folder / "run" / "livingstone.npz")[1]
 
 
+@pytest.mark.slow
 def test_a_tiny_training_learns_and_its_weights_play(tmp_path):
     done = train(tmp_path, 12_000, "--jobs", "1")
     wins = [int(share) for share in re.findall(r"[#.]{20} +(\d+)%", done.stdout)]
@@ -44,6 +51,7 @@ def test_a_tiny_training_learns_and_its_weights_play(tmp_path):
         bot.choose(karibu.new_game("jambo", seed=1).view(0))
 
 
+@pytest.mark.slow
 def test_a_killed_run_goes_on_to_the_same_net_whatever_the_jobs(tmp_path):
     whole, killed = tmp_path / "whole", tmp_path / "killed"
     whole.mkdir()
@@ -63,3 +71,42 @@ def test_another_run_s_folder_is_left_alone(tmp_path):
     refused = train(tmp_path, 200, "--jobs", "1")
     assert (refused.returncode, "holds a run with another" in refused.stderr) == (2, True)
     assert (tmp_path / "run" / "checkpoint.npz").read_bytes() == before
+
+
+def test_a_finished_run_of_the_release_writes_its_deleted_weights_again(tmp_path):
+    shutil.copy(RELEASED_CHECKPOINT, tmp_path / "checkpoint.npz")
+    done = run("train", "livingstone", "--games", 100, "--jobs", 1, "--out", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    with np.load(RELEASED_CHECKPOINT) as saved:
+        written = read(tmp_path / "livingstone.npz")[1]
+        assert all(np.array_equal(array, saved[f"champion.{name}"]) for name, array in written.items())
+    assert "<polyline" in (tmp_path / "curve.svg").read_text()
+
+
+def test_weights_that_cannot_be_written_are_told_and_cost_no_file(tmp_path):
+    shutil.copy(RELEASED_CHECKPOINT, tmp_path / "checkpoint.npz")
+    (tmp_path / "livingstone.npz").write_text("Old.")
+    done = run_with_small_files("train", "livingstone", "--games", 100, "--jobs", 1, "--out", tmp_path)
+    assert (done.returncode, "livingstone.npz" in done.stderr, "weights are in" in done.stdout) == (
+        2,
+        True,
+        False,
+    )
+    assert (tmp_path / "livingstone.npz").read_text() == "Old."
+    assert (tmp_path / "checkpoint.npz").read_bytes() == RELEASED_CHECKPOINT.read_bytes()
+
+
+def test_a_damaged_checkpoint_is_refused_or_read_whole(tmp_path):
+    whole, path = RELEASED_CHECKPOINT.read_bytes(), tmp_path / "checkpoint.npz"
+    plan, refused = Plan("livingstone", "standard", 100, 0), 0
+    arrays = Checkpoint.load(RELEASED_CHECKPOINT, plan).learner.arrays
+    # The archive's index is at its end.
+    for place in range(len(whole) - 1500, len(whole), 11):
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
+        try:
+            loaded = Checkpoint.load(path, plan).learner.arrays
+        except karibu.InvalidInput:
+            refused += 1
+        else:
+            assert all(np.array_equal(array, loaded[name]) for name, array in arrays.items())
+    assert refused

@@ -2,7 +2,6 @@
 
 import io
 import json
-import zipfile
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -59,16 +58,20 @@ class Checkpoint:
 
     @classmethod
     def load(cls, path: Path, plan: Plan) -> "Checkpoint":
+        data = path.read_bytes()
         try:
-            with np.load(path, allow_pickle=False) as file:
+            with np.load(io.BytesIO(data), allow_pickle=False) as file:
                 arrays = dict(file)
             notes = json.loads(str(arrays.pop("notes")))
             if (notes["version"], notes["plan"]) != (WEIGHTS_VERSION, asdict(plan)):
                 raise InvalidInput("lab-other-run", path=str(path.parent))
             stages = [Stage(**stage) for stage in notes["stages"]]
             champion = {name: arrays.pop(_CHAMPION + name) for name in shapes(0)} if stages else None
+            if arrays.keys() != Learner.blank(1, np.random.default_rng(0)).arrays.keys():
+                raise InvalidInput("lab-broken-checkpoint", path=str(path))
             return cls(plan, Learner(arrays), notes["rounds"], champion, stages)
         except InvalidInput:
             raise
-        except (zipfile.BadZipFile, KeyError, ValueError, TypeError, EOFError):
+        except Exception:
+            # On damaged bytes, zipfile and NumPy raise errors of many unrelated kinds.
             raise InvalidInput("lab-broken-checkpoint", path=str(path)) from None

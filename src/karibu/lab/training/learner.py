@@ -1,4 +1,4 @@
-"""Fits the net to lessons, by Adam. The net is so small that NumPy is all it takes."""
+"""Fits the net to examples, by Adam. The net is so small that NumPy is all it takes."""
 
 from dataclasses import dataclass
 
@@ -54,7 +54,7 @@ class Learner:
         weights["first"][0] -= self.arrays["centres"] @ weights["first"]
         return weights
 
-    def study(self, examples: Examples, rate: float, random: np.random.Generator) -> float:
+    def fit(self, examples: Examples, rate: float, random: np.random.Generator) -> float:
         """Go through the examples once, and return the mean squared error."""
         order = random.permutation(len(examples.targets))
         errors = []

@@ -1,4 +1,4 @@
-"""The games that training sends to workers. Each errand's outcome depends on its arguments alone."""
+"""The games that training sends to workers. Each task's result depends on its arguments alone."""
 
 from dataclasses import dataclass
 
@@ -14,19 +14,19 @@ from karibu.engine.state import Json, State
 from karibu.games.registry import RULEBOOKS
 from karibu.lab.training.learner import Examples
 
-_WHIM = 0.004
-_HASTE = 0.001
+_NOISE = 0.004
+_DISCOUNT = 0.001
 # The share of the other seats that the net takes too. Left to itself, it learns never to close a Jambo game.
 _OWN_SEATS = 0.25
-_SHAKE = 0.15
-# The margin says more of a game than the win does, so a green net learns mostly from it.
+_WEIGHT_SPREAD = 0.15
+# The margin says more of a game than the win does, so a new net learns mostly from it.
 _FIRST_MARGIN_SHARE = 0.7
 # Training's seeds are negative, so that the arena's, which are not, are never trained on.
-_SEEDS_AN_ERRAND = 1 << 20
+_SEEDS_A_TASK = 1 << 20
 
 
 @dataclass(frozen=True)
-class Errand:
+class Task:
     game: str
     rules: str | Json
     weights: Weights
@@ -34,29 +34,32 @@ class Errand:
     games: int
 
     def chance(self, serial: int) -> Chance:
-        return Chance(seeded(-1 - self.number * _SEEDS_AN_ERRAND - serial), None)
+        return Chance(seeded(-1 - self.number * _SEEDS_A_TASK - serial), None)
 
     def deal(self, players: int, serial: int) -> State:
         rulebook = RULEBOOKS[self.game]
         return rulebook.set_up(rulebook.values.read(self.rules), players, self.chance(serial))
 
 
-def self_play(errand: Errand, taught: bool, memory: float, greenness: float) -> Examples:
-    """Games at every size of table, the usual one twice as often. `greenness` falls from 1 to 0."""
-    bots, rulebook = bots_for(errand.game), RULEBOOKS[errand.game]
+def self_play(task: Task, imitates: bool, td_lambda: float, margin_boost: float) -> Examples:
+    """Games at every size of table, the usual one twice as often.
+
+    While it `imitates`, `casual` chooses the moves. `margin_boost` falls from 1 to 0 over the run.
+    """
+    bots, rulebook = bots_for(task.game), RULEBOOKS[task.game]
     sizes = [*range(rulebook.min_players, rulebook.max_players + 1), rulebook.default_players]
     evaluator = bots.evaluator()
-    evaluator.margin_share += greenness * (_FIRST_MARGIN_SHARE - evaluator.margin_share)
-    samples = Samples(evaluator, net_of(errand.weights), memory, _WHIM, _HASTE)
-    teacher = bots.policy("casual") if taught else None
-    whims = errand.chance(errand.games)
-    random = np.random.default_rng(errand.number)
-    partners = [_sparring_partner(bots, random) for _ in range(rulebook.max_players)]
-    for serial in range(errand.games):
+    evaluator.margin_share += margin_boost * (_FIRST_MARGIN_SHARE - evaluator.margin_share)
+    samples = Samples(evaluator, net_of(task.weights), td_lambda, _NOISE, _DISCOUNT)
+    teacher = bots.policy("casual") if imitates else None
+    noise = task.chance(task.games)
+    random = np.random.default_rng(task.number)
+    varied = [_varied_opponent(bots, random) for _ in range(rulebook.max_players)]
+    for serial in range(task.games):
         players = sizes[serial % len(sizes)]
-        guests = [None if random.random() < _OWN_SEATS else partner for partner in partners[:players]]
-        guests[random.integers(players)] = None
-        samples.play(errand.deal(players, serial), whims, teacher, guests)
+        opponents = [None if random.random() < _OWN_SEATS else policy for policy in varied[:players]]
+        opponents[random.integers(players)] = None
+        samples.play(task.deal(players, serial), noise, teacher, opponents)
     counts = np.asarray(samples.sizes)
     amounts = np.zeros((len(counts), bots.width), np.int8)
     amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(samples.places)] = np.asarray(
@@ -66,20 +69,22 @@ def self_play(errand: Errand, taught: bool, memory: float, greenness: float) -> 
     return Examples(amounts[counts > 0], np.asarray(samples.targets, np.float32)[counts > 0])
 
 
-def _sparring_partner(bots: GameBots, random: np.random.Generator) -> Policy:
-    """`casual`'s rules of thumb with every figure shaken, so that the net meets many styles."""
+def _varied_opponent(bots: GameBots, random: np.random.Generator) -> Policy:
+    """`casual`'s heuristic with every weight varied, so that the net meets many styles."""
     figures = bots.heuristic_weights["casual"]
-    return bots.heuristic({name: usual * random.lognormal(0, _SHAKE) for name, usual in figures.items()})
+    return bots.heuristic(
+        {name: usual * random.lognormal(0, _WEIGHT_SPREAD) for name, usual in figures.items()}
+    )
 
 
-def match(errand: Errand, rivals: Weights | None) -> float:
+def match(task: Task, rivals: Weights | None) -> float:
     """The net's share of the wins against another net, or else `casual`, with the seats rotated."""
-    bots, players = bots_for(errand.game), RULEBOOKS[errand.game].default_players
-    evaluator, net = bots.evaluator(), net_of(errand.weights)
+    bots, players = bots_for(task.game), RULEBOOKS[task.game].default_players
+    evaluator, net = bots.evaluator(), net_of(task.weights)
     others = bots.policy("casual") if rivals is None else net_of(rivals)
-    ties = errand.chance(errand.games)
+    ties = task.chance(task.games)
     shares = [
-        play_out(evaluator, errand.deal(players, serial // players), serial % players, net, others, ties)
-        for serial in range(errand.games)
+        play_out(evaluator, task.deal(players, serial // players), serial % players, net, others, ties)
+        for serial in range(task.games)
     ]
-    return sum(shares) / errand.games
+    return sum(shares) / task.games
