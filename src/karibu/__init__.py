@@ -1,11 +1,26 @@
 """Karibu: exact rules, records and bots for the board games Jambo and Livingstone."""
 
+import pkgutil
+from typing import TYPE_CHECKING
+
 from karibu import _compiled  # noqa: F401  (first, since it decides how the rest is loaded)
 from karibu.bots import Bot, bot
 from karibu.engine.errors import IllegalMove, InvalidInput, KaribuError
 from karibu.engine.game import Game
 from karibu.engine.result import Result
 from karibu.games.starting import from_position, from_view, new_game, replay, replay_all
+
+if TYPE_CHECKING:
+    from karibu.lab.arena.running import arena
+else:
+    # Loaded when first used, since most programs need none of them.
+    _LAZY = {"arena": "karibu.lab.arena.running"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'karibu' has no attribute {name!r}")
+        return pkgutil.resolve_name(f"{_LAZY[name]}:{name}")
+
 
 __all__ = [
     "Bot",
@@ -14,6 +29,7 @@ __all__ = [
     "InvalidInput",
     "KaribuError",
     "Result",
+    "arena",
     "bot",
     "from_position",
     "from_view",

@@ -24,6 +24,7 @@ _LEFT_AS_PYTHON = (
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
     *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
+    "bots/seated",
 )
 
 

@@ -30,6 +30,17 @@ def meeting(folder, count):
     return os.getpid()
 
 
+def spin():
+    """Uses processor time, and holds the interpreter's lock."""
+    return sum(range(10**15))
+
+
+def count_to(last, progress):
+    for number in range(last):
+        progress(number)
+    return last
+
+
 def refuse():
     raise InvalidInput("not-this-number", where="x", least=2)
 

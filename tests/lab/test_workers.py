@@ -1,9 +1,11 @@
 """Pools in this process and on this machine. Those on Ray are in arena/test_on_ray.py."""
 
+import asyncio
 import os
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from itertools import count, islice
 from unittest import mock
 
@@ -11,8 +13,21 @@ import pytest
 
 from karibu import InvalidInput, KaribuError
 from karibu.workers import workers
+from karibu.workers.child import Overdue
+from karibu.workers.processes import ProcessPool
 from tests.lab.cluster import ROOT
-from tests.lab.tasks import after, eventually, has_ended, killed_once, meeting, pid_in, refuse, stuck_in_c
+from tests.lab.tasks import (
+    after,
+    count_to,
+    eventually,
+    has_ended,
+    killed_once,
+    meeting,
+    pid_in,
+    refuse,
+    spin,
+    stuck_in_c,
+)
 
 
 @pytest.fixture(scope="module", params=[1, 2])
@@ -61,6 +76,39 @@ def test_a_killed_workers_task_is_run_again(tmp_path):
 def test_a_task_that_kills_every_worker_is_given_up():
     with workers(2, None) as pool, pytest.raises(KaribuError, match=r"died 4 times.*status 7"):
         list(pool.map(os._exit, [(7,)]))
+
+
+@pytest.mark.parametrize("job", [(spin,), (after, 600, None)], ids=["working", "waiting"])
+def test_a_job_is_stopped_at_its_deadline_and_the_pool_goes_on(job):
+    with closing(ProcessPool(1)) as pool:
+        with pytest.raises(Overdue):
+            asyncio.run(pool.run(*job, seconds=0.05))
+        with pytest.raises(KaribuError, match=r"more than 0\.05 s"):
+            list(pool.map(job[0], [job[1:]], seconds=0.05))
+        assert asyncio.run(pool.run(abs, -1, seconds=60)) == 1
+
+
+def test_cancelling_a_job_kills_its_process_and_no_other_job(tmp_path):
+    async def cancel(pool):
+        stuck = asyncio.create_task(pool.run(stuck_in_c, tmp_path / "pid", seconds=600))
+        heard = []
+        waiting = asyncio.create_task(pool.run(count_to, 3, seconds=60, on_progress=heard.append))
+        worker = await asyncio.to_thread(pid_in, tmp_path / "pid")
+        stuck.cancel()
+        assert (await waiting, heard, has_ended(worker)) == (3, [0, 1, 2], True)
+
+    with closing(ProcessPool(1)) as pool:
+        asyncio.run(cancel(pool))
+
+
+@pytest.mark.slow
+def test_more_jobs_run_at_once_than_windows_can_wait_for_or_the_first_limit_of_files_allows(tmp_path):
+    program = (
+        f"from karibu.workers import workers; from {meeting.__module__} import meeting, Path\n"
+        f"with workers(65) as pool: print(len(set(pool.map(meeting, [(Path({str(tmp_path)!r}), 65)] * 65))))"
+    )
+    command = ["sh", "-c", 'ulimit -Sn 100; exec "$@"', "sh", sys.executable, "-c", program]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "65\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can tie a process to its parent.")

@@ -1,9 +1,8 @@
 """`karibu arena`: bots against bots, over many games."""
 
 import json
-import secrets
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from karibu.bots import LEVELS
 from karibu.cli.progress import progress_bar
 from karibu.cli.rules import RulesOption
 from karibu.engine.state import Json
-from karibu.games.registry import rulebook_named
+from karibu.games.registry import MANIFESTS
 from karibu.text import say
 
 
@@ -22,11 +21,14 @@ def _option(name: str, metavar: str) -> Any:
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=say("arena-help-game"))],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help=say("arena-help-game", {"games": ", ".join(MANIFESTS)}))
+    ],
     bots: Annotated[
         list[str], typer.Argument(metavar="BOT", help=say("arena-help-bots", {"levels": list(LEVELS)}))
     ],
-    games: Annotated[int, _option("games", "N")] = 120,
+    games: Annotated[int | None, _option("games", "N")] = None,
+    players: Annotated[int | None, _option("players", "N")] = None,
     seed: Annotated[int | None, _option("seed", "N")] = None,
     rules: RulesOption = None,
     seconds: Annotated[float | None, _option("seconds", "S")] = None,
@@ -34,49 +36,47 @@ def arena(
     timeout: Annotated[float, _option("timeout", "S")] = 10,
     jobs: Annotated[int | None, _option("jobs", "N")] = None,
     ray: Annotated[str | None, _option("ray", "ADDRESS")] = None,
+    in_process: Annotated[bool, typer.Option("--in-process", help=say("arena-help-in-process"))] = False,
     records: Annotated[Path | None, _option("records", "DIR")] = None,
     as_json: Annotated[bool, typer.Option("--json", help=say("lab-help-json"))] = False,
 ) -> None:
     from karibu.lab.arena.archive import Archive
-    from karibu.lab.arena.contest import Contest
-    from karibu.lab.arena.entrant import entrant
     from karibu.lab.arena.report import report
-    from karibu.lab.arena.schedule import batches
-    from karibu.rulesfile import read_rules
-    from karibu.workers import workers
+    from karibu.lab.arena.running import batches, plan
 
-    name = rulebook_named(game).name
-    entrants = tuple(entrant(bot, seconds, iterations) for bot in bots)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    contest = Contest(name, entrants, games, seed, read_rules(name, rules), timeout, records is not None)
+    contest = plan(
+        game, bots, games, seed, rules, players, seconds, iterations, timeout, keeps_records=bool(records)
+    )
     archive = None if records is None else Archive(records, contest)
-    outcomes, began, interrupted = [], time.monotonic(), False
+    summaries, began, interrupted = [], time.monotonic(), False
     try:
         with (
-            workers(jobs, ray) as pool,
-            progress_bar(say("arena-playing")) as progress,
-            closing(batches(contest, pool)) as finished,
+            # A bar would draw over a debugger's prompt.
+            nullcontext(lambda _: None) if in_process else progress_bar(say("arena-playing")) as progress,
+            closing(batches(contest, jobs, ray, in_process)) as finished,
         ):
             progress(0)
             for batch in finished:
-                for outcome, record in batch:
+                for summary, record in batch:
+                    summaries.append(summary)
                     if archive and record:
-                        archive.add(outcome.number, record)
-                    outcomes.append(outcome)
-                progress(len(outcomes) / games)
+                        archive.add(summary.number, record)
+                progress(len(summaries) / contest.games)
     except KeyboardInterrupt:
         interrupted = True
         raise
     finally:
         # Whatever stops the run, the games that were finished are not lost.
-        if outcomes or interrupted:
-            _print(report(contest, outcomes, time.monotonic() - began), as_json)
+        if summaries or interrupted:
+            _print(report(contest, summaries, time.monotonic() - began), as_json)
+        if archive:
+            archive.check()
 
 
 def _print(report: Json, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(report))
+        print(json.dumps(report), flush=True)
     else:
-        from karibu.lab.arena.table import show
+        from karibu.lab.arena.printing import show
 
         show(report)

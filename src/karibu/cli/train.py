@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from karibu.bots.registry import games_with_bots
 from karibu.cli.progress import progress_bar
 from karibu.cli.rules import RulesOption
 from karibu.engine.errors import InvalidInput
@@ -21,7 +22,9 @@ _BAR_WIDTH = 20
 
 
 def train(
-    game: Annotated[str, typer.Argument(help=say("lab-help-train-game"))],
+    game: Annotated[
+        str, typer.Argument(help=say("lab-help-train-game", {"games": ", ".join(games_with_bots())}))
+    ],
     games: Annotated[
         int | None, typer.Option(min=100, max=100_000_000, help=say("lab-help-train-games"))
     ] = None,

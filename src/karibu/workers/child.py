@@ -1,7 +1,6 @@
 """A process that runs one call at a time for its parent, can be killed at once, and never outlives it."""
 
 import atexit
-import ctypes
 import multiprocessing
 import os
 import signal
@@ -13,12 +12,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
-from karibu.workers.resources import lower_priority, processor_limit, ran_out_of_time
+from karibu.workers.resources import lower_priority, processor_limit, ran_out_of_time, signal_at_parents_death
 
 T = TypeVar("T")
-Progress: TypeAlias = Callable[[float], None]
+Progress: TypeAlias = Callable[[Any], None]
 
 TICK_SECONDS = 0.1
 
@@ -30,7 +30,6 @@ _SETTINGS = {
     "VECLIB_MAXIMUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
 }
-_PR_SET_PDEATHSIG = 1
 # Starting a child changes this process's environment for a moment.
 _STARTING = threading.Lock()
 
@@ -62,7 +61,7 @@ class Child:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end, shared))
-        with far_end, _STARTING, _settings_to_inherit(), _ctrl_c_held_back():
+        with far_end, _STARTING, _settings_to_inherit(), _main_script_hidden(), _ctrl_c_held_back():
             self._process.start()
             atexit.register(self.kill)  # Or multiprocessing would wait for it, for ever.
         self.pid = self._process.pid or 0
@@ -136,7 +135,7 @@ def _serve(pipe: Connection, shared: tuple[Any, ...]) -> None:
     with suppress(EOFError, OSError):
         while True:
             function, arguments, seconds, reports = pipe.recv()
-            keywords = {"progress": lambda share: pipe.send(("progress", share))} if reports else {}
+            keywords = {"progress": lambda news: pipe.send(("progress", news))} if reports else {}
             try:
                 with processor_limit(seconds):
                     result = function(*shared, *arguments, **keywords)
@@ -154,8 +153,7 @@ def _die_with_the_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=follow, daemon=True).start()
-    if sys.platform == "linux":  # A thread never runs while compiled code holds the interpreter's lock.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    signal_at_parents_death()  # A thread never runs while compiled code holds the interpreter's lock.
 
 
 @contextmanager
@@ -168,6 +166,17 @@ def _settings_to_inherit() -> Iterator[None]:
         for name in _SETTINGS:
             del os.environ[name]
         os.environ.update(before)
+
+
+@contextmanager
+def _main_script_hidden() -> Iterator[None]:
+    """Or multiprocessing would run the caller's script again in the child."""
+    main = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextmanager

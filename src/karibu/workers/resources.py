@@ -1,5 +1,6 @@
-"""What a process may take of the machine: cores, processor time, priority and open files."""
+"""What a process may take of the machine: cores, processor time, priority, open files and lifetime."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -7,6 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 COUNTS_PROCESSOR_TIME = sys.platform != "win32"
+
+_PR_SET_PDEATHSIG = 1
+_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
 
 
 def cores() -> int:
@@ -29,6 +33,12 @@ def processor_limit(seconds: float | None) -> Iterator[None]:
 def ran_out_of_time(status: int) -> bool:
     """Whether `processor_limit` ended the process that has this exit status."""
     return sys.platform != "win32" and status == -signal.SIGPROF
+
+
+def signal_at_parents_death() -> None:
+    """Only Linux can: the kernel kills this process when the thread that started it ends."""
+    if _prctl is not None:
+        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def lower_priority(pid: int, niceness: int) -> None:

@@ -1,6 +1,7 @@
 """Bots as users might write them, faults and all."""
 
 import ctypes
+import json
 import os
 import random
 import signal
@@ -32,12 +33,12 @@ class Chatty:
 class Faulty(First):
     """It fails at its fifth decision, in seat 0 only."""
 
-    def __init__(self, fault):
-        self.fault, self.decisions = fault, 0
+    def __init__(self, fault, at=5):
+        self.fault, self.at, self.decisions = fault, at, 0
 
     def choose(self, view):
         self.decisions += 1
-        if self.decisions == 5 and view["seat"] == 0:
+        if self.decisions == self.at and view["seat"] == 0:
             return getattr(self, self.fault)(view)
         return super().choose(view)
 
@@ -120,3 +121,26 @@ class Tiring(First):
             draft.replace(self.marker)
             ctypes.PyDLL(None).sleep(600)
         return super().choose(view)
+
+
+class Observer(First):
+    """It notes each call in a file."""
+
+    def __init__(self, file):
+        self.file, self.events = Path(file), None
+
+    def observe(self, events):
+        assert self.events is None
+        self.events = events
+
+    def choose(self, view):
+        with self.file.open("a") as notes:
+            print(json.dumps({"view": view, "events": self.events}), file=notes)
+        self.events = None
+        return super().choose(view)
+
+
+class Debugged(First):
+    def choose(self, view):
+        breakpoint()
+        return Path("no-such-model").read_text()

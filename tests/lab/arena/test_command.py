@@ -5,13 +5,15 @@ import os
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 
 import karibu
 from tests.cli.keyboard import KARIBU, Terminal, prose, refusal, run, shown
-from tests.lab.arena.contests import reported, rogue
+from tests.lab.arena.contests import reported, rogue, timeless
 from tests.lab.cluster import ROOT
+from tests.lab.limited import run_with_small_files
 from tests.lab.tasks import eventually, has_ended, pid_in
 
 
@@ -38,6 +40,7 @@ def test_a_terminal_gets_a_bar_and_then_the_table_and_the_forfeits():
         text = terminal.until("aaaa")
         assert terminal.process.wait() == 0
     assert "Playing" in text
+    assert re.search(r"Seat Wins 95% interval \S+ 1 \d", text)
     assert re.search(r"1 casual 100\.0% [\d.]+\S100\.0% \+\d+ [\d.]+ [\d.]+ ms", text)
     assert "forfeited 2 games by raising an error. In game 2: rogues.py:" in text
     assert "\\x1b[2J[bold]aaaa" in text
@@ -92,9 +95,10 @@ def test_a_drawn_seed_is_printed_and_repeats_the_run_under_changed_rules(tmp_pat
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("livingstone casual", "takes 2 to 5, not 1"),
+        ("livingstone casual", "2 to 16 bots, not 1"),
         ("jambo casual casual --rules nonesuch", "nonesuch"),
         ("jambo casual casual --jobs 0", "--jobs must be"),
+        ("jambo casual casual --in-process --jobs 2", "Leave out --jobs"),
         ("jambo casual casual --records /dev/null", "not a folder"),
         ("jambo casual no_such_module:Bot", "No module named 'no_such_module'"),
     ],
@@ -103,3 +107,47 @@ def test_bad_input_gets_one_line_and_no_report(arguments, cause):
     done = run("arena", *arguments.split())
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_records_that_cannot_be_written_are_told_and_cost_no_result(tmp_path):
+    arguments = "jambo", "casual", "novice", "--games", 4, "--seed", 1, "--jobs", 2
+    done = run_with_small_files("arena", *arguments, "--records", tmp_path, "--json")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert "could not be written: 4" in done.stderr
+    assert timeless(json.loads(done.stdout)) == reported(*arguments)
+    assert records(tmp_path) == {}
+
+
+def test_a_script_gets_what_the_command_prints_in_any_process(tmp_path):
+    bots = ["random", "novice", "casual"]
+    (tmp_path / "script.py").write_text(
+        "import json, sys, karibu\n"
+        "assert 'karibu.lab' not in sys.modules\n"
+        f"report = karibu.arena('jambo', {bots}, games=6, seed=2, rules={{'goal_gold': 30}}, jobs=2)\n"
+        "print(json.dumps(report))"
+    )
+    (tmp_path / "rules.json").write_text('{"goal_gold": 30}')
+    printed = json.loads(subprocess.check_output([sys.executable, tmp_path / "script.py"]))
+    options = "--games", 6, "--seed", 2, "--rules", tmp_path / "rules.json", "--in-process"
+    assert timeless(printed) == reported("jambo", *bots, *options)
+    assert [bot["games"] for bot in printed["bots"]] == [4, 4, 4]
+    assert sum(4 * bot["win_rate"] for bot in printed["bots"]) == pytest.approx(6)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"bots": "casual"}, {"bots": [1, 2]}, {"rules": {"gold": 1}}, {"timeout": "1"}, {"games": 1.5}],
+)
+def test_the_call_refuses_bad_arguments(options):
+    with pytest.raises(karibu.InvalidInput):
+        karibu.arena(**{"game": "jambo", "bots": ["random", "random"]} | options)
+
+
+def test_in_process_a_breakpoint_works_and_an_error_gives_its_traceback():
+    typing = ["p 'seat', view['seat']", "continue"]
+    done = run("arena", "jambo", rogue("Debugged"), "casual", "--in-process", "--seed", 4, typing=typing)
+    assert done.returncode == 1
+    assert "('seat', 0)" in done.stderr
+    assert re.search(
+        r'rogues.py", line \d+, in choose(?s:.*)FileNotFoundError(?s:.*)game 1 of seed 4', done.stderr
+    )

@@ -6,25 +6,26 @@ import pytest
 
 from karibu import Result
 from karibu.lab.arena.intervals import interval
-from karibu.lab.arena.outcome import Forfeit, Outcome, Thinking
 from karibu.lab.arena.ratings import ratings
 from karibu.lab.arena.report import report
+from karibu.lab.arena.results import Forfeit, GameSummary, Timing
 from tests.lab.arena.contests import contest
 
 
 def test_a_win_a_draw_and_a_forfeit_are_shared_out():
-    thinking = [Thinking(2, 1.0, 0.75), Thinking(0, 0, 0), Thinking(0, 0, 0)]
-    outcomes = [
-        Outcome(2, None, Forfeit(0, "hung", "Late."), thinking),  # Seats: third, first, second.
-        Outcome(0, Result([0, 1], [30, 30, 40], [2]), None, thinking),
-        Outcome(1, None, None, thinking),
+    timings = [Timing(2, 1.0, 0.75), Timing(0, 0, 0), Timing(0, 0, 0)]
+    summaries = [
+        GameSummary(2, None, Forfeit(0, "hung", "Late."), timings),  # Seats: third, first, second.
+        GameSummary(0, Result([0, 1], [30, 30, 40], [2]), None, timings),
+        GameSummary(1, None, None, timings),
     ]
-    told = report(contest("livingstone", "random", "novice", "casual", games=6), outcomes, 1)
+    told = report(contest("livingstone", "random", "novice", "casual", games=6), summaries, 1)
     assert [bot["wins"] for bot in told["bots"]] == pytest.approx([4 / 3, 4 / 3, 1 / 3], abs=1e-6)
     assert [bot["mean_score"] for bot in told["bots"]] == [30, 30, 40]
     assert [bot["forfeits"] for bot in told["bots"]] == [0, 0, 1]
     assert (told["bots"][0]["mean_seconds"], told["bots"][0]["longest_seconds"]) == (0.5, 0.75)
     assert told["bots"][0]["rating"] == told["bots"][1]["rating"] > 0 > told["bots"][2]["rating"]
+    assert [seat["wins"] for seat in told["seats"]] == pytest.approx([5 / 6, 4 / 3, 5 / 6], abs=1e-6)
     assert (told["games"], told["planned"], told["draws"]) == (3, 6, 1)
     assert told["forfeits"] == [{"game": 3, "entrant": 3, "seat": 0, "cause": "hung", "detail": "Late."}]
 

@@ -4,11 +4,13 @@ import os
 
 import pytest
 
-from karibu import InvalidInput
+from karibu import InvalidInput, KaribuError
 from karibu.workers import workers
 from tests.lab.arena.contests import reported, rogue
 from tests.lab.cluster import local_cluster
-from tests.lab.tasks import killed_once, refuse
+from tests.lab.tasks import killed_once, refuse, spin
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +28,11 @@ def test_the_pool_keeps_its_order_and_its_errors_and_outlives_a_worker(address, 
         assert list(pool.map(os.getenv, [("OMP_NUM_THREADS",)])) == ["1"]
         with pytest.raises(InvalidInput, match="x must be 2"):
             list(pool.map(refuse, [()]))
+
+
+def test_a_task_past_its_deadline_is_stopped(address):
+    with workers(None, address) as pool, pytest.raises(KaribuError, match="could not run a task"):
+        list(pool.map(spin, [()], seconds=0.05))
 
 
 def test_the_arena_gives_the_same_result_though_a_worker_is_killed_in_mid_run(address, tmp_path):

@@ -1,8 +1,10 @@
-"""A bot as the command line names it: a level, `module:Class` or `file.py:Class`, then its options."""
+"""A bot as the command line names it: a level, `module:Class` or `file.py:Class` with options, or `cmd:`."""
 
 import json
 import re
-from dataclasses import dataclass
+import shlex
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -19,23 +21,47 @@ _LEVEL_OPTIONS = ["seconds", "iterations", "weights"]
 
 
 @dataclass(frozen=True)
-class Origin:
-    """Where a user's class is. A file's source goes with it, so that every worker plays the same text."""
+class Source:
+    """Where a user's class is. A file's text goes with it, so that every worker plays the same bot."""
 
     module: str
     folder: Path
-    source: bytes | None = None
+    text: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    line: str
+    folder: Path
 
 
 @dataclass(frozen=True)
 class Entrant:
-    """`kind` is a level, or with an `origin` a class's name. `budget` is for a class that takes it."""
+    """`kind` is a level, `cmd`, or with a `source` a class's name. `budget` is for a class that takes it.
 
-    name: str
+    Two are equal if they are the same bot.
+    """
+
+    name: str = field(compare=False)
     kind: str
     options: dict[str, Any]
     budget: dict[str, Any]
-    origin: Origin | None = None
+    source: Source | None = None
+    program: Command | None = None
+
+    @property
+    def is_level(self) -> bool:
+        return self.source is None and self.program is None
+
+    @property
+    def label(self) -> str:
+        """Its kind with its arguments."""
+        if self.program:
+            return f"{self.kind}:{self.program.line}"
+        # Of the levels, only the last uses a budget.
+        options = (self.budget if self.is_level and self.kind == LEVELS[-1] else {}) | self.options
+        pairs = ",".join(f"{key}={_written(value)}" for key, value in options.items())
+        return f"{self.kind}:{pairs}" if pairs else self.kind
 
     @property
     def seconds(self) -> float:
@@ -49,6 +75,8 @@ def entrant(name: str, seconds: float | None = None, iterations: int | None = No
     if len(printable(name)) > LONGEST_NAME:
         raise InvalidInput("arena-name-too-long", typed=quoted(name), most=LONGEST_NAME)
     bot(LEVELS[0], seconds=seconds, iterations=iterations)
+    if name.strip().startswith("cmd:"):
+        return Entrant(name, "cmd", {}, {}, program=_command(name))
     head, *pairs = _BEFORE_AN_OPTION.split(name.strip())
     options = _options(name, pairs)
     for_all = {"seconds": seconds, "iterations": iterations}
@@ -58,7 +86,21 @@ def entrant(name: str, seconds: float | None = None, iterations: int | None = No
         return Entrant(name, head.lower(), _for_a_level(head, options), budget)
     if not place or not kind.isidentifier():
         raise InvalidInput("arena-bad-bot", typed=quoted(name))
-    return Entrant(name, kind, {key: _value(text) for key, text in options.items()}, budget, _origin(place))
+    return Entrant(name, kind, {key: _value(text) for key, text in options.items()}, budget, _source(place))
+
+
+def _command(name: str) -> Command:
+    line = name.strip().removeprefix("cmd:").strip()
+    with suppress(ValueError):  # A quotation is left open.
+        if shlex.split(line) and "\0" not in line:
+            return Command(line, Path.cwd())
+    raise InvalidInput("arena-bad-command", typed=quoted(name))
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, Path):
+        return value.name
+    return value if isinstance(value, str) else json.dumps(value)
 
 
 def _options(name: str, pairs: list[str]) -> dict[str, str]:
@@ -90,13 +132,13 @@ def _value(text: str) -> Any:
     return text
 
 
-def _origin(place: str) -> Origin:
+def _source(place: str) -> Source:
     if not place.endswith(".py"):
-        return Origin(place, Path.cwd())
+        return Source(place, Path.cwd())
     path = _existing(place)
     if path.stat().st_size > MOST_SOURCE_BYTES:
         raise InvalidInput("arena-file-too-large", path=place, megabytes=MOST_SOURCE_BYTES // 1_000_000)
-    return Origin(str(path), path.parent, path.read_bytes())
+    return Source(str(path), path.parent, path.read_bytes())
 
 
 def _existing(typed: str) -> Path:

@@ -7,77 +7,88 @@ from typing import NamedTuple
 from karibu.engine.state import Json
 from karibu.lab.arena.contest import Contest
 from karibu.lab.arena.intervals import interval
-from karibu.lab.arena.outcome import Outcome
 from karibu.lab.arena.ratings import ratings
+from karibu.lab.arena.results import GameSummary
 
 
-class _Sitting(NamedTuple):
-    """One entrant's part in one game."""
+class _Part(NamedTuple):
+    """One seat's part in one game."""
 
-    outcome: Outcome
+    summary: GameSummary
     seat: int
 
     @property
     def share(self) -> float:
-        winners = self.outcome.winners
+        winners = self.summary.winners
         return 1 / len(winners) if self.seat in winners else 0.0
 
 
-def report(contest: Contest, finished: Iterable[Outcome], seconds: float) -> Json:
+def report(contest: Contest, finished: Iterable[GameSummary], seconds: float) -> Json:
     # Sorted, so that even the rounding is the same however the games were shared out.
-    outcomes = sorted(finished, key=lambda outcome: outcome.number)
+    summaries = sorted(finished, key=lambda summary: summary.number)
     bots = [
-        _standing(contest, place, outcomes, rating)
-        for place, rating in enumerate(ratings(_times_ahead(contest, outcomes)))
+        _standing(contest, place, summaries, rating)
+        for place, rating in enumerate(ratings(_times_ahead(contest, summaries)))
     ]
     return {
         "game": contest.game,
         "rules": contest.rules,
         "seed": contest.seed,
-        "games": len(outcomes),
+        "games": len(summaries),
         "planned": contest.games,
-        "draws": sum(outcome.is_draw for outcome in outcomes),
+        "draws": sum(summary.is_draw for summary in summaries),
         "par": 1 / contest.players,
         "seconds": round(seconds, 3),
         "bots": bots,
+        "seats": [
+            _wins(contest, [_Part(summary, seat) for summary in summaries]) for seat in range(contest.players)
+        ],
         "forfeits": [
             {
-                "game": outcome.number + 1,
-                "entrant": contest.seating(outcome.number)[outcome.forfeit.seat] + 1,
-                **outcome.forfeit._asdict(),
+                "game": summary.number + 1,
+                "entrant": contest.seating(summary.number)[summary.forfeit.seat] + 1,
+                **summary.forfeit._asdict(),
             }
-            for outcome in outcomes
-            if outcome.forfeit
+            for summary in summaries
+            if summary.forfeit
         ],
     }
 
 
-def _standing(contest: Contest, place: int, outcomes: list[Outcome], rating: float) -> Json:
-    sittings = [_Sitting(outcome, contest.seating(outcome.number).index(place)) for outcome in outcomes]
-    by_deal = groupby(sittings, lambda sitting: contest.deal_of(sitting.outcome.number))
-    deals = [[sitting.share for sitting in deal] for _, deal in by_deal]
+def _wins(contest: Contest, parts: list[_Part]) -> Json:
+    by_deal = groupby(parts, lambda part: contest.deal_of(part.summary.number))
+    deals = [[part.share for part in deal] for _, deal in by_deal]
     wins = sum(map(sum, deals))
-    scores = [outcome.result.scores[seat] for outcome, seat in sittings if outcome.result]
-    thoughts = [outcome.thinking[seat] for outcome, seat in sittings]
     return {
-        "name": contest.entrants[place].name,
         "wins": round(wins, 6),
-        "win_rate": _mean(wins, len(outcomes)),
+        "win_rate": _mean(wins, len(parts)),
         "interval": [round(end, 6) for end in interval(deals)],
-        "rating": round(rating, 1) or 0.0,
-        "mean_score": _mean(sum(scores), len(scores)),
-        "forfeits": sum(bool(outcome.forfeit and outcome.forfeit.seat == seat) for outcome, seat in sittings),
-        "decisions": (decisions := sum(thought.decisions for thought in thoughts)),
-        "mean_seconds": _mean(sum(thought.seconds for thought in thoughts), decisions, digits=9),
-        "longest_seconds": round(max((thought.longest for thought in thoughts), default=0.0), 9),
     }
 
 
-def _times_ahead(contest: Contest, outcomes: list[Outcome]) -> list[list[float]]:
-    ahead = [[0.0] * contest.players for _ in contest.entrants]
-    for outcome in outcomes:
+def _standing(contest: Contest, place: int, summaries: list[GameSummary], rating: float) -> Json:
+    seatings = ((summary, contest.seating(summary.number)) for summary in summaries)
+    parts = [_Part(summary, seating.index(place)) for summary, seating in seatings if place in seating]
+    scores = [summary.result.scores[seat] for summary, seat in parts if summary.result]
+    timings = [summary.timings[seat] for summary, seat in parts]
+    return {
+        "name": contest.entrants[place].name,
+        "games": len(parts),
+        **_wins(contest, parts),
+        "rating": round(rating, 1) or 0.0,
+        "mean_score": _mean(sum(scores), len(scores)),
+        "forfeits": sum(bool(summary.forfeit and summary.forfeit.seat == seat) for summary, seat in parts),
+        "decisions": (decisions := sum(timing.decisions for timing in timings)),
+        "mean_seconds": _mean(sum(timing.seconds for timing in timings), decisions, digits=9),
+        "longest_seconds": round(max((timing.longest for timing in timings), default=0.0), 9),
+    }
+
+
+def _times_ahead(contest: Contest, summaries: list[GameSummary]) -> list[list[float]]:
+    ahead = [[0.0] * len(contest.entrants) for _ in contest.entrants]
+    for summary in summaries:
         standings = [
-            (place, outcome.standing(seat)) for seat, place in enumerate(contest.seating(outcome.number))
+            (place, summary.standing(seat)) for seat, place in enumerate(contest.seating(summary.number))
         ]
         for (one, own), (other, theirs) in permutations(standings, 2):
             ahead[one][other] += 1 if own > theirs else 0.5 if own == theirs else 0

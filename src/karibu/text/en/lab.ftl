@@ -26,7 +26,7 @@ lab-bench-no-peer = Install open-spiel to see it measured beside them.
 ## karibu train
 
 lab-help-train = Teach the net of strong and master from nothing, by self-play. Run it again to go on after a stop.
-lab-help-train-game = jambo or livingstone.
+lab-help-train-game = The game: { $games }.
 lab-help-train-games = Games of self-play in all. By default, as many as made the weights that ship.
 lab-help-train-out = The folder for the weights, the curve and the checkpoint. By default, one in your data folder.
 lab-help-train-seed = Another seed makes another net.

@@ -24,7 +24,7 @@ lab-bench-no-peer = Instala open-spiel para verlo medido a su lado.
 ## karibu train
 
 lab-help-train = Entrena desde cero la red de strong y master, jugando contra sí misma. Repítelo para continuar tras una parada.
-lab-help-train-game = jambo o livingstone.
+lab-help-train-game = El juego: { $games }.
 lab-help-train-games = Total de partidas contra sí misma. Por defecto, tantas como dieron los pesos incluidos.
 lab-help-train-out = La carpeta para los pesos, la curva y el punto de control. Por defecto, una en tu carpeta de datos.
 lab-help-train-seed = Otra semilla da otra red.

@@ -24,7 +24,7 @@ lab-bench-no-peer = Installa open-spiel per vederlo misurato accanto.
 ## karibu train
 
 lab-help-train = Addestra da zero la rete di strong e master, facendola giocare contro sé stessa. Rieseguilo per riprendere dopo un arresto.
-lab-help-train-game = jambo o livingstone.
+lab-help-train-game = Il gioco: { $games }.
 lab-help-train-games = Il totale delle partite contro sé stessa. Di norma, quante ne sono servite per i pesi inclusi.
 lab-help-train-out = La cartella per i pesi, la curva e il checkpoint. Se omessa, una nella tua cartella dei dati.
 lab-help-train-seed = Un altro seme dà un’altra rete.

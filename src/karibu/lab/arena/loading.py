@@ -7,30 +7,57 @@ import random
 import sys
 import sysconfig
 import traceback
+import weakref
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
+import orjson
+
 from karibu.bots import Bot, bot
 from karibu.engine.errors import InvalidInput
-from karibu.lab.arena.entrant import Entrant, Origin
+from karibu.engine.state import Json
+from karibu.lab.arena.entrant import Command, Entrant, Source
+from karibu.text.system import cause_of
 from karibu.text.wording import printable
+from karibu.workers.program import Program
 
-Maker: TypeAlias = Callable[[int], Bot]
+BotMaker: TypeAlias = Callable[[int], Bot]
 
 _LONGEST_CAUSE = 500
 
 
-def maker(entrant: Entrant) -> Maker:
+class ProgramBot:
+    """A `cmd:` bot. For each decision it is sent a line of JSON, and answers with a move."""
+
+    def __init__(self, name: str, command: Command, seed: int) -> None:
+        try:
+            self.program = Program(command.line, command.folder, {"KARIBU_SEED": str(seed)})
+        except OSError as error:
+            raise InvalidInput("arena-cannot-load", bot=name, cause=cause_of(error)) from None
+        weakref.finalize(self, self.program.close)  # For a bot that is replaced after an undo.
+        self._events: list[Json] = []
+
+    def observe(self, events: list[Json]) -> None:
+        self._events += events
+
+    def choose(self, view: Json) -> str:
+        events, self._events = self._events, []
+        return self.program.ask(orjson.dumps({"view": view, "events": events}))
+
+
+def bot_maker(entrant: Entrant) -> BotMaker:
     """A function from a seed to a new bot. A class that cannot be loaded, or be a bot, is refused."""
-    if entrant.origin is None:
+    if command := entrant.program:
+        return lambda seed: ProgramBot(entrant.name, command, seed)
+    if entrant.source is None:
         return lambda seed: bot(entrant.kind, seed, **entrant.budget, **entrant.options)
     try:
-        kind: Any = getattr(_module(entrant.origin), entrant.kind, None)
+        kind: Any = getattr(_module(entrant.source), entrant.kind, None)
     except BaseException as error:
-        raise InvalidInput("arena-cannot-load", bot=entrant.name, cause=described(error)) from None
+        raise InvalidInput("arena-cannot-load", bot=entrant.name, cause=described(error)) from error
     if not callable(kind) or not callable(getattr(kind, "choose", None)):
         raise InvalidInput("arena-not-a-bot", bot=entrant.name, kind=entrant.kind)
     try:
@@ -74,14 +101,14 @@ def _is_the_users(file: str) -> bool:
 
 
 @cache
-def _module(origin: Origin) -> ModuleType:
-    if str(origin.folder) not in sys.path:
-        sys.path.insert(0, str(origin.folder))
-    if origin.source is None:
-        return importlib.import_module(origin.module)
+def _module(source: Source) -> ModuleType:
+    if str(source.folder) not in sys.path:
+        sys.path.insert(0, str(source.folder))
+    if source.text is None:
+        return importlib.import_module(source.module)
     # Named by its path, since two bots may each have a bot.py.
-    module = ModuleType("karibu_bot_" + hashlib.blake2s(ascii(origin.module).encode()).hexdigest()[:8])
-    module.__file__ = origin.module
+    module = ModuleType("karibu_bot_" + hashlib.blake2s(ascii(source.module).encode()).hexdigest()[:8])
+    module.__file__ = source.module
     sys.modules[module.__name__] = module
-    exec(compile(origin.source, origin.module, "exec"), vars(module))
+    exec(compile(source.text, source.module, "exec"), vars(module))
     return module

@@ -1,30 +1,36 @@
 """Watches the referee's process from outside, where a bot that hangs or crashes can do no harm."""
 
+import ctypes
 import signal
-from multiprocessing.sharedctypes import RawValue
+import threading
+from multiprocessing.heap import Arena as SharedBytes
 from time import perf_counter
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.state import NOBODY
 from karibu.lab.arena.contest import Contest
-from karibu.lab.arena.outcome import Forfeit, Played
-from karibu.lab.arena.referee import referee
+from karibu.lab.arena.referee import death_in_words, play_in_child
+from karibu.lab.arena.results import Forfeit, Played
 from karibu.lab.arena.scoresheet import Scoresheet
 from karibu.text import say
 from karibu.workers.child import TICK_SECONDS, Child, Died, Overdue
 from karibu.workers.pool import TASK_SECONDS, TRIES, WorkersLost
+from karibu.workers.program import kill_program
 
 SECONDS_TO_LOAD = 60
 # A process that was ended from outside: by SIGKILL, which not every platform names, or by SIGTERM.
 _KILLED = (-9, -signal.SIGTERM)
 
 
-class Watch:
+class Supervisor:
     """It keeps one referee from game to game, and starts another when that one is lost."""
 
     def __init__(self) -> None:
         self._referee: Child | None = None
-        self._sheet: Scoresheet = RawValue(Scoresheet)
+        # multiprocessing's RawValue would take a whole page, and SharedMemory leaks if its owner is killed.
+        self._memory = SharedBytes(ctypes.sizeof(Scoresheet))
+        self._sheet = Scoresheet.from_buffer(self._memory.buffer)
+        self._earlier_moves = bytearray()
 
     def play(self, contest: Contest, number: int) -> Played:
         tries = 0
@@ -43,16 +49,20 @@ class Watch:
                     continue
                 if seat == NOBODY:
                     raise WorkersLost("arena-worker-dies", tries=TRIES, status=death.status) from None
-                return self._forfeited(contest, number, Forfeit(seat, "crashed", _death_told(death.status)))
+                forfeit = Forfeit(seat, "crashed", death_in_words(death.status))
+                return self._forfeited(contest, number, forfeit)
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         if self._referee:
             self._referee.kill()
             self._referee = None
+            for pid in filter(None, self._sheet.programs):
+                kill_program(pid)
 
     def _refereed(self, contest: Contest, number: int) -> Played:
         sheet = self._sheet
         sheet.clear()
+        self._earlier_moves.clear()
         # Ticks are counted, not the clock read, so that no bot forfeits for a run's being suspended.
         calls, ticks = 0, 0
 
@@ -63,11 +73,13 @@ class Watch:
             if ticks * TICK_SECONDS >= (limit := _limit(contest, number, seat, loading)):
                 raise Overdue(limit)
 
-        child = self._referee = self._referee or Child(sheet)
+        child = self._referee = self._referee or Child(self._memory)
         try:
-            return child.call(referee, (contest, number), on_tick=on_tick)
+            return child.call(
+                play_in_child, (contest, number), on_tick=on_tick, on_progress=self._earlier_moves.extend
+            )
         except BaseException:
-            self.dismiss()
+            self.stop()
             raise
 
     def _forfeited(self, contest: Contest, number: int, forfeit: Forfeit) -> Played:
@@ -75,7 +87,7 @@ class Watch:
             name = contest.entrants[contest.seating(number)[forfeit.seat]].name
             raise InvalidInput("arena-cannot-load", bot=name, cause=forfeit.detail)
         game = contest.dealt(number)
-        for move in self._sheet.moves():
+        for move in (self._earlier_moves + self._sheet.text).decode().splitlines():
             game.play(move)
         return self._sheet.closed(contest, number, game, forfeit)
 
@@ -88,17 +100,23 @@ def _limit(contest: Contest, number: int, seat: int, loading: bool) -> float:
     return contest.timeout + contest.entrants[contest.seating(number)[seat]].seconds
 
 
-def _death_told(status: int) -> str:
-    if status >= 0:
-        return say("arena-exited", {"status": str(status)})
-    return say("arena-signalled", {"signal": signal.strsignal(-status) or -status})
+class _Kept(threading.local):
+    """One to a worker, which outlives its tasks, since a referee takes longer to start than many games."""
+
+    supervisor: Supervisor | None = None
 
 
-# One to a worker, which outlives its tasks, since a referee takes longer to start than many games to play.
-WATCH = Watch()
+_kept = _Kept()
 
 
 def play_games(contest: Contest, numbers: range) -> tuple[list[Played], float]:
     """A worker's task: the games, and how long they took."""
     began = perf_counter()
-    return [WATCH.play(contest, number) for number in numbers], perf_counter() - began
+    supervisor = _kept.supervisor = _kept.supervisor or Supervisor()
+    return [supervisor.play(contest, number) for number in numbers], perf_counter() - began
+
+
+def stop_own_referee() -> None:
+    """For a caller that was its own worker."""
+    if _kept.supervisor:
+        _kept.supervisor.stop()

@@ -12,20 +12,20 @@ class Forfeit(NamedTuple):
     detail: str
 
 
-class Thinking(NamedTuple):
+class Timing(NamedTuple):
     decisions: int
     seconds: float
     longest: float
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    """With neither a result nor a forfeit, it is a draw. `thinking` is by seat."""
+class GameSummary:
+    """With neither a result nor a forfeit, it is a draw. `timings` is by seat."""
 
     number: int
     result: Result | None
     forfeit: Forfeit | None
-    thinking: list[Thinking]
+    timings: list[Timing]
 
     @property
     def is_draw(self) -> bool:
@@ -36,7 +36,7 @@ class Outcome:
         """The seats that share the win. A game that does not end is shared by all who did not forfeit."""
         if self.result is not None:
             return self.result.winners
-        return [seat for seat in range(len(self.thinking)) if not self.forfeit or seat != self.forfeit.seat]
+        return [seat for seat in range(len(self.timings)) if not self.forfeit or seat != self.forfeit.seat]
 
     def standing(self, seat: int) -> tuple[int, int]:
         """Higher is better: the winners, then the others by score, then those who were put out."""
@@ -48,5 +48,5 @@ class Outcome:
 
 
 class Played(NamedTuple):
-    outcome: Outcome
+    summary: GameSummary
     record: str | None

@@ -29,7 +29,10 @@ def show(report: Json) -> None:
         "par": numeral(report["par"], ".1%"),
     }
     console.print(say("arena-heading", heading))
+    if len(report["bots"]) > len(report["seats"]):
+        console.print(say("arena-round-robin", {"players": len(report["seats"])}))
     console.print(_standings(report["bots"]))
+    console.print(_seats(report["seats"]))
     if report["draws"]:
         console.print(say("arena-draws", {"games": report["draws"], "turns": MOST_TURNS}))
     for line in _forfeits(report):
@@ -41,17 +44,31 @@ def _standings(bots: list[Json]) -> Table:
     names = Column(say("arena-column-bot"), overflow="fold")
     table = Table("", names, *figures, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for number, bot in enumerate(bots, 1):
-        low, high = bot["interval"]
         table.add_row(
             str(number),
             printable(bot["name"]),
-            numeral(bot["win_rate"], ".1%"),
-            numeral(100 * low, ".1f") + "\N{EN DASH}" + numeral(high, ".1%"),
+            *_wins(bot),
             f"{round(bot['rating']):+}",
             "-" if bot["mean_score"] is None else numeral(bot["mean_score"], ".1f"),
             *(_time(bot[key]) if bot["decisions"] else "-" for key in ("mean_seconds", "longest_seconds")),
         )
     return table
+
+
+def _seats(seats: list[Json]) -> Table:
+    columns = [Column(say(f"arena-column-{name}"), justify="right") for name in ("seat", "wins", "interval")]
+    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for number, seat in enumerate(seats, 1):
+        table.add_row(str(number), *_wins(seat))
+    return table
+
+
+def _wins(figures: Json) -> tuple[str, str]:
+    if figures["win_rate"] is None:
+        return "-", "-"
+    low, high = figures["interval"]
+    interval = numeral(100 * low, ".1f") + "\N{EN DASH}" + numeral(high, ".1%")
+    return numeral(figures["win_rate"], ".1%"), interval
 
 
 def _time(seconds: float) -> str:
