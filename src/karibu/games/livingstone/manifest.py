@@ -9,7 +9,7 @@ MANIFEST = Manifest(
     coach="karibu.coach.livingstone:COACH",
     puzzles="karibu.coach.livingstone.puzzles:LivingstoneGoal",
     codec="karibu.adapters.core.livingstone:CODEC",
-    stats="karibu.lab.stats.livingstone:SUBJECT",
+    stats="karibu.lab.stats.livingstone:STATS",
     screens="karibu.terminal.livingstone:LivingstoneBoard",
     training_games=250_000,
 )

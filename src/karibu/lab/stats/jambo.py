@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from karibu.engine.game import Game
 from karibu.engine.state import Json
 from karibu.games.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, is_animal
-from karibu.lab.stats.topics import SIDES, WHOLE, Items, Kind, Observation, Subject, Topic, shares, side_of
+from karibu.lab.stats.topics import SIDES, WHOLE, GameStats, Items, Kind, Observation, Topic, shares, side_of
 
 _DEEDS = ("buy", "sell", "look", "keep", "person", "animal", "lay", "use", "build", "sixth-space", "bonus")
 _SPENDING_A_CARD = ("buy", "sell", "build", "lay", "play")
@@ -55,7 +55,7 @@ def _auctions(events: list[Json]) -> Iterator[Observation]:
             yield Observation("bids", merchant, event["gold"])
 
 
-SUBJECT = Subject(
+STATS = GameStats(
     topics={
         "ending": Topic(Kind.RATE, Items.WORDS, ("closer",)),
         "deeds": Topic(Kind.MEAN, Items.WORDS, _DEEDS + SIDES),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.lab.stats.topics import SIDES, WHOLE, Items, Kind, Observation, Subject, Topic, shares, side_of
+from karibu.lab.stats.topics import SIDES, WHOLE, GameStats, Items, Kind, Observation, Topic, shares, side_of
 
 _USES = ("coins", "card", "mine", "tent")
 _SOURCES = ("tents", "rows", "cards", "gems")
@@ -72,7 +72,7 @@ def _giving(game: Game, events: list[Json]) -> Iterator[Observation]:
             yield Observation("giving", column, int(moves[event["move"] - 1][1].split()[1]))
 
 
-SUBJECT = Subject(
+STATS = GameStats(
     topics={
         "gift": Topic(Kind.MEAN, Items.WORDS, ("winners", "outscored", "out")),
         "winning-gifts": Topic(Kind.SPREAD, Items.NUMBERS),
@@ -87,4 +87,5 @@ SUBJECT = Subject(
     },
     observe=_observe,
     turn_endings=("end", "pass"),
+    headlines=("gift",),
 )

@@ -24,6 +24,8 @@ class Kind(Enum):
 
 class Items(Enum):
     WORDS = auto()
+    NAMES = auto()
+    """Users' text, but for the words in `order`."""
     CARDS = auto()
     NUMBERS = auto()
     """Neighbours are put together where there are many."""
@@ -46,15 +48,20 @@ class Observation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Subject:
-    """A game's own topics, and how to observe them from a finished game and a spectator's events."""
+class GameStats:
+    """A game's own topics, and how to observe them from a finished game and a spectator's events.
+
+    `headlines` are the topics that the terminal shows too.
+    """
 
     topics: dict[str, Topic]
     observe: Callable[[Game, list[Json]], Iterable[Observation]]
     turn_endings: tuple[str, ...]
+    headlines: tuple[str, ...] = ()
 
 
 SIDES = ("winners", "others")
+UNNAMED = "unknown"
 
 
 def shares(game: Game) -> list[int]:

@@ -1,22 +1,25 @@
 ### karibu stats, and its report.
 
 stats-help = Turn a folder of records into a report with charts, and a CSV.
-stats-help-folder = A folder of .karibu records, such as karibu arena --records makes.
-stats-help-out = Where to write stats.html and stats.csv. By default, FOLDER.
+stats-help-folder = A folder of .karibu records, such as karibu arena --records makes, or one file of records.
+stats-help-out = Where to write stats.html and stats.csv. By default, beside the records.
 stats-help-jobs = Processes to read with. By default, one a core.
 stats-reading = Reading
 stats-written = The report is { $report }, and its figures are in { $sheet }.
+stats-differences-written = The differences between rule sets are in { $path }.
 
 ## Refusals and omissions
 
-stats-cannot-read = Cannot read the folder { $path }: { $cause }.
+stats-cannot-read = Cannot read { $path }: { $cause }.
 stats-cannot-write = Cannot write in { $path }. Name another folder with --out.
 stats-no-records = { $path } holds no .karibu files. karibu arena --records DIR makes some.
 stats-nothing-to-count = { $path } holds no game that can be counted. { $causes }
 stats-too-many-settings = The records mix more than { $most } sets of game, players and rules, which is the limit. Sort them into several folders.
 stats-left-out-unfinished = Games left out as unfinished: { $count }.
 stats-left-out-position = Games left out as begun from a position: { $count }.
-stats-left-out-unreadable = Files left out as unreadable: { $count }.
+stats-left-out-unreadable = Records left out as unreadable: { $count }.
+stats-left-out-resigned = Games left out because a player resigned: { $count }.
+stats-left-out-unsupported = Records left out because their game has no statistics: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Only the first { $count } are named.
 
@@ -31,6 +34,9 @@ stats-heading =
        *[other] { $games } games
     }
 stats-own-rules = changed values
+stats-difference-heading = { $game }, { $players } players: the change from { $base } to { $other }
+stats-about-differences = Each figure is that of the second rules less that of the first. Shares differ in percentage points. A difference is bold if its interval excludes 0, as about one in twenty will by chance.
+stats-column-difference = difference
 stats-column-value = value
 stats-column-interval = 95% interval
 stats-column-cases = cases

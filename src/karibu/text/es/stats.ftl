@@ -1,20 +1,23 @@
 stats-help = Convierte una carpeta de registros en un informe con gráficos, y un CSV.
-stats-help-folder = Una carpeta de registros .karibu, como la que crea karibu arena --records.
-stats-help-out = Dónde escribir stats.html y stats.csv. Por defecto, en FOLDER.
+stats-help-folder = Una carpeta de registros .karibu, como la que crea karibu arena --records, o un solo archivo de registros.
+stats-help-out = Dónde escribir stats.html y stats.csv. Por defecto, junto a los registros.
 stats-help-jobs = Con cuántos procesos leer. Por defecto, uno por núcleo.
 stats-reading = Leyendo
 stats-written = El informe es { $report }, y sus cifras están en { $sheet }.
+stats-differences-written = Las diferencias entre reglas están en { $path }.
 
 ## Refusals and omissions
 
-stats-cannot-read = No se puede leer la carpeta { $path }: { $cause }.
+stats-cannot-read = No se puede leer { $path }: { $cause }.
 stats-cannot-write = No se puede escribir en { $path }. Indica otra carpeta con --out.
 stats-no-records = { $path } no contiene archivos .karibu. karibu arena --records DIR los crea.
 stats-nothing-to-count = { $path } no contiene ninguna partida que se pueda contar. { $causes }
 stats-too-many-settings = Los registros mezclan más de { $most } combinaciones de juego, jugadores y reglas, que es el límite. Repártelos en varias carpetas.
 stats-left-out-unfinished = Partidas omitidas por no estar terminadas: { $count }.
 stats-left-out-position = Partidas omitidas por empezar en una posición: { $count }.
-stats-left-out-unreadable = Archivos omitidos por ilegibles: { $count }.
+stats-left-out-unreadable = Registros omitidos por ilegibles: { $count }.
+stats-left-out-resigned = Partidas omitidas porque alguien abandonó: { $count }.
+stats-left-out-unsupported = Registros omitidos porque su juego no tiene estadísticas: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Solo se nombran los { $count } primeros.
 
@@ -29,6 +32,9 @@ stats-heading =
        *[other] { $games } partidas
     }
 stats-own-rules = valores cambiados
+stats-difference-heading = { $game }, { $players } jugadores: el cambio de { $base } a { $other }
+stats-about-differences = Cada cifra es la de las segundas reglas menos la de las primeras. Las proporciones difieren en puntos porcentuales. Una diferencia va en negrita si su intervalo excluye el 0, lo que ocurre por azar más o menos una vez de cada veinte.
+stats-column-difference = diferencia
 stats-column-value = valor
 stats-column-interval = intervalo 95%
 stats-column-cases = casos

@@ -1,20 +1,23 @@
 stats-help = Trasforma una cartella di registri in un rapporto con grafici, e un CSV.
-stats-help-folder = Una cartella di registri .karibu, come quella creata da karibu arena --records.
-stats-help-out = Dove scrivere stats.html e stats.csv. Se omesso, in FOLDER.
+stats-help-folder = Una cartella di registri .karibu, come quella creata da karibu arena --records, o un solo file di registri.
+stats-help-out = Dove scrivere stats.html e stats.csv. Se omesso, accanto ai registri.
 stats-help-jobs = Con quanti processi leggere. Se omesso, uno per core.
 stats-reading = Lettura
 stats-written = Il rapporto è { $report }, e le sue cifre sono in { $sheet }.
+stats-differences-written = Le differenze tra le regole sono in { $path }.
 
 ## Refusals and omissions
 
-stats-cannot-read = Impossibile leggere la cartella { $path }: { $cause }.
+stats-cannot-read = Impossibile leggere { $path }: { $cause }.
 stats-cannot-write = Impossibile scrivere in { $path }. Indica un’altra cartella con --out.
 stats-no-records = { $path } non contiene file .karibu. karibu arena --records DIR ne crea.
 stats-nothing-to-count = { $path } non contiene partite che si possano contare. { $causes }
 stats-too-many-settings = I registri mescolano più di { $most } combinazioni di gioco, giocatori e regole, che è il limite. Dividili in più cartelle.
 stats-left-out-unfinished = Partite escluse perché non finite: { $count }.
 stats-left-out-position = Partite escluse perché iniziate da una posizione: { $count }.
-stats-left-out-unreadable = File esclusi perché illeggibili: { $count }.
+stats-left-out-unreadable = Registri esclusi perché illeggibili: { $count }.
+stats-left-out-resigned = Partite escluse perché qualcuno ha abbandonato: { $count }.
+stats-left-out-unsupported = Registri esclusi perché il loro gioco non ha statistiche: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Sono indicati solo i primi { $count }.
 
@@ -29,6 +32,9 @@ stats-heading =
        *[other] { $games } partite
     }
 stats-own-rules = valori modificati
+stats-difference-heading = { $game }, { $players } giocatori: il cambiamento da { $base } a { $other }
+stats-about-differences = Ogni cifra è quella delle seconde regole meno quella delle prime. Le quote differiscono in punti percentuali. Una differenza è in grassetto se il suo intervallo esclude lo 0, cosa che accade per caso circa una volta su venti.
+stats-column-difference = differenza
 stats-column-value = valore
 stats-column-interval = intervallo 95%
 stats-column-cases = casi

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from karibu.lab.stats.observing import Observed, Setting, topics_of
 from karibu.lab.stats.sums import Estimate, Sums
-from karibu.lab.stats.topics import WHOLE, Items, Kind, Topic
+from karibu.lab.stats.topics import UNNAMED, WHOLE, Items, Kind, Topic
 
 LARGEST_ITEM = 500
 """Larger numbers count as this one, so that there is a limit to the sums."""
+MOST_NAMES = 50
+"""Further names count as UNNAMED, for the same reason."""
 _MOST_BANDS = 16
 _BAND_WIDTHS = (1, 2, 5, 10, 20, 50)
 
@@ -24,7 +26,7 @@ class Figure(NamedTuple):
     estimate: Estimate
 
 
-class Ledger:
+class Totals:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.topics = topics_of(setting.game)
@@ -35,12 +37,20 @@ class Ledger:
         self.games += 1
         for topic, item, amount, series in game.observations:
             kept = min(item, LARGEST_ITEM) if isinstance(item, int) else item
-            self._cells[topic][kept, series].add(game.deal, amount)
+            cells = self._cells[topic]
+            if len(cells) >= MOST_NAMES and self.topics[topic].items is Items.NAMES:
+                kept = kept if (kept, series) in cells else UNNAMED
+            cells[kept, series].add(game.deal, amount)
 
-    def figures(self, name: str) -> list[Figure]:
+    def band_width(self, name: str) -> int:
+        """How many neighbouring numbers share a figure. It is 0 if the items are not numbers."""
+        cells = self._cells[name]
+        return _band_width(cells) if self.topics[name].items is Items.NUMBERS and cells else 0
+
+    def figures(self, name: str, band_width: int = 0) -> list[Figure]:
         """A topic's figures, in the order in which they are shown."""
         topic, cells = self.topics[name], self._cells[name]
-        width = _band_width(cells) if topic.items is Items.NUMBERS and cells else 0
+        width = band_width or self.band_width(name)
         banded: Cells = defaultdict(Sums)
         everything = Sums()
         for (item, series), sums in cells.items():
@@ -69,5 +79,7 @@ def _estimate(topic: Topic, sums: Sums, everything: Sums) -> Estimate:
 def _place(topic: Topic, figure: Figure) -> tuple[float, int | str]:
     if topic.items is Items.CARDS:
         return -figure.estimate.value, figure.item
+    if topic.items is Items.NAMES and figure.item not in topic.order:
+        return topic.order.index(UNNAMED) - 0.5, figure.item
     item = figure.item if isinstance(figure.item, int) else topic.order.index(figure.item)
     return item, topic.order.index(figure.series) if figure.series else 0
