@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import chromium
 from tests.browser.checks import WEB
 from tests.browser.serving import CLUB_HOST, Site
+from tests.browser.tour import Tour
 
 SCREENS = {
     "desktop": {"viewport": {"width": 1366, "height": 768}},
@@ -119,6 +120,11 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def tour(new_page, locale):
+    return Tour(new_page, locale)
 
 
 @pytest.fixture
