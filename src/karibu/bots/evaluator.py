@@ -34,7 +34,7 @@ def squashed(lead: float) -> float:
 class Evaluator:
     """An option is a move worth weighing. Its value is the mover's, and rests on what the mover knows.
 
-    It counts its `work`, in units of about a microsecond, since changed rules can make one decision cost
+    It counts its `work`, in units of about 0.3 microseconds, since changed rules can make one decision cost
     as much as a whole game usually does. Once the allowance is spent, it judges roughly and at once.
     """
 

@@ -22,7 +22,7 @@ _PLANNING_ITERATIONS = 60
 # A node with fewer visits knows less than a fresh search would.
 _TRUSTED_VISITS = 20
 # For one move's playouts, and again for its plan.
-_WORK_A_MOVE = 500_000
+_WORK_A_MOVE = 1_000_000
 # Of a time limit, the search takes this share. The playouts take half of the rest, and the plans half.
 _SEARCHING_SHARE = 0.6
 
