@@ -137,6 +137,13 @@ def test_playing_on_makes_an_assisted_table_with_bots_for_the_other_people(serve
     assert friend.look()["status"] == "over"
 
 
+def test_playing_on_from_a_variation_keeps_its_moves(server):
+    host, line = lost_game(server), ["sell tea+tea+tea", "sell salt+salt+salt", "end"]
+    shown = ok(host.post("/variation", at=0, moves=line[:1]))
+    assert Person(server, **ok(host.post("/branch", at=0, moves=line[:1]))).look()["view"] == shown["view"]
+    assert refusal(host.post("/branch", at=0, moves=line)) == (422, "no-decision-there")
+
+
 def test_hints_have_limits(serve):
     server = serve(hints_per_minute=2, hint_queue=1)
     host = server.table("jambo", "me", "bot:novice")

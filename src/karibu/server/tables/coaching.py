@@ -4,11 +4,11 @@ from typing import Any
 
 import karibu
 from karibu import Game
+from karibu.coach.lines import play_unopposed
 from karibu.games.starting import guide
 from karibu.server.http.schemas.answers import Frame
 from karibu.server.http.schemas.requests import Branch, NewTable, Variation
 from karibu.server.services.refusal import Refusal
-from karibu.server.tables import reactions
 from karibu.server.tables.state import Seat
 from karibu.server.tables.table import Table
 
@@ -38,16 +38,7 @@ def seats_to_judge(table: Table) -> list[int]:
 
 def variation(table: Table, wanted: Variation) -> Frame:
     """How the game would have stood after other moves of one seat, if no rival had reacted to them."""
-    # Seeded, so that a longer line begins as the shorter one did.
-    game = karibu.replay(_before_decision(table, wanted.at).record(), seed=0)
-    seat, since = game.to_move, game.move_count
-    for move in wanted.moves:
-        if game.to_move != seat:
-            raise Refusal(422, "server-variation-over")
-        since = game.move_count
-        game.play(move)
-        while game.to_move not in (seat, None) and reactions.is_reaction(game.view(game.to_move)):
-            game.play("pass")
+    game, seat, since = _after_line(table, wanted.at, wanted.moves)
     view = game.view(seat)
     return Frame(
         move_count=game.move_count,
@@ -62,7 +53,9 @@ def variation(table: Table, wanted: Variation) -> Frame:
 
 def branch(table: Table, person: int, wanted: Branch) -> NewTable:
     """A private table that goes on from an earlier move, with bots in the other people's seats."""
-    game = _before_decision(table, wanted.at)
+    game, _, _ = _after_line(table, wanted.at, wanted.moves)
+    if game.to_move is None:
+        raise Refusal(422, "server-no-decision-there")
     game.assisted = True
     seats = table.state.seats
     return NewTable(
@@ -74,6 +67,19 @@ def branch(table: Table, person: int, wanted: Branch) -> NewTable:
         hints=True,
         owner_key=wanted.owner_key,
     )
+
+
+def _after_line(table: Table, at: int, moves: list[str]) -> tuple[Game, int | None, int]:
+    """The game, the seat that made the moves, and the move count before the last of them."""
+    # Seeded, so that a longer line begins as the shorter one did.
+    game = karibu.replay(_before_decision(table, at).record(), seed=0)
+    seat, since = game.to_move, game.move_count
+    for move in moves:
+        if game.to_move != seat:
+            raise Refusal(422, "server-variation-over")
+        since = game.move_count
+        play_unopposed(game, move)
+    return game, seat, since
 
 
 def _level(seat: Seat) -> str:

@@ -98,6 +98,8 @@ class Variation(Request):
 class Branch(Request):
     at: Count
     """How many moves the new table keeps."""
+    moves: list[Word] = Field([], max_length=50)
+    """What the seat to move there does next, as in a variation."""
     owner_key: OwnerKey | None = None
 
 
