@@ -5,7 +5,8 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits
+from karibu.text import say
+from tests.browser.checks import assert_accessible, assert_fits, assert_legible_on_a_phone
 from tests.browser.steps import button, dialog, set_up
 
 REFUSED = "status of 422"
@@ -79,3 +80,33 @@ def test_a_file_fills_the_form_which_outlasts_escape_and_saves_as_a_file(site, n
         button(page, "Save as a file").click()
     values = tomllib.loads(saved.value.path().read_text(encoding="utf-8"))
     assert (values["start_gold"], values["prices"]["all-six"]) == (30, {"buy": 10, "sell": 20})
+
+
+def test_edits_outlast_a_reload_and_stored_values_are_replaced_only_when_i_agree(site, new_page):
+    page = new_page("phone")
+    open_form(page, site, "Jambo")
+    field(page, "Goal").fill("70")
+    open_form(page, site, "Jambo")
+    expect(field(page, "Goal")).to_have_value("70")
+    button(page, "Use these values").click()
+    page.get_by_label("Standard", exact=True).check()
+    button(page, "Change values").click()
+    field(page, "Starting gold").fill("5")
+    button(page, "Use these values").click()
+    expect(dialog(page)).to_contain_text("You would lose: Goal (70).")
+    button(page, "Cancel").click()
+    assert page.evaluate("localStorage['karibu.own-values.jambo']") == '{"goal_gold":70}'
+    button(page, "Use these values").click()
+    button(page, "Replace them").click()
+    expect(page.get_by_text("Changed: starting gold.")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["Jambo", "Livingstone"])
+def test_the_form_is_legible_on_a_phone(site, new_page, locale, game):
+    page = new_page("phone", locale=locale)
+    page.goto(site.url)
+    page.get_by_role("region", name=game, exact=True).get_by_role("button").first.click()
+    button(page, say("page-values-change", language=locale[:2])).click()
+    page.wait_for_selector("#own-values input")
+    assert_legible_on_a_phone(page)

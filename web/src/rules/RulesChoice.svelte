@@ -31,6 +31,12 @@
     <Choice bare legend={t("page-rules")} options={rules.options} {label} bind:value={rules.choice} />
   {/if}
   <p class="note">{note}</p>
+  {#if rules.edited}
+    <div class="head">
+      <p class="note">{t("page-values-unused")}</p>
+      <Button size="small" onclick={() => rules.dropDraft()}>{t("page-values-drop")}</Button>
+    </div>
+  {/if}
 </div>
 
 <style>

@@ -5,18 +5,22 @@
   import { explain, request } from "../api/request";
   import type { Range, Ranges } from "../api/schema";
   import Button from "../controls/Button.svelte";
+  import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
-  import { t } from "../text/wording";
+  import { joined, t } from "../text/wording";
   import type { ChosenRules } from "./chosen.svelte";
   import Section from "./Section.svelte";
-  import { changes } from "./values";
+  import { changes, fullNameOf } from "./values";
 
   let { rules = $bindable() }: { rules: ChosenRules } = $props();
+
+  const MOST_NAMES = 5;
 
   const game = $derived(rules.game.name);
   const count = $derived(changes(rules.standard, rules.draft).length);
   let ranges = $state.raw<Record<string, Range>>({});
   let problem = $state("");
+  let question = $state.raw<Question | null>(null);
   let form: HTMLFormElement;
   let picker: HTMLInputElement;
 
@@ -31,6 +35,8 @@
     problem = wrong.dataset.allowed!;
     wrong.focus();
   }
+
+  $effect(() => rules.keepDraft());
 
   onMount(() => {
     attempt(async () => ({ ranges } = await request<Ranges>("GET", "/rules", { query: { game } })));
@@ -54,7 +60,21 @@
 
   function use(event: SubmitEvent) {
     event.preventDefault();
-    ifAllowed(() => rules.useDraft());
+    ifAllowed(async () => {
+      const checked = (await rules.check()).rules;
+      const names = rules
+        .replacedBy(checked)
+        .map(({ path, value }) => `${fullNameOf(game, path)} (${[value].flat().join(", ")})`);
+      if (!names.length) return rules.use(checked);
+      const lost = t("page-values-replace-text", { names: joined(names.slice(0, MOST_NAMES)) });
+      const count = names.length - MOST_NAMES;
+      question = {
+        title: t("page-values-replace-title"),
+        text: count > 0 ? `${lost} ${t("page-values-replace-more", { count })}` : lost,
+        yes: t("page-values-replace"),
+        act: () => rules.use(checked),
+      };
+    });
   }
 </script>
 
@@ -94,6 +114,7 @@
     <Button kind="primary" type="submit" form="own-values">{t("page-values-use")}</Button>
   {/snippet}
 </Dialog>
+<Confirm bind:question />
 
 <style>
   .tools {

@@ -3,22 +3,22 @@ import { request } from "../api/request";
 import type { CheckedRules, GameInfo } from "../api/schema";
 import { recall, remember } from "../browser/storage";
 import { merged } from "./presets";
-import type { Values } from "./values";
+import { changes, type Change, type Values } from "./values";
 
 export const OWN = "own";
 
 export class ChosenRules {
   editing = $state(false);
-  /** Every value, as the form has it. It outlasts the form, so that closing that by mistake loses nothing. */
+  /** Every value, as the form has it. Edits are remembered until they are used or dropped. */
   draft = $state<Values>({});
   #own = $state.raw<Values>({});
   #choice = $state("standard");
 
   constructor(readonly game: GameInfo) {
-    this.#own = recall(`own-values.${game.name}`, {});
-    this.#take(
-      this.options.includes(OWN) && recall(`plays-own-values.${game.name}`, false) ? OWN : "standard",
-    );
+    this.#own = this.#stored;
+    if (this.options.includes(OWN) && recall(`plays-own-values.${game.name}`, false)) this.#choice = OWN;
+    const edits = recall<Values>(`draft-values.${game.name}`, {});
+    this.draft = this.inFull(Object.keys(edits).length ? edits : this.forTable);
   }
 
   get standard(): Values {
@@ -34,13 +34,21 @@ export class ChosenRules {
   }
 
   set choice(option: string) {
-    this.#take(option);
+    const edited = this.edited;
+    this.#choice = option;
+    if (!edited) this.draft = this.inFull(this.forTable);
+    this.keepDraft();
     remember(`plays-own-values.${this.game.name}`, option === OWN);
   }
 
   /** A preset's name, or the values that differ from the standard ones. */
   get forTable(): string | Values {
     return this.#choice === OWN ? this.#own : this.#choice;
+  }
+
+  /** Whether the form holds edits that a table would not get. */
+  get edited(): boolean {
+    return changes(this.inFull(this.forTable), this.draft).length > 0;
   }
 
   inFull(rules: CheckedRules["rules"]): Values {
@@ -53,15 +61,33 @@ export class ChosenRules {
     return request("POST", "/rules", { query: { game: this.game.name }, body: file ?? this.draft });
   }
 
-  async useDraft(): Promise<void> {
-    const { rules } = await this.check();
+  keepDraft(): void {
+    remember(`draft-values.${this.game.name}`, this.edited ? $state.snapshot<object>(this.draft) : {});
+  }
+
+  dropDraft(): void {
+    this.draft = this.inFull(this.forTable);
+    this.keepDraft();
+  }
+
+  /** The stored values that using these rules would replace. A preset replaces none. */
+  replacedBy(rules: CheckedRules["rules"]): Change[] {
+    if (typeof rules === "string") return [];
+    const stored = this.inFull(this.#stored);
+    const differing = changes(stored, this.inFull(rules)).map(({ path }) => `${path}`);
+    return changes(this.standard, stored).filter(({ path }) => differing.includes(`${path}`));
+  }
+
+  /** `rules` are the draft, as the server has checked it. */
+  use(rules: CheckedRules["rules"]): void {
     if (typeof rules !== "string") remember(`own-values.${this.game.name}`, (this.#own = rules as Values));
     this.choice = typeof rules === "string" ? rules : OWN;
+    this.dropDraft();
     this.editing = false;
   }
 
-  #take(option: string): void {
-    this.#choice = option;
-    this.draft = this.inFull(this.forTable);
+  /** Read afresh, since another tab may have changed them. */
+  get #stored(): Values {
+    return recall(`own-values.${this.game.name}`, {});
   }
 }

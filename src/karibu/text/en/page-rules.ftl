@@ -5,6 +5,16 @@ page-values-change = Change values
 page-values-title = Your own values for { $game }
 page-values-intro = Does your box say otherwise, or do you want to try something? This browser remembers what you change.
 page-values-in-use = Changed: { $names }.
+page-values-unused = The form holds changes that are not in use yet.
+page-values-drop = Drop them
+page-values-replace-title = Replace your stored values?
+page-values-replace-text = This browser keeps one set of your own values for each game. You would lose: { $names }.
+page-values-replace-more =
+    { $count ->
+        [one] One more value would change too.
+       *[other] Another { $more } values would change too.
+    }
+page-values-replace = Replace them
 page-values-open = Open a file
 page-values-save = Save as a file
 page-values-reset = Back to standard

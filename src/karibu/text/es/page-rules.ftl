@@ -3,6 +3,16 @@ page-values-change = Cambiar valores
 page-values-title = Tus propios valores para { $game }
 page-values-intro = ¿Tu caja dice otra cosa, o quieres probar algo? Este navegador recuerda lo que cambies.
 page-values-in-use = Cambios: { $names }.
+page-values-unused = El formulario tiene cambios que aún no se usan.
+page-values-drop = Descartarlos
+page-values-replace-title = ¿Sustituir los valores guardados?
+page-values-replace-text = Este navegador guarda un solo conjunto de valores propios para cada juego. Perderías: { $names }.
+page-values-replace-more =
+    { $count ->
+        [one] También cambiaría un valor más.
+       *[other] También cambiarían otros { $more } valores.
+    }
+page-values-replace = Sustituirlos
 page-values-open = Abrir un archivo
 page-values-save = Guardar en archivo
 page-values-reset = Volver al estándar

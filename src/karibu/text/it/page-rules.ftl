@@ -3,6 +3,16 @@ page-values-change = Cambia i valori
 page-values-title = I tuoi valori per { $game }
 page-values-intro = La tua scatola dice altro, o vuoi fare una prova? Questo browser ricorda ciò che cambi.
 page-values-in-use = Modifiche: { $names }.
+page-values-unused = Il modulo contiene modifiche non ancora in uso.
+page-values-drop = Scartale
+page-values-replace-title = Sostituire i valori salvati?
+page-values-replace-text = Questo browser conserva una sola serie di valori tuoi per ogni gioco. Perderesti: { $names }.
+page-values-replace-more =
+    { $count ->
+        [one] Cambierebbe anche un altro valore.
+       *[other] Cambierebbero anche altri { $more } valori.
+    }
+page-values-replace = Sostituiscili
 page-values-open = Apri un file
 page-values-save = Salva su file
 page-values-reset = Torna allo standard
