@@ -76,3 +76,28 @@ def test_every_card_has_its_explanation(open_table, site, game):
         page.keyboard.press("Enter")
     lots = [card for card in cards if "+" in card]
     assert len(titles - {"A guided game"}) == len(cards) - len(lots) + bool(lots)
+
+
+def test_closing_a_dialog_marks_no_card_as_explained_that_was_not_shown(open_table):
+    start = market("tea+tea+tea well", "")
+    page, _ = open_table("jambo", "me", "bot:novice", position=start, guided=True)
+    explains(page, "A guided game")
+    page.keyboard.press("Escape")
+    explains(page, "Tea+Tea+Tea")
+    page.keyboard.press("Escape")
+    buy_tea(page)
+    explains(page, "Well")
+
+
+def test_a_double_tap_on_learn_makes_one_guided_game_with_my_own_values(site, new_page):
+    page, made = new_page("phone", real_presses=True), []
+    page.add_init_script(
+        """localStorage["karibu.own-values.jambo"] = '{"goal_gold":70}';
+        localStorage["karibu.plays-own-values.jambo"] = "true" """
+    )
+    page.on("request", lambda sent: sent.url.endswith("/api/tables") and made.append(sent.post_data_json))
+    page.goto(f"{site.url}/learn/jambo")
+    expect(page.get_by_text("use your own values")).to_be_visible()
+    button(page, "Play a guided game").dblclick()
+    explains(page, "A guided game", "values of its own")
+    assert [table["rules"] for table in made] == [{"goal_gold": 70}]

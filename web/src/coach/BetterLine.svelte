@@ -4,7 +4,7 @@
   import type { Coaching } from "../table/contract";
   import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
-  import { percent, points } from "./figures";
+  import { costOf, percent, points } from "./figures";
   import { firstStep, wordsOf } from "./lines";
   import Reasons from "./Reasons.svelte";
   import Steps from "./Steps.svelte";
@@ -38,7 +38,9 @@
       {t(ahead?.length ? "page-coach-line-next" : "page-coach-line-again")}
     </Button>
     {#if client.table.seat !== null}
-      <Button size="small" onclick={playOn}>{t("page-coach-play-on")}</Button>
+      <Button size="small" disabled={!client.review.mayPlayOn} onclick={playOn}>
+        {t("page-coach-play-on")}
+      </Button>
     {/if}
   </div>
   <Reasons reasons={mistake.better.reasons} />
@@ -50,7 +52,7 @@
     {/if}
   </div>
   <p class="note">
-    {t("page-coach-loss", { points: points(mistake.loss), noise: Math.max(1, points(mistake.noise)) })}
+    {t("page-coach-loss", { points: costOf(mistake), noise: Math.max(1, points(mistake.noise)) })}
   </p>
 </div>
 

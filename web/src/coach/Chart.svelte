@@ -11,9 +11,11 @@
     /** The number of moves that the table shows. */
     at: number;
     go: (at: number) => void;
+    /** As low as it can be, to leave room for the table. */
+    slim?: boolean;
   }
 
-  let { moments, verdict, names, at, go }: Props = $props();
+  let { moments, verdict, names, at, go, slim = false }: Props = $props();
 
   const last = $derived(moments.length - 1);
   const momentAt = (move: number) =>
@@ -35,11 +37,11 @@
   );
 </script>
 
-<div class="head">
+<div class={["head", { slim }]}>
   <h3>{t("page-coach-chances")}</h3>
   <b aria-hidden="true">{reading}</b>
 </div>
-<div class="chart">
+<div class={["chart", { slim }]}>
   <div class="scale" aria-hidden="true">
     {#each [1, 0.5, 0] as chance (chance)}<span>{percent(chance)}</span>{/each}
   </div>
@@ -77,7 +79,7 @@
     />
   </div>
 </div>
-{#if rivals.length}
+{#if rivals.length && !slim}
   <ul>
     {#each rivals as seat (seat)}
       <li style:--seat="var(--player-{seat})">
@@ -106,8 +108,17 @@
   .chart {
     display: grid;
     grid-template: 116px / auto minmax(0, 1fr);
-    gap: 6px;
+    gap: 10px;
     margin-right: var(--space-1);
+  }
+  .head.slim {
+    margin-bottom: 7px;
+  }
+  .slim h3 {
+    font-size: inherit;
+  }
+  .chart.slim {
+    grid-template-rows: clamp(44px, 7.5dvh, 116px);
   }
   .scale {
     display: grid;
@@ -174,6 +185,7 @@
   }
   input {
     z-index: 10;
+    clip-path: inset(0);
     appearance: none;
     cursor: pointer;
     opacity: 0;

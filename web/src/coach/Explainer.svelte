@@ -7,7 +7,7 @@
   import type { CoachedClient } from "./client.svelte";
   import { cardName, t } from "../text/wording";
   import { art } from "../theme/art";
-  import { occasions, rulesOn } from "./occasions";
+  import { cardsToExplain, rulesOn } from "./cards";
 
   let { client, game }: { client: CoachedClient; game: GameModule } = $props();
 
@@ -16,7 +16,9 @@
   const { table, playback, explanations } = $derived(client);
   const active = $derived(explanations.on && playback.following && !table.outcome);
   const welcoming = $derived(active && !explanations.has(WELCOME));
-  const due = $derived(active ? occasions(client, game.coaching) : []);
+  /** The move at which the player closed an explanation. The others then wait for the next move. */
+  let putOffAt = $state<number | null>(null);
+  const due = $derived(active && putOffAt !== playback.at ? cardsToExplain(client, game.coaching) : []);
   const now = $derived(welcoming ? undefined : due[0]);
   const paused = $derived(welcoming || due.length > 0);
   // What holds for a whole family of cards is said once.
@@ -31,7 +33,12 @@
   });
 
   const next = () => explanations.add(now ? [now.topic, ...general] : [WELCOME]);
-  const close = () => explanations.add([WELCOME, ...due.map(({ topic }) => topic)]);
+
+  function close() {
+    const closesCard = !welcoming;
+    next();
+    if (closesCard) putOffAt = playback.at;
+  }
 </script>
 
 {#if paused}
@@ -56,6 +63,7 @@
         <div class="words">
           <img src={art(`covers/${table.game}`)} alt="" />
           <p>{t(`rules-${table.game}-01-01-summary`)}</p>
+          {#if table.view.rules !== "standard"}<p class="note">{t("page-rules-custom")}</p>{/if}
           <p class="cause">{t("page-coach-guided-about")}</p>
         </div>
       {/if}
@@ -94,7 +102,7 @@
   }
   img {
     width: 100%;
-    height: 150px;
+    height: min(150px, 18dvh);
     border-radius: var(--radius-2);
     object-fit: cover;
   }

@@ -9,18 +9,18 @@
   import Reasons from "./Reasons.svelte";
   import Steps from "./Steps.svelte";
 
-  let { hints, compact }: { hints: Hints; compact: boolean } = $props();
+  let { hints, above }: { hints: Hints; above: boolean } = $props();
 
   const name = $props.id();
   const chosen = $derived(hints.advice[hints.chosen]);
 </script>
 
-<section class={{ compact }} aria-label={t("page-coach-hint")}>
-  <h2 class={{ "visually-hidden": compact }}><Icon name="bulb" /> {t("page-coach-hint")}</h2>
+<section class={{ above }} aria-label={t("page-coach-hint")}>
+  <h2 class={{ "visually-hidden": above }}><Icon name="bulb" /> {t("page-coach-hint")}</h2>
   <div class="first">
     {#if chosen}
       <fieldset>
-        <legend class={compact ? "visually-hidden" : "note"}>{t("page-coach-best-moves")}</legend>
+        <legend class={above ? "visually-hidden" : "note"}>{t("page-coach-best-moves")}</legend>
         <div class="moves">
           {#each hints.advice as advice, place (advice.move)}
             <label class={{ chosen: place === hints.chosen }} style:--chance="{100 * advice.chance}%">
@@ -34,7 +34,7 @@
     {:else if hints.thinking}
       <p>{t("page-coach-thinking")}</p>
     {:else}
-      {#if !compact}<p class="note">{t("page-coach-plan")}</p>{/if}
+      {#if !above}<p class="note">{t("page-coach-plan")}</p>{/if}
       <Steps label={t("page-coach-plan")} moves={hints.planInWords} next={0} />
     {/if}
   </div>
@@ -65,7 +65,8 @@
     display: grid;
     grid-template: "title dismiss" "first first" "why why" / minmax(0, 1fr) auto;
     align-items: center;
-    max-height: 70dvh;
+    align-content: start;
+    max-height: var(--coach-height);
     padding: var(--space-2) var(--space-3) var(--space-3);
     overflow-y: auto;
     border-bottom: 2px solid var(--suggested);
@@ -137,19 +138,28 @@
     gap: var(--space-2);
     margin-top: var(--space-3);
   }
-  .compact {
+  .above {
     grid-template-areas: "first dismiss" "why why";
-    max-height: 24dvh;
+    max-height: var(--coach-height);
     padding: 6px var(--space-2);
     font-size: clamp(var(--text-xs), 2vw, var(--text-s));
   }
-  .compact .moves {
+  .above .moves {
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
   }
-  .compact .why {
+  .above .why {
     gap: 2px;
     margin-top: 6px;
+  }
+  @media (max-height: 420px) {
+    section {
+      padding: 0 var(--space-2) var(--space-2);
+      font-size: var(--text-xs);
+    }
+    label {
+      min-height: 34px;
+    }
   }
   @media (max-width: 520px) {
     label {

@@ -5,7 +5,7 @@
   import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
   import BetterLine from "./BetterLine.svelte";
-  import { signed } from "./figures";
+  import { costOf } from "./figures";
   import { wordsOf } from "./lines";
 
   let { client, verdict, coaching }: { client: CoachedClient; verdict: Verdict; coaching: Coaching } =
@@ -30,7 +30,7 @@
           <small>{t("page-coach-turn", { turn: mistake.turn })}</small>
           {wordsOf(mistake.played)[0]}
         </span>
-        <b>{signed(-mistake.loss)}</b>
+        <b>−{costOf(mistake)}</b>
       </button>
       {#if studied}
         <div {@attach bringIntoSight}><BetterLine {client} variation={review.variation!} {coaching} /></div>

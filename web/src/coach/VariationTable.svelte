@@ -14,7 +14,6 @@
   let { variation, game, names, pace }: Props = $props();
 
   const frame = $derived(variation.frame!);
-  const takeBack = () => void variation.show(variation.made.slice(0, -1));
 </script>
 
 {#snippet nothing()}{/snippet}
@@ -30,7 +29,7 @@
   interactive={frame.view.to_move === frame.view.seat && !variation.busy}
   play={variation.play}
   suggested={firstStep(variation.ahead ?? [], game.coaching)}
-  takeBack={variation.made.length ? takeBack : null}
+  takeBack={variation.made.length ? variation.takeBack : null}
   pace={variation.flowed ? pace : 0}
   hands={null}
   beginHold={() => () => {}}

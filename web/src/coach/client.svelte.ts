@@ -2,12 +2,12 @@
 import { TableClient } from "../table/client.svelte";
 import { Explanations } from "./explanations.svelte";
 import { Hints } from "./hints.svelte";
-import { Reviewing } from "./review.svelte";
+import { ReviewSession } from "./review.svelte";
 
 export class CoachedClient extends TableClient {
   readonly explanations = new Explanations(this.live.id);
   readonly hints = new Hints(this);
-  readonly review = new Reviewing(this);
+  readonly review = new ReviewSession(this);
 
   override play(moves: string[]): Promise<void> {
     if (this.interactive) this.hints.follow(moves);

@@ -10,7 +10,7 @@ import { Variation } from "./variation.svelte";
 
 const ASK_EVERY_MS = 400;
 
-export class Reviewing {
+export class ReviewSession {
   problem = $state<string | null>(null);
   variation = $state.raw<Variation | null>(null);
   #wanted: boolean;
@@ -51,7 +51,7 @@ export class Reviewing {
 
   get mayPlayOn(): boolean {
     const { table, playback } = this.client;
-    return table.seat !== null && playback.shown!.view.to_move !== null;
+    return table.seat !== null && (this.onTable?.frame ?? playback.shown!).view.to_move !== null;
   }
 
   /** Asks until the review is there, or until the function that it returns is called. */
@@ -82,11 +82,11 @@ export class Reviewing {
     if (mistake) void this.client.playback.goTo(mistake.at);
   }
 
-  /** Goes to a new table, at the move that is shown. */
+  /** Goes to a new table, at the position that is shown, with the moves that were tried there. */
   async playOn(): Promise<void> {
     if (this.#branching) return;
     this.#branching = true;
-    const body = { at: this.client.playback.at, owner_key: ownerKey() };
+    const body = { at: this.client.playback.at, moves: this.onTable?.made ?? [], owner_key: ownerKey() };
     const made = await reported(this.client.live.ask<Created>("POST", "/branch", { body }));
     this.#branching = false;
     if (made) route.go(`/t/${made.id}`);

@@ -10,6 +10,8 @@ export class Variation {
   busy = $state(false);
   /** Whether `frame` followed from the one before by a move. */
   flowed = $state(false);
+  /** How many moves had been made before each step. */
+  #stepStarts: number[] = [];
 
   constructor(
     private readonly live: LiveTable,
@@ -25,6 +27,8 @@ export class Variation {
 
   play = (...moves: string[]): Promise<void> => this.show([...this.made, ...moves]);
 
+  takeBack = (): Promise<void> => this.show(this.made.slice(0, this.#stepStarts.at(-1)));
+
   async show(moves: string[]): Promise<void> {
     if (this.busy) return;
     this.busy = true;
@@ -33,6 +37,7 @@ export class Variation {
     this.busy = false;
     if (!frame) return;
     this.flowed = moves.length > this.made.length;
+    this.#stepStarts = [...this.#stepStarts, this.made.length].filter((start) => start < moves.length);
     this.made = moves;
     this.frame = frame;
   }

@@ -1,11 +1,11 @@
-<!-- Everything under /learn: a game's course, or one lesson or puzzle. -->
+<!-- Everything under /learn: a game's overview, or one lesson or puzzle. -->
 <script lang="ts">
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
   import { GAMES, loadGame } from "../games/registry";
   import MessageScreen from "../controls/MessageScreen.svelte";
   import { t } from "../text/wording";
-  import Course from "./Course.svelte";
+  import Overview from "./Overview.svelte";
   import Lesson from "./Lesson.svelte";
   import Unreachable from "./Unreachable.svelte";
   import Puzzle from "./Puzzle.svelte";
@@ -29,7 +29,7 @@
   {const lesson = $derived(kind === "lessons" ? syllabus.lessons.findIndex(({ name }) => name === id) : -1)}
   {const puzzle = $derived(kind === "puzzles" ? syllabus.puzzles.findIndex((found) => found.id === id) : -1)}
   {#if !kind}
-    <Course {game} {syllabus} />
+    <Overview {game} {syllabus} />
   {:else if lesson < 0 && puzzle < 0}
     {@render missing()}
   {:else}

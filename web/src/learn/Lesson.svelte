@@ -4,13 +4,12 @@
   import type { LessonInfo } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import { route } from "../navigation/route.svelte";
-  import { openGuidedGame } from "../coach/guided";
+  import { openGuidedGame } from "./games";
   import type { GameModule } from "../table/contract";
   import { t } from "../text/wording";
-  import Classroom from "./Classroom.svelte";
+  import ExercisePage from "./ExercisePage.svelte";
   import { Exercise } from "./exercise.svelte";
-  import { mark } from "./marks";
-  import { addressOf } from "./syllabus";
+  import { addressOf, mark } from "./syllabus";
 
   interface Props {
     game: string;
@@ -25,10 +24,10 @@
   const exercise = untrack(() => new Exercise(addressOf(game, "lessons", lesson.name), lesson.steps.length));
   const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
   const steps = $derived({
-    done: sum(lesson.steps.slice(0, exercise.scene)) + (exercise.standing?.step ?? 0),
+    done: sum(lesson.steps.slice(0, exercise.scene)) + (exercise.practice?.step ?? 0),
     count: sum(lesson.steps),
   });
-  const words = $derived(exercise.standing ? t(exercise.standing.task.code) : "");
+  const words = $derived(exercise.practice ? t(exercise.practice.task.code) : "");
   const next = $derived(lessons.at(index + 1));
   const onward = $derived.by(() => {
     if (!exercise.finished)
@@ -42,7 +41,7 @@
   });
 </script>
 
-<Classroom
+<ExercisePage
   {game}
   {module}
   {exercise}
@@ -52,5 +51,5 @@
   title={t(`page-lesson-${game}-${lesson.name}`)}
   place={t("page-learn-lesson-number", { number: index + 1, count: lessons.length })}
   picture={lesson.picture}
-  verdict={t(next ? "page-learn-lesson-done" : "page-learn-course-done")}
+  verdict={t(next ? "page-learn-lesson-done" : "page-learn-all-done")}
 />

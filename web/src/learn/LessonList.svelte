@@ -2,17 +2,16 @@
 <script lang="ts">
   import type { LessonInfo } from "../api/schema";
   import { t } from "../text/wording";
-  import Chapter from "./Chapter.svelte";
-  import { markOf } from "./marks";
+  import Section from "./Section.svelte";
   import Medallion from "./Medallion.svelte";
-  import { addressOf } from "./syllabus";
+  import { addressOf, markOf } from "./syllabus";
 
   let { game, lessons, next }: { game: string; lessons: LessonInfo[]; next?: LessonInfo } = $props();
 
   const done = $derived(lessons.filter(({ name }) => markOf(game, "lessons", name)));
 </script>
 
-<Chapter title={t("page-learn-lessons")} tally={{ done: done.length, count: lessons.length }}>
+<Section title={t("page-learn-lessons")} tally={{ done: done.length, count: lessons.length }}>
   <ol>
     {#each lessons as lesson, index (lesson.name)}
       <li>
@@ -27,7 +26,7 @@
       </li>
     {/each}
   </ol>
-</Chapter>
+</Section>
 
 <style>
   ol {

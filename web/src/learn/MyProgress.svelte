@@ -1,30 +1,23 @@
 <!-- My results against each level of bot, and the one to try next. -->
 <script lang="ts">
-  import { gameCatalogue } from "../api/about";
   import { ownerKeys } from "../api/keys";
   import { explain, request } from "../api/request";
   import type { Progress } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Icon from "../controls/Icon.svelte";
-  import { openTable } from "../table/opening";
-  import { shuffled } from "../table/plan";
   import { t } from "../text/wording";
-  import Chapter from "./Chapter.svelte";
+  import { openGameAgainst } from "./games";
+  import Section from "./Section.svelte";
 
   let { game }: { game: string } = $props();
 
   const progress = $derived(
     request<Progress>("POST", `/learn/${game}/progress`, { body: { owner_keys: ownerKeys() } }),
   );
-
-  async function play(level: string) {
-    const { default_players } = (await gameCatalogue()).games.find(({ name }) => name === game)!;
-    await openTable({ game, seats: shuffled(["me", ...Array(default_players - 1).fill(`bot:${level}`)]) });
-  }
 </script>
 
-<Chapter title={t("page-progress")} about={t("page-progress-about")}>
+<Section title={t("page-progress")} about={t("page-progress-about")}>
   {#await progress then { levels, next_level }}
     <table>
       <thead>
@@ -62,14 +55,14 @@
     </table>
     <div class="onward">
       <p class="note">{t("page-progress-rule")}</p>
-      <Button icon="play" onclick={() => reported(play(next_level))}>
+      <Button icon="play" onclick={() => reported(openGameAgainst(game, next_level))}>
         {t("page-progress-play", { level: next_level })}
       </Button>
     </div>
   {:catch error}
     <p role="alert">{explain(error)}</p>
   {/await}
-</Chapter>
+</Section>
 
 <style>
   table {

@@ -6,10 +6,9 @@
   import { route } from "../navigation/route.svelte";
   import type { GameModule } from "../table/contract";
   import { t } from "../text/wording";
-  import Classroom from "./Classroom.svelte";
+  import ExercisePage from "./ExercisePage.svelte";
   import { Exercise } from "./exercise.svelte";
-  import { mark, markOf } from "./marks";
-  import { addressOf } from "./syllabus";
+  import { addressOf, mark, markOf } from "./syllabus";
 
   interface Props {
     game: string;
@@ -25,7 +24,7 @@
   const words = $derived.by(() => {
     if (exercise.finished)
       return t(exercise.helped ? "page-puzzle-solved-helped" : "page-puzzle-solved-alone");
-    return exercise.standing ? t(exercise.standing.task.code, exercise.standing.task.values) : "";
+    return exercise.practice ? t(exercise.practice.task.code, exercise.practice.task.values) : "";
   });
   const next = $derived(
     [...puzzles.slice(index + 1), ...puzzles.slice(0, index)].find(
@@ -42,7 +41,7 @@
   });
 </script>
 
-<Classroom
+<ExercisePage
   {game}
   {module}
   {exercise}
@@ -51,6 +50,6 @@
   title={t(`page-puzzle-${game}-${puzzle.goal}`)}
   place={t("page-learn-puzzle", { number: index + 1 })}
   picture={manifestOf(game).emblem}
-  verdict={t("page-puzzle-solved")}
-  praise={exercise.standing?.played.length ? t("page-puzzle-on-course") : ""}
+  verdict={t(exercise.helped ? "page-puzzle-finished" : "page-puzzle-solved")}
+  praise={exercise.practice?.played.length ? t("page-puzzle-so-far") : ""}
 />

@@ -3,9 +3,8 @@
   import type { PuzzleInfo } from "../api/schema";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
-  import Chapter from "./Chapter.svelte";
-  import { markOf } from "./marks";
-  import { addressOf } from "./syllabus";
+  import Section from "./Section.svelte";
+  import { addressOf, markOf } from "./syllabus";
 
   let { game, puzzles }: { game: string; puzzles: PuzzleInfo[] } = $props();
 
@@ -26,7 +25,7 @@
   const grades = $derived([...new Set(puzzles.map(({ grade }) => grade))]);
 </script>
 
-<Chapter
+<Section
   title={t("page-learn-puzzles")}
   tally={{ done: tiles.filter(({ mark }) => mark === "done").length, count: tiles.length }}
   about={t("page-learn-puzzles-about")}
@@ -45,7 +44,7 @@
       </ol>
     </div>
   {/each}
-</Chapter>
+</Section>
 
 <style>
   ol {

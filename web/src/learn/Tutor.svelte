@@ -1,7 +1,9 @@
 <!-- The coach's corner: what to do, why a move was wrong, and the way on. -->
 <script lang="ts">
+  import { firstStep } from "../coach/lines";
   import Button from "../controls/Button.svelte";
   import Icon from "../controls/Icon.svelte";
+  import type { Coaching } from "../table/contract";
   import { narrator } from "../table/narration";
   import { t } from "../text/wording";
   import type { Exercise } from "./exercise.svelte";
@@ -22,15 +24,34 @@
     steps?: { done: number; count: number };
     onward: { label: string; go: () => unknown };
     names: string[];
+    coaching: Coaching;
   }
 
-  let { game, exercise, title, place, picture, words, verdict, praise, steps, onward, names }: Props =
-    $props();
+  let {
+    game,
+    exercise,
+    title,
+    place,
+    picture,
+    words,
+    verdict,
+    praise,
+    steps,
+    onward,
+    names,
+    coaching,
+  }: Props = $props();
 
-  const standing = $derived(exercise.standing!);
+  const practice = $derived(exercise.practice!);
   const mistake = $derived(exercise.mistake);
-  const tell = $derived(narrator(game, names, standing.seat));
-  const shown = $derived(exercise.pointing && !exercise.busy ? standing.label : null);
+  const tell = $derived(narrator(game, names, practice.seat));
+  const shown = $derived.by(() => {
+    const count = exercise.pointing && !exercise.busy ? firstStep(practice.line, coaching).length : 0;
+    return practice.labels
+      .slice(0, count)
+      .map(({ code, values }) => t(code, values))
+      .join(" · ");
+  });
   let speech = $state<HTMLElement>();
 
   function point() {
@@ -41,11 +62,11 @@
 
   $effect(() => {
     void [words, mistake];
-    speech?.scrollTo(0, 0);
+    speech?.parentElement?.scrollTo(0, 0);
   });
 </script>
 
-<aside aria-label={t("page-learn-coach")} class={{ done: standing.done, wrong: mistake }}>
+<aside aria-label={t("page-learn-coach")} class={{ done: practice.done, wrong: mistake }}>
   <div class="heading">
     <Medallion {picture} done={exercise.finished} />
     <div>
@@ -60,11 +81,11 @@
       aria-label={t("page-learn-step", { number: Math.min(steps.done + 1, steps.count), count: steps.count })}
     >
       {#each { length: steps.count }, step (step)}
-        <span class={{ past: step < steps.done, now: step === steps.done && !standing.done }}></span>
+        <span class={{ past: step < steps.done, now: step === steps.done && !practice.done }}></span>
       {/each}
     </div>
   {/if}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (long words scroll on a phone) -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (on the smallest screens, long words scroll) -->
   <div class="speech" tabindex="0" role="status" aria-label={t("page-learn-coach")} bind:this={speech}>
     {#key words}<p class="words">{words}</p>{/key}
     {#key mistake}
@@ -81,17 +102,17 @@
       {#if exercise.finished}
         <Icon name="check" /> {verdict}
       {:else if shown}
-        <Icon name="bulb" /> {t(shown.code, shown.values)}
+        <Icon name="bulb" /> {shown}
       {:else if praise && !mistake}
         <Icon name="check" /> {praise}
       {/if}
     </p>
-    {#if standing.done}
+    {#if practice.done}
       <Button kind="primary" onclick={onward.go} {@attach (button: HTMLElement) => button.focus()}>
         {onward.label}
         <Icon name="forward" />
       </Button>
-    {:else if standing.quiz && !exercise.pointing}
+    {:else if practice.quiz && !exercise.pointing}
       <Button icon="bulb" onclick={point}>{t("page-learn-show")}</Button>
     {/if}
   </div>
@@ -222,11 +243,12 @@
       flex: none;
     }
   }
-  /* The height is fixed, so that the table below never jumps. */
+  /* Most words fit the least height, so that the table below seldom moves. */
   @media (orientation: portrait) {
     aside {
       position: relative;
-      height: clamp(124px, 20dvh, 150px);
+      min-height: clamp(124px, 20dvh, 150px);
+      max-height: 45dvh;
       border-right: 0;
       border-bottom: 1px solid var(--line);
       font-size: clamp(0.8125rem, 2.2vw, 1.0625rem);
@@ -237,8 +259,6 @@
     .speech {
       flex: 1;
       gap: 5px;
-      min-height: 0;
-      overflow: hidden auto;
     }
     .mistake {
       order: -1;
@@ -248,6 +268,7 @@
       align-items: center;
     }
     .foot > :global(.button) {
+      max-width: 60%;
       margin-left: auto;
     }
     .news {

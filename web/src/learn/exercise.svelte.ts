@@ -4,10 +4,11 @@ import { prefersReducedMotion } from "svelte/motion";
 import { Refusal, request } from "../api/request";
 import type { Practice, PracticeFrame, Reason } from "../api/schema";
 import { recall, remember } from "../browser/storage";
+import { firstStep } from "../coach/lines";
 import { reported } from "../controls/toasts.svelte";
 import { PACES, preferences } from "../settings/preferences.svelte";
 import { soundEvents } from "../settings/sounds";
-import type { GameEvent } from "../table/contract";
+import type { Coaching, GameEvent } from "../table/contract";
 import { worthTelling } from "../table/narration";
 
 /** How long a frame stays before a rival's move, in units of the pace. A learner needs longer than a player. */
@@ -23,7 +24,7 @@ const BEGINNING: Place = { scene: 0, moves: [], helped: false };
 
 export class Exercise {
   /** What goes with the frame at rest. It follows the server's answer once that has been played out. */
-  standing = $state.raw<Practice | null>(null);
+  practice = $state.raw<Practice | null>(null);
   frame = $state.raw<PracticeFrame | null>(null);
   /** What has happened since my last move was sent. */
   news = $state.raw<GameEvent[]>([]);
@@ -37,7 +38,7 @@ export class Exercise {
   helped = $state(false);
   #flowed = $state(false);
   #holds: Promise<void>[] = [];
-  #visit = 0;
+  #run = 0;
 
   /** `address` is the same in the page and in the API. A puzzle has no scenes. */
   constructor(
@@ -50,16 +51,19 @@ export class Exercise {
   }
 
   get interactive(): boolean {
-    return !this.busy && !this.standing?.done;
+    return !this.busy && !this.practice?.done;
   }
 
   get finished(): boolean {
-    return !!this.standing?.done && this.scene + 1 >= this.scenes;
+    return !!this.practice?.done && this.scene + 1 >= this.scenes;
   }
 
-  get suggested(): string[] {
-    const standing = this.standing;
-    return standing && this.interactive && (this.pointing || !standing.quiz) ? standing.suggested : [];
+  /** The moves to light: all that the table's next button takes, or else each that would do. */
+  suggested(coaching: Coaching): string[] {
+    const practice = this.practice;
+    if (!practice || !this.interactive || (practice.quiz && !this.pointing)) return [];
+    const step = firstStep(practice.line, coaching);
+    return step.length > 1 ? step : practice.suggested;
   }
 
   /** A reload goes on from where it was. */
@@ -81,21 +85,21 @@ export class Exercise {
   }
 
   leave(): void {
-    this.#visit += 1;
+    this.#run += 1;
   }
 
   readonly play = async (...moves: string[]): Promise<void> => {
     if (!this.interactive) return;
-    const visit = this.#visit;
+    const run = this.#run;
     this.busy = true;
     const answer = await reported(
-      this.#ask(this.scene, [...this.standing!.played, ...moves], this.frame!.move_count + 1),
+      this.#ask(this.scene, [...this.practice!.played, ...moves], this.frame!.move_count + 1, moves.length),
     );
-    if (visit !== this.#visit) return;
+    if (run !== this.#run) return;
     if (!answer) return void (this.busy = false);
     this.mistake = null;
     if (answer.frames.length) this.news = [];
-    await this.#playOut(answer, visit);
+    await this.#playOut(answer, run);
   };
 
   readonly beginHold = (): (() => void) => {
@@ -105,7 +109,7 @@ export class Exercise {
   };
 
   async #open({ scene, moves, helped }: Place): Promise<void> {
-    const visit = ++this.#visit;
+    const run = ++this.#run;
     this.busy = true;
     let answer: Practice;
     try {
@@ -115,26 +119,26 @@ export class Exercise {
       this.failure = error;
       return;
     }
-    if (visit !== this.#visit) return;
+    if (run !== this.#run) return;
     const [first, ...later] = moves.length ? answer.frames.slice(-1) : answer.frames;
     this.failure = this.mistake = null;
     this.pointing = this.#flowed = false;
     this.scene = scene;
     this.helped = helped;
-    this.standing = answer;
+    this.practice = answer;
     this.frame = first;
     this.news = [];
     this.#holds = [];
     this.layout += 1;
-    await this.#playOut({ ...answer, frames: later }, visit);
+    await this.#playOut({ ...answer, frames: later }, run);
   }
 
-  async #playOut(answer: Practice, visit: number): Promise<void> {
+  async #playOut(answer: Practice, run: number): Promise<void> {
     for (const frame of answer.frames) {
       const events = frame.events as GameEvent[];
       const told = events.filter(worthTelling);
       if (frame.mover !== answer.seat && told.length) await pause(DWELL * PACES[preferences.speed]);
-      if (visit !== this.#visit) return;
+      if (run !== this.#run) return;
       this.#flowed = true;
       this.frame = frame;
       this.news = [...this.news, ...told];
@@ -143,11 +147,11 @@ export class Exercise {
       await tick();
       await Promise.all(this.#holds.splice(0));
     }
-    if (visit !== this.#visit) return;
-    // A lesson that has begun to point goes on to the end of the step. A puzzle points at one move.
-    const movedOn = this.scenes ? answer.step !== this.standing?.step : answer.frames.length > 0;
+    if (run !== this.#run) return;
+    // A lesson that has begun to point goes on to the end of the step. A puzzle points at one button.
+    const movedOn = this.scenes ? answer.step !== this.practice?.step : answer.frames.length > 0;
     if (movedOn) this.pointing = false;
-    this.standing = answer;
+    this.practice = answer;
     this.mistake = answer.mistake;
     if (answer.mistake) this.helped = true;
     this.busy = false;
@@ -155,13 +159,13 @@ export class Exercise {
   }
 
   #save(): void {
-    const place: Place = { scene: this.scene, moves: this.standing!.played, helped: this.helped };
+    const place: Place = { scene: this.scene, moves: this.practice!.played, helped: this.helped };
     remember(this.address, this.finished ? BEGINNING : place, "sessionStorage");
   }
 
-  #ask(scene: number, moves: string[], since: number): Promise<Practice> {
+  #ask(scene: number, moves: string[], since: number, together = 1): Promise<Practice> {
     return request<Practice>("POST", this.address, {
-      body: { moves, since, ...(this.scenes > 0 && { scene }) },
+      body: { moves, since, together, ...(this.scenes > 0 && { scene }) },
     });
   }
 }

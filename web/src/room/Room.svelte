@@ -25,6 +25,8 @@
   let { client, game }: { client: CoachedClient; game: GameModule } = $props();
 
   const wide = new MediaQuery("min-width: 1280px");
+  const upright = new MediaQuery("orientation: portrait");
+  const coachAbove = $derived(upright.current && !wide.current);
   const playback = $derived(client.playback);
   const coverFor = $derived(client.handover.coverFor);
   const reviewing = $derived(client.review.open);
@@ -83,9 +85,9 @@
     />
     <div class="coach" aria-live={reviewing ? "off" : "polite"}>
       {#if reviewing}
-        <ReviewPanel {client} coaching={game.coaching} compact={!wide.current} />
+        <ReviewPanel {client} coaching={game.coaching} above={coachAbove} />
       {:else if client.hints.showing}
-        <HintPanel hints={client.hints} compact={!wide.current} />
+        <HintPanel hints={client.hints} above={coachAbove} />
       {/if}
     </div>
     {#key client.table.seat}<Stage {client} {game} />{/key}
@@ -113,6 +115,8 @@
 
 <style>
   .room {
+    /* A game's table needs 468 px. */
+    --coach-height: clamp(100px, 100dvh - var(--bar-height) - 468px, 30dvh);
     position: relative;
     display: grid;
     grid-template: "bar" var(--bar-height) "notices" auto "coach" auto "stage" minmax(0, 1fr) / minmax(
@@ -123,6 +127,7 @@
     overflow: hidden;
   }
   .wide {
+    --coach-height: 70dvh;
     grid-template:
       "bar bar" var(--bar-height) "stage coach" auto "stage side" minmax(0, 1fr) / minmax(0, 1fr)
       clamp(260px, 17vw, 360px);
@@ -136,6 +141,17 @@
   }
   .coach {
     grid-area: coach;
+  }
+  @media (orientation: landscape) {
+    .room:not(.wide) {
+      --coach-height: calc(100dvh - var(--bar-height));
+      grid-template: "bar bar" var(--bar-height) "stage coach" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .room:not(.wide) > .coach:has(> :global(*)) {
+      width: clamp(220px, 30vw, 350px);
+      border-left: 1px solid var(--line);
+      background: var(--surface);
+    }
   }
   .wide > :is(.coach, aside) {
     border-left: 1px solid var(--line);

@@ -48,6 +48,7 @@ page-coach-rivals = Others’ decisions
 page-coach-luck = Luck
 page-coach-sum = What took the chance from { $start } to { $end }, in points over the whole game. Luck includes all that is too fine to judge. Chances can be lost and handed back many times.
 page-coach-mistakes = Worst decisions
+page-coach-see-mistakes = Mistakes ({ $count })
 page-coach-mistake-count =
     { $count ->
         [0] No clear mistake

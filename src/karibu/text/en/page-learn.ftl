@@ -1,6 +1,6 @@
 ### The page's lessons, puzzles and progress. The lessons' own words are in page-lessons.ftl.
 
-## Home, and a game's course
+## Home, and a game's overview
 
 page-learn = Learn
 page-learn-game = Learn { $game }
@@ -14,7 +14,8 @@ page-learn-start = Start the first lesson
 page-learn-resume = Go on: { $title }
 page-learn-is-done = Done
 page-learn-guided = Play a guided game
-page-learn-guided-about = A whole game against the Novice bot, which stops to explain each card when it first matters.
+page-learn-guided-about = A whole game against the Novice bot, with pauses to explain each card when it first matters.
+page-learn-own-values = Whole games that you start here use your own values. Lessons and puzzles use the standard ones.
 page-learn-puzzles = Puzzles
 page-learn-puzzles-about = Endings from games between bots. Each has a way through that no hidden card can spoil.
 page-learn-grade =
@@ -31,7 +32,6 @@ page-learn-not-found = There is no such lesson or puzzle.
 ## At the table
 
 page-learn-coach = Coach
-page-learn-rival = Rival
 page-learn-back = All lessons and puzzles
 page-learn-lesson-number = Lesson { $number } of { $count }
 page-learn-step = Step { $number } of { $count }
@@ -40,11 +40,10 @@ page-learn-next-lesson = Next lesson
 page-learn-next-puzzle = Next puzzle
 page-learn-restart = Start again
 page-learn-show = Show me
-page-learn-shown = Follow the pointer on the table.
 page-learn-too-much = That does more than this step asks for.
 page-learn-not-played = Not played.
 page-learn-lesson-done = Lesson done
-page-learn-course-done = That was the last lesson. You are ready for a game.
+page-learn-all-done = That was the last lesson. You are ready for a game.
 
 ## Puzzles. `target` is an amount of gold, and `short` is how much would be missing.
 
@@ -62,8 +61,9 @@ page-puzzle-livingstone-short =
     }
 page-puzzle-livingstone-out = After that, you could be the one who gave the Queen least.
 page-puzzle-livingstone-goes-on = The boat would stay for another round. Win in this one.
-page-puzzle-on-course = So far, so good. Go on.
+page-puzzle-so-far = So far, so good. Go on.
 page-puzzle-solved = Solved
+page-puzzle-finished = Finished, but not ticked
 page-puzzle-solved-alone = You found it at the first try, and no hidden card could have stopped you.
 page-puzzle-solved-helped = That is the way. Solve it with no slip and no help to earn its tick.
 

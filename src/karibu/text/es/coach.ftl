@@ -32,13 +32,13 @@ jambo-move-choose-pay = Paga
 ## Jambo's reasons
 
 jambo-reason-wins = Ganas la partida, con { gold-coins } contra { $rival }.
-jambo-reason-wins-unless-guarded = Ganas la partida, con { gold-coins } contra { $rival }, salvo que un Guardia detenga a tu animal.
+jambo-reason-wins-unless-guarded = Ganas la partida, con { gold-coins } contra { $rival }, salvo que una Guardia detenga a tu animal.
 jambo-reason-falls-short = Pierdes la partida, con { gold-coins } contra { $rival }.
 jambo-reason-closes = Cierras la partida con { gold-coins }. Tu rival tiene { $rival }, y un turno para igualarte.
 jambo-reason-sells-now = Así puedes vender { $card } este turno, por { $price }.
 jambo-reason-sells-later = Así tienes la carta y las mercancías para vender { $card } por { $price }.
 jambo-reason-one-short = Te faltará una sola mercancía para vender { $card } por { $price }.
-jambo-reason-more-sellers = El { $percent } % de las cartas no vistas venderá mercancías que tienes.
+jambo-reason-more-sellers = El { $percent }% de las cartas no vistas venderá mercancías que tienes.
 jambo-reason-keeps-hand = Conservas todas tus cartas.
 jambo-reason-sells = Vendes por { $price }, y llegas a { gold-coins }.
 jambo-reason-buys =

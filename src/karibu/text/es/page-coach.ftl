@@ -46,6 +46,7 @@ page-coach-rivals = Decisiones ajenas
 page-coach-luck = Suerte
 page-coach-sum = Qué llevó la probabilidad del { $start } al { $end }, en puntos y en toda la partida. La suerte incluye lo que es demasiado sutil para juzgarlo. La ventaja puede cambiar de manos muchas veces.
 page-coach-mistakes = Peores decisiones
+page-coach-see-mistakes = Errores ({ $count })
 page-coach-mistake-count =
     { $count ->
         [0] Ningún error claro
@@ -60,7 +61,7 @@ page-coach-turn = Turno { $turn }
 page-coach-loss = Costó { points-points }, con un margen de { $noise }.
 page-coach-played = Jugada
 page-coach-better = Mejor
-page-coach-line = La línea mejor
+page-coach-line = La mejor línea
 page-coach-line-next = Siguiente jugada
 page-coach-line-again = Volver a empezar
 page-coach-line-left = Te has apartado de la línea del entrenador.

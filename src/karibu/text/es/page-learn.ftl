@@ -1,4 +1,4 @@
-## Home, and a game's course
+## Home, and a game's overview
 
 page-learn = Aprender
 page-learn-game = Aprende { $game }
@@ -12,7 +12,8 @@ page-learn-start = Empezar la primera lección
 page-learn-resume = Seguir: { $title }
 page-learn-is-done = Hecha
 page-learn-guided = Jugar una partida guiada
-page-learn-guided-about = Una partida entera contra el Bot novato, que se detiene para explicar cada carta la primera vez que importa.
+page-learn-guided-about = Una partida entera contra el Bot novato, con pausas para explicar cada carta la primera vez que importa.
+page-learn-own-values = Las partidas que empieces aquí usan tus propios valores. Las lecciones y los problemas usan los estándar.
 page-learn-puzzles = Problemas
 page-learn-puzzles-about = Finales de partidas entre bots. Todos tienen una solución que ninguna carta oculta puede estropear.
 page-learn-grade =
@@ -29,7 +30,6 @@ page-learn-not-found = No existe esa lección ni ese problema.
 ## At the table
 
 page-learn-coach = Entrenador
-page-learn-rival = Rival
 page-learn-back = Todas las lecciones y problemas
 page-learn-lesson-number = Lección { $number } de { $count }
 page-learn-step = Paso { $number } de { $count }
@@ -38,11 +38,10 @@ page-learn-next-lesson = Siguiente lección
 page-learn-next-puzzle = Siguiente problema
 page-learn-restart = Reiniciar
 page-learn-show = Enséñame
-page-learn-shown = Sigue el indicador de la mesa.
 page-learn-too-much = Eso es más de lo que pide este paso.
 page-learn-not-played = No se ha jugado.
 page-learn-lesson-done = Lección terminada
-page-learn-course-done = Era la última lección. Ya puedes jugar una partida.
+page-learn-all-done = Era la última lección. Ya puedes jugar una partida.
 
 ## Puzzles
 
@@ -51,7 +50,7 @@ page-puzzle-jambo-win-task = Tu rival ha cerrado la partida con { $target } mone
 page-puzzle-jambo-close = Cierra la partida
 page-puzzle-jambo-close-task = Termina este turno con al menos { $target } monedas, sean cuales sean las cartas ocultas.
 page-puzzle-livingstone-win = Gana en esta última ronda
-page-puzzle-livingstone-win-task = Solo tú puedes tomar dados aún. Gana, haya lo que haya en la bolsa y los cofres. Una carta oculta de un rival puede valer hasta 4.
+page-puzzle-livingstone-win-task = Ya solo tú puedes tomar dados. Gana, haya lo que haya en la bolsa y los cofres. Una carta oculta de un rival puede valer hasta 4.
 page-puzzle-jambo-short =
     Después de eso, { $short ->
         [one] podría faltarte 1 moneda
@@ -64,8 +63,9 @@ page-puzzle-livingstone-short =
     }, o más.
 page-puzzle-livingstone-out = Después de eso, podrías ser quien menos done a la Reina.
 page-puzzle-livingstone-goes-on = El barco se quedaría otra ronda. Gana en esta.
-page-puzzle-on-course = De momento, bien. Sigue.
+page-puzzle-so-far = De momento, bien. Sigue.
 page-puzzle-solved = Resuelto
+page-puzzle-finished = Terminado, pero sin marca
 page-puzzle-solved-alone = Lo has encontrado a la primera, y ninguna carta oculta habría podido impedirlo.
 page-puzzle-solved-helped = Ese es el camino. Resuélvelo sin fallos ni ayuda para ganar su marca.
 

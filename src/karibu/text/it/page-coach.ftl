@@ -44,8 +44,9 @@ page-coach-luck-and-skill = Fortuna e abilità
 page-coach-skill = Decisioni proprie
 page-coach-rivals = Decisioni altrui
 page-coach-luck = Fortuna
-page-coach-sum = Che cosa ha portato la probabilità da { $start } a { $end }, in punti sull’intera partita. La fortuna comprende ciò che è troppo sottile da giudicare. Il vantaggio può passare di mano molte volte.
+page-coach-sum = Probabilità all’inizio: { $start }. Alla fine: { $end }. Le barre mostrano che cosa l’ha spostata, in punti sull’intera partita. La fortuna comprende ciò che è troppo sottile da giudicare. Il vantaggio può passare di mano molte volte.
 page-coach-mistakes = Decisioni peggiori
+page-coach-see-mistakes = Errori ({ $count })
 page-coach-mistake-count =
     { $count ->
         [0] Nessun errore evidente

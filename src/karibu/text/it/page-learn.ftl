@@ -1,4 +1,4 @@
-## Home, and a game's course
+## Home, and a game's overview
 
 page-learn = Impara
 page-learn-game = Impara { $game }
@@ -12,7 +12,8 @@ page-learn-start = Inizia la prima lezione
 page-learn-resume = Continua: { $title }
 page-learn-is-done = Fatta
 page-learn-guided = Gioca una partita guidata
-page-learn-guided-about = Una partita intera contro il Bot novizio, che si ferma a spiegare ogni carta la prima volta che conta.
+page-learn-guided-about = Una partita intera contro il Bot novizio, con pause per spiegare ogni carta la prima volta che conta.
+page-learn-own-values = Le partite che inizi da qui usano i tuoi valori. Le lezioni e i problemi usano quelli standard.
 page-learn-puzzles = Problemi
 page-learn-puzzles-about = Finali di partite tra bot. Ognuno ha una soluzione che nessuna carta nascosta può guastare.
 page-learn-grade =
@@ -29,7 +30,6 @@ page-learn-not-found = Questa lezione o questo problema non esiste.
 ## At the table
 
 page-learn-coach = Allenatore
-page-learn-rival = Avversario
 page-learn-back = Tutte le lezioni e i problemi
 page-learn-lesson-number = Lezione { $number } di { $count }
 page-learn-step = Passo { $number } di { $count }
@@ -38,11 +38,10 @@ page-learn-next-lesson = Prossima lezione
 page-learn-next-puzzle = Prossimo problema
 page-learn-restart = Ricomincia
 page-learn-show = Mostrami
-page-learn-shown = Segui l’indicatore sul tavolo.
 page-learn-too-much = È più di quanto chiede questo passo.
 page-learn-not-played = Mossa non giocata.
 page-learn-lesson-done = Lezione finita
-page-learn-course-done = Era l’ultima lezione. Ora puoi giocare una partita.
+page-learn-all-done = Era l’ultima lezione. Ora puoi giocare una partita.
 
 ## Puzzles
 
@@ -64,8 +63,9 @@ page-puzzle-livingstone-short =
     }, o di più.
 page-puzzle-livingstone-out = Dopo questa mossa potresti essere tu a donare meno alla Regina.
 page-puzzle-livingstone-goes-on = Il battello resterebbe per un altro giro. Vinci in questo.
-page-puzzle-on-course = Fin qui tutto bene. Continua.
+page-puzzle-so-far = Fin qui tutto bene. Continua.
 page-puzzle-solved = Risolto
+page-puzzle-finished = Finito, ma senza spunta
 page-puzzle-solved-alone = Ci hai preso al primo colpo, e nessuna carta nascosta avrebbe potuto fermarti.
 page-puzzle-solved-helped = La strada è questa. Risolvilo senza errori né aiuti per guadagnare la spunta.
 

@@ -1,4 +1,4 @@
-<!-- One part of a game's course, under its heading. -->
+<!-- One part of a game's overview, under its heading. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../text/wording";

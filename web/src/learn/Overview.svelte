@@ -1,21 +1,25 @@
-<!-- One game's course: its lessons, the guided game, its puzzles and my progress. -->
+<!-- All that teaches one game: its lessons, the guided game, its puzzles and my progress. -->
 <script lang="ts">
   import type { Syllabus } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import { gameCatalogue } from "../api/about";
-  import { openGuidedGame } from "../coach/guided";
+  import { openGuidedGame } from "./games";
   import Button from "../controls/Button.svelte";
+  import { GAMES } from "../games/registry";
   import Bar from "../controls/Bar.svelte";
+  import { ChosenRules, OWN } from "../rules/chosen.svelte";
+  import SettingsDialog from "../settings/SettingsDialog.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import LessonList from "./LessonList.svelte";
-  import { markOf } from "./marks";
   import MyProgress from "./MyProgress.svelte";
   import PuzzleGrid from "./PuzzleGrid.svelte";
-  import { addressOf } from "./syllabus";
+  import { addressOf, markOf } from "./syllabus";
 
   let { game, syllabus }: { game: string; syllabus: Syllabus } = $props();
 
+  const catalogue = reported(gameCatalogue());
+  let settings = $state(false);
   const title = $derived(t("page-learn-game", { game: t(`${game}-title`) }));
   const next = $derived(syllabus.lessons.find(({ name }) => !markOf(game, "lessons", name)));
 </script>
@@ -24,13 +28,13 @@
 
 <Bar>
   <nav aria-label={t("page-learn-games")}>
-    {#await reported(gameCatalogue()) then catalogue}
-      {#each catalogue?.games ?? [] as { name } (name)}
-        <a href="/learn/{name}" aria-current={name === game ? "page" : undefined}>{t(`${name}-title`)}</a>
-      {/each}
-    {/await}
+    {#each GAMES as name (name)}
+      <a href="/learn/{name}" aria-current={name === game ? "page" : undefined}>{t(`${name}-title`)}</a>
+    {/each}
   </nav>
+  <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
 </Bar>
+{#if settings}<SettingsDialog onclose={() => (settings = false)} />{/if}
 <main>
   <div class="hero">
     <img src={art(`covers/${game}`)} alt="" />
@@ -50,6 +54,11 @@
         </Button>
       </div>
       <p class="note">{t("page-learn-guided-about")}</p>
+      {#await catalogue then known}
+        {#if known?.games.some((info) => info.name === game && new ChosenRules(info).choice === OWN)}
+          <p class="note">{t("page-learn-own-values")}</p>
+        {/if}
+      {/await}
     </div>
   </div>
   <LessonList {game} lessons={syllabus.lessons} {next} />
@@ -62,6 +71,7 @@
 <style>
   nav {
     display: flex;
+    flex: 1;
     gap: var(--space-1);
   }
   nav a {

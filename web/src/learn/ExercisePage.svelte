@@ -4,6 +4,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
+  import SettingsDialog from "../settings/SettingsDialog.svelte";
   import LookUp from "../lookup/LookUp.svelte";
   import Bar from "../controls/Bar.svelte";
   import type { GameEvent, GameModule } from "../table/contract";
@@ -12,7 +13,7 @@
   import Tutor from "./Tutor.svelte";
   import Unreachable from "./Unreachable.svelte";
 
-  interface Props extends Omit<ComponentProps<typeof Tutor>, "names"> {
+  interface Props extends Omit<ComponentProps<typeof Tutor>, "names" | "coaching"> {
     module: GameModule;
   }
 
@@ -20,6 +21,7 @@
 
   const roomy = new MediaQuery("min-width: 860px");
   let lookingUp = $state(false);
+  let settings = $state(false);
   const { game, exercise, title } = $derived(tutor);
 
   // Each prop is derived apart, so that a table's effects run only for the one that has changed.
@@ -27,15 +29,14 @@
   const guide = $derived(exercise.frame?.guide);
   const events = $derived(exercise.frame?.events as GameEvent[]);
   const move = $derived(exercise.frame?.move_count ?? 0);
-  const seat = $derived(exercise.standing?.seat ?? 0);
+  const seat = $derived(exercise.practice?.seat ?? 0);
   const interactive = $derived(exercise.interactive);
   const pace = $derived(exercise.pace);
   const seats = $derived((view?.players as unknown[] | undefined)?.length ?? 0);
   const names = $derived(Array.from({ length: seats }, (_, other) => nameOf(other)));
 
   function nameOf(other: number): string {
-    if (other === seat) return t("page-you");
-    return seats === 2 ? t("page-learn-rival") : t(`page-bird-${other < seat ? other : other - 1}`);
+    return t(other === seat ? "page-you" : `page-bird-${other < seat ? other : other - 1}`);
   }
 
   onMount(() => {
@@ -53,7 +54,7 @@
 {:else if !view}
   <MessageScreen patient title={t("page-loading")} />
 {:else}
-  <div class="classroom">
+  <div class="exercise">
     <Bar>
       {#if roomy.current}
         <Button kind="quiet" icon="back" href="/learn/{game}">
@@ -78,8 +79,9 @@
         />
         <Button kind="quiet" icon="book" label={t("page-rules")} onclick={() => (lookingUp = true)} />
       {/if}
+      <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
     </Bar>
-    <Tutor {...tutor} {names} />
+    <Tutor {...tutor} {names} coaching={module.coaching} />
     <main data-move={move} data-state={exercise.busy ? "behind" : interactive ? "mine" : "over"}>
       {#key exercise.layout}
         <module.Table
@@ -91,7 +93,7 @@
           {seat}
           {interactive}
           {pace}
-          suggested={exercise.suggested}
+          suggested={exercise.suggested(module.coaching)}
           play={exercise.play}
           beginHold={exercise.beginHold}
           lookingBack={false}
@@ -104,11 +106,12 @@
       {/key}
     </main>
   </div>
+  {#if settings}<SettingsDialog onclose={() => (settings = false)} />{/if}
   {#if lookingUp}<LookUp {game} rules={view.rules} onclose={() => (lookingUp = false)} />{/if}
 {/if}
 
 <style>
-  .classroom {
+  .exercise {
     display: grid;
     grid-template:
       "bar bar" var(--bar-height) "tutor stage" minmax(0, 1fr) / clamp(220px, 22vw, 400px)
@@ -117,15 +120,15 @@
     overflow: hidden;
   }
   @media (orientation: portrait) {
-    .classroom {
+    .exercise {
       grid-template: "bar" var(--bar-height) "tutor" auto "stage" minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
-  .classroom h1 {
+  .exercise h1 {
     min-width: 0;
-    overflow: hidden;
-    font-size: 1.0625rem;
-    text-overflow: ellipsis;
+    font-size: clamp(0.8125rem, 3.4vw, 1.0625rem);
+    line-height: 1.1;
+    white-space: normal;
   }
   .gap {
     flex: 1;

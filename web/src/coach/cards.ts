@@ -5,7 +5,7 @@ import type { Coaching, GameEvent } from "../table/contract";
 import { narrator } from "../table/narration";
 import type { CoachedClient } from "./client.svelte";
 
-export interface Occasion {
+export interface CardToExplain {
   card: string;
   /** Cards that work alike share a topic, and one explanation. */
   topic: string;
@@ -13,7 +13,7 @@ export interface Occasion {
   cause: string;
 }
 
-export function occasions(client: CoachedClient, coaching: Coaching): Occasion[] {
+export function cardsToExplain(client: CoachedClient, coaching: Coaching): CardToExplain[] {
   const { table, playback, live, names, me, explanations } = client;
   const tell = narrator(table.game, names, me);
   const played = live.events
@@ -28,7 +28,7 @@ export function occasions(client: CoachedClient, coaching: Coaching): Occasion[]
     cause: t(`page-coach-card-${why}`),
   }));
   return [...played, ...mine]
-    .map((occasion) => ({ ...occasion, topic: coaching.topicOf(occasion.card) }))
+    .map((entry) => ({ ...entry, topic: coaching.topicOf(entry.card) }))
     .filter(({ topic }) => !explanations.has(topic))
     .filter(({ topic }, place, all) => all.findIndex((other) => other.topic === topic) === place);
 }
