@@ -11,7 +11,7 @@ from statistics import fmean
 import karibu
 from benchmarks.playouts import on_all_cores, played_out, players_for, referee, some_decision
 from karibu.coach.analyst import Analyst
-from karibu.coach.decisions import SUSPECT_LOSS, compare, estimate_loss
+from karibu.coach.decisions import SUSPECT_LOSS, compare, estimate
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.games.registry import RULEBOOKS
@@ -26,7 +26,7 @@ MASTER_ITERATIONS = 2000
 def is_marked(view: dict, move: str) -> bool:
     """As a review decides it."""
     analyst = Analyst(view["game"], len(view["players"]))
-    comparison = estimate_loss(analyst, view, move) >= SUSPECT_LOSS and compare(analyst, view, move)
+    comparison = estimate(analyst, view, move).loss >= SUSPECT_LOSS and compare(analyst, view, move)
     return bool(comparison and comparison.is_mistake)
 
 

@@ -11,10 +11,16 @@ from karibu.engine.result import Result
 from karibu.games.starting import from_position, from_view, new_game, replay, replay_all
 
 if TYPE_CHECKING:
+    from karibu.coach.hints import analyse
     from karibu.lab.arena.running import arena
+    from karibu.table.reviews import review
 else:
     # Loaded when first used, since most programs need none of them.
-    _LAZY = {"arena": "karibu.lab.arena.running"}
+    _LAZY = {
+        "analyse": "karibu.coach.hints",
+        "arena": "karibu.lab.arena.running",
+        "review": "karibu.table.reviews",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
@@ -29,6 +35,7 @@ __all__ = [
     "InvalidInput",
     "KaribuError",
     "Result",
+    "analyse",
     "arena",
     "bot",
     "from_position",
@@ -36,4 +43,5 @@ __all__ = [
     "new_game",
     "replay",
     "replay_all",
+    "review",
 ]

@@ -83,3 +83,27 @@ def test_in_livingstones_last_round_a_chance_is_that_of_playing_it_out():
     game = karibu.from_position(position | {"players": [{"coins": 0, "score": 30}, *rivals]})
     chances = {advice["move"]: advice["chance"] for advice in hint(game.view(0))["moves"]}
     assert 0.42 < chances["mine 1"] < 0.58
+
+
+def test_an_analysis_has_every_sensible_move_and_repeats():
+    view = karibu.from_position({"game": "livingstone", "players": [{}] * 3, "dice": [1, 3, 5]}, 1).view(0)
+    found = karibu.analyse(view, iterations=30)
+    chances = [advice["chance"] for advice in found["moves"]]
+    assert {advice["move"] for advice in found["moves"]} == {
+        f"{verb} {die}" for verb in ("card", "coins", "mine", "tent") for die in (1, 3, 5)
+    }
+    assert chances == sorted(chances, reverse=True)
+    assert found == karibu.analyse(view, iterations=30)
+    assert len(karibu.analyse(view, seconds=0.05)["moves"]) == 12
+
+
+@pytest.mark.parametrize("budget", [{"seconds": 0}, {"iterations": 0}, {"seconds": 1, "iterations": 1}])
+def test_a_bad_budget_is_refused(budget):
+    with pytest.raises(karibu.InvalidInput):
+        karibu.analyse(karibu.new_game("jambo", seed=1).view(0), **budget)
+
+
+def test_a_lead_that_wins_every_playout_is_still_no_certainty():
+    players = [{"gold": 58, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}, {"gold": 0}]
+    view = karibu.from_position({"game": "jambo", "players": players}, seed=1).view(0)
+    assert 0.99 < karibu.analyse(view, iterations=100)["moves"][0]["chance"] < 1

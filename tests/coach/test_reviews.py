@@ -1,10 +1,14 @@
 """Reviews, of endings so plain that any net would judge them alike."""
 
+from pathlib import Path
+
 import pytest
 
 import karibu
+from karibu.coach.analyst import Analyst
 from karibu.coach.decisions import Comparison
-from karibu.coach.reviews import MOST_MOVES, review
+from karibu.coach.reviews import MOST_MOVES, OUTLOOK_SAMPLES, review
+from karibu.text import say
 
 
 def last_turn(*moves, me=None, **position):
@@ -16,6 +20,15 @@ def last_turn(*moves, me=None, **position):
     return game
 
 
+def story(verdict):
+    return " ".join(say(**sentence) for sentence in verdict["story"])
+
+
+def tagged(game, *tags):
+    first, rest = game.record().split("\n", 1)
+    return "\n".join([first, *(f"tag {tag}" for tag in tags), rest])
+
+
 def test_a_win_that_is_thrown_away_is_a_mistake_and_a_gift_to_the_rival():
     found = review(last_turn("end", phase="play"))
     mine, theirs = found["verdicts"]
@@ -25,11 +38,15 @@ def test_a_win_that_is_thrown_away_is_a_mistake_and_a_gift_to_the_rival():
     assert (mine["skill"], mine["rivals"], mine["end"]) == (-1, 0, 0)
     assert (theirs["skill"], theirs["rivals"], theirs["mistakes"]) == (0, 1, [])
     assert found["moments"][-1] == {"at": 1, "chances": [0, 1]}
+    assert story(mine).endswith("fell from 99% to 0%, mainly through a poor decision.")
+    assert story(theirs).endswith("rose from 1% to 100%, mainly through a rival\u2019s poor decision.")
+    assert (mine["accuracy"], theirs["accuracy"], mine["draw_luck"]) == (0, None, 0)
 
 
 def test_the_winning_move_is_no_mistake():
     (verdict,) = review(last_turn("sell tea+tea+tea", "end"), [0])["verdicts"]
     assert (verdict["decisions"], verdict["mistake_count"], verdict["skill"]) == (1, 0, 0)
+    assert verdict["accuracy"] == 1
 
 
 def test_a_lucky_draw_is_luck():
@@ -39,6 +56,39 @@ def test_a_lucky_draw_is_luck():
     (verdict,) = review(game, [0])["verdicts"]
     assert verdict["skill"] == 0
     assert verdict["luck"] > 0.8
+    assert verdict["draw_luck"] > 0.8
+    assert story(verdict).endswith("mainly through good luck.")
+
+
+def test_the_chart_sees_a_turn_that_takes_a_search_to_find():
+    game = karibu.replay((Path(__file__).with_name("samples") / "chart-says-1-percent.karibu").read_bytes())
+    assert Analyst("jambo", 2).outlook(game.at(196).position(), OUTLOOK_SAMPLES)[0] > 0.85
+
+
+def test_a_resignation_ends_the_game_and_gives_up_the_chance_that_was_left():
+    record = tagged(last_turn(phase="play"), "resigned 0", "ending resigned")
+    mine, theirs = karibu.review(record)["verdicts"]
+    assert story(mine) == "Resigned, with the chance of winning at 99%."
+    assert story(theirs) == "Won by resignation, with the chance of winning at 1%."
+    assert (mine["skill"], mine["luck"], mine["end"], theirs["end"]) == (-0.99, 0, 0, 1)
+
+
+def test_a_leader_who_resigned_does_not_win_on_the_chart():
+    players = [{"score": score, "donated": gift, "last_die": 6} for score, gift in [(30, 9), (20, 9), (25, 0)]]
+    position = {"game": "livingstone", "players": players, "boat": 10, "acted": True, "dice": [1]}
+    game = karibu.from_position(position, seed=1)
+    game.play("end")
+    found = karibu.review(tagged(game, "resigned 0"))
+    assert (game.result.winners, found["moments"][-1]["chances"]) == ([0], [0, 1, 0])
+    assert [story(verdict)[:9] for verdict in found["verdicts"]] == ["Resigned.", "Turn 1 ga", "Gave the "]
+
+
+def test_the_library_judges_the_people_of_a_record_and_needs_a_seat_while_it_runs():
+    over = tagged(last_turn("end"), "seat-0 bot:casual", "seat-1 person:Ana").encode()
+    assert [verdict["seat"] for verdict in karibu.review(over)["verdicts"]] == [1]
+    assert [verdict["seat"] for verdict in karibu.review(over, seat=0)["verdicts"]] == [0]
+    with pytest.raises(karibu.InvalidInput, match="Name the seat"):
+        karibu.review(last_turn().record())
 
 
 def test_a_decision_is_judged_by_what_was_known_and_not_by_the_card_that_lay_on_top():

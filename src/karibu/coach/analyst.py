@@ -12,6 +12,7 @@ from karibu.bots.registry import bots_for
 from karibu.bots.search.lookahead import ROOT_WORK, Search
 from karibu.bots.search.tree import Node
 from karibu.coach.chances import MARGIN_SHARE, curve
+from karibu.coach.registry import coach_for
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
@@ -21,6 +22,8 @@ from karibu.games.starting import dealt
 # Changed rules can keep a seat from ever having a choice again.
 _LONGEST_WAIT = 400
 _OUTLOOK_DECISIONS = 24
+_TURN_ITERATIONS_A_SAMPLE = 33
+_LAST_TURN_ITERATIONS = 40
 
 
 class Analyst:
@@ -33,6 +36,7 @@ class Analyst:
         self.net = net_of(shipped(game))
         self.rulebook = self.evaluator.rulebook
         self._players = players
+        self._searches_turns = coach_for(game).searches_turns
         self._generator = seeded(seed)
         self._options = Moves()
         self._most_work = self._deadline = math.inf
@@ -112,8 +116,17 @@ class Analyst:
 
     def outlook(self, position: Json, samples: int) -> list[float]:
         """Every seat's chance, with hands and chests open but the deck's order unknown."""
-        futures = [self._chances_ahead(self.reshuffled(position, sample)) for sample in range(samples)]
-        return [fmean(chances) for chances in zip(*futures, strict=True)]
+        futures = [self.reshuffled(position, sample) for sample in range(samples)]
+        if self._searches_turns:
+            plan = self.search(futures[0], _TURN_ITERATIONS_A_SAMPLE * samples)
+            for future in futures:
+                self._follow(plan, future)
+        return [fmean(chances) for chances in zip(*map(self._chances_ahead, futures), strict=True)]
+
+    def movers_chance(self, state: State) -> float:
+        """By the net alone, but for a last turn, which has a right answer."""
+        iterations = _LAST_TURN_ITERATIONS if self.evaluator.is_last_turn(state) else 0
+        return self.curve.chance(self.search(state, iterations).value)
 
     def reshuffled(self, position: Json, deal: int) -> State:
         """The position, with a new order for the cards of the deck that nobody has seen."""
@@ -124,6 +137,17 @@ class Analyst:
         return self.rulebook.read_position(
             position | {"deck": position["deck"][:foreseen] + shuffled}, chance
         )
+
+    def _follow(self, plan: Node, state: State) -> None:
+        """Play the mover's part of a search's tree, for as long as the game stays within it."""
+        seat = state.to_move
+        node: Node | None = plan
+        while node:
+            branch = node.best()
+            self.evaluator.take(state, branch.option)
+            if not branch.children or not self._reach_choice_of(seat, state):
+                return
+            node = branch.children.get(self.evaluator.decision_key(state, self._options))
 
     def _chances_ahead(self, state: State) -> list[float]:
         """Play a little way on, and then ask each seat what it thinks of its chances."""

@@ -43,19 +43,29 @@ class Comparison:
         return self.is_clear and self.loss >= LEAST_MISTAKE
 
 
-def estimate_loss(analyst: Analyst, view: Json, move: str, effort: float = 1) -> float:
-    """Roughly what the move lost. It serves to pick the moves that deserve `compare`."""
+@dataclass(frozen=True)
+class Estimate:
+    """Roughly what a move lost, and the most that any option would have."""
+
+    loss: float
+    stake: float
+
+
+def estimate(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Estimate:
+    """It serves to pick the moves that deserve `compare`."""
     state = analyst.deal(view)
     root = analyst.search(state, math.ceil(effort * ESTIMATE_ITERATIONS))
     chances = {
         analyst.move_text(state, branch.option): analyst.curve.chance(branch.value)
         for branch in root.branches
     }
+    stake = max(chances.values()) - min(chances.values())
     if move not in chances:
         deals = range(math.ceil(effort * _DEALS_IN_A_BATCH))
         best = analyst.move_text(state, root.best().option)
         chances = {each: analyst.chance_after(state, each, deals, 1) for each in (best, move)}
-    return max(chances.values()) - chances[move]
+    loss = max(chances.values()) - chances[move]
+    return Estimate(loss, max(loss, stake))
 
 
 def compare(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Comparison | None:

@@ -7,6 +7,7 @@ from karibu.bots.search.tree import Branch, Node
 from karibu.coach.analyst import Analyst
 from karibu.coach.lines import Line
 from karibu.coach.reasons import label, reasons
+from karibu.coach.registry import coach_for
 from karibu.coach.shapes import Advice, Hint
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
@@ -17,6 +18,7 @@ from karibu.games.starting import from_view
 HINT_ITERATIONS = 800
 _MOST_MOVES = 3
 _DEALS = range(200)
+_LEAST_DOUBT = 0.001
 _LONGEST_PLAN = 30
 _PLANNING_ITERATIONS = 60
 # A node with fewer visits knows less than a fresh search would.
@@ -61,7 +63,8 @@ def _ranked(view: Json, most: int | None, iterations: int, seconds: float) -> Hi
         return analyst.chance_after(state, analyst.move_text(state, branch.option), _DEALS, 2)
 
     ranked = sorted(((branch, chance(branch)) for branch in best), key=lambda pair: -pair[1])
-    return {"seat": seat, "moves": [planned(analyst, view, *pair, seconds_a_move) for pair in ranked]}
+    moves = [planned(analyst, view, *pair, seconds_a_move) for pair in ranked]
+    return {"seat": seat, "moves": sorted(moves, key=lambda advice: -advice["chance"])}
 
 
 def planned(analyst: Analyst, view: Json, branch: Branch, chance: float, seconds: float = math.inf) -> Advice:
@@ -102,10 +105,19 @@ def _child_with(branch: Branch, options: list[Move]) -> Node | None:
     return max(fitting, key=lambda node: node.visits, default=None)
 
 
+def _stated_chance(line: Line, estimate: float) -> float:
+    """Playouts that all agree prove nothing, so only the engine may call a result certain."""
+    won = coach_for(line.snapshots[0].view["game"]).sure_result(line)
+    # A plan that loses is not the only way to go on from its first move.
+    if won or (won is False and len(line.moves) == 1):
+        return float(won)
+    return round(min(max(estimate, _LEAST_DOUBT), 1 - _LEAST_DOUBT), 3)
+
+
 def _advice(line: Line, chance: float) -> Advice:
     return {
         "move": line.moves[0],
-        "chance": round(chance, 3),
+        "chance": _stated_chance(line, chance),
         "plan": line.moves[1:],
         "labels": [
             label(before.view, move) for before, move in zip(line.snapshots, line.moves, strict=False)

@@ -16,11 +16,17 @@ Facts: TypeAlias = Iterator[Fact]
 
 @dataclass(frozen=True)
 class GameCoach:
-    """`facts` speak for a line's first move, the most telling first. `label` words a move from a view."""
+    """`facts` speak for a line's first move, the most telling first. `label` words a move from a view.
+
+    `sure_result` is true or false if a line ends the game, won or lost whatever is hidden, and else None.
+    `searches_turns` is for a game whose turns are so long that the net misses combinations in them.
+    """
 
     facts: Callable[[Line], Facts]
     label: Callable[[str, Json], Fact]
+    sure_result: Callable[[Line], bool | None]
     folder: Path
+    searches_turns: bool = False
 
     @property
     def curves(self) -> Path:

@@ -3,16 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from statistics import fmean
+from typing import NamedTuple, TypeVar
 
 from karibu.coach.analyst import Analyst
-from karibu.coach.decisions import SUSPECT_LOSS, Comparison, compare, estimate_loss
+from karibu.coach.decisions import SUSPECT_LOSS, Comparison, Estimate, compare, estimate
 from karibu.coach.hints import planned, unplanned
-from karibu.coach.shapes import COACH_VERSION, REVIEW_FORMAT, Mistake, Moment, Review, Verdict
+from karibu.coach.luck import OTHER_OUTCOMES, luck_of
+from karibu.coach.shapes import COACH_VERSION, REVIEW_FORMAT, Mistake, Moment, Reason, Review, Verdict
+from karibu.coach.story import Outcome, resignation, turning_point
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.engine.steps import past_steps
 from karibu.games.registry import rulebook_named
 
 MOST_MOVES = 3000
@@ -23,6 +27,7 @@ _MOST_MISTAKES = 5
 _USUAL_TURNS = 100
 _USUAL_DECISIONS = 300
 _USUAL_SUSPECTS = 30
+_USUAL_DRAWS = 150
 
 _Item = TypeVar("_Item")
 Progress = Callable[[float], None]
@@ -34,7 +39,7 @@ class _Decision:
     seat: int
     move: str
     view: Json
-    suspicion: float = 0
+    estimate: Estimate
     comparison: Comparison | None = None
 
     @property
@@ -42,9 +47,30 @@ class _Decision:
         """Nothing, unless it stands out from the noise."""
         return self.comparison.loss if self.comparison and self.comparison.is_clear else 0
 
+    @property
+    def is_sound(self) -> bool:
+        return not self.comparison or self.comparison.loss < SUSPECT_LOSS
 
-def review(game: Game, seats: Sequence[int] | None = None, progress: Progress | None = None) -> Review:
-    """With a verdict on each of `seats`, or on all. `progress` is told the share that is done."""
+
+class _Change(NamedTuple):
+    """What the move after `at` others added to one seat's chance, and so took from the others'."""
+
+    at: int
+    seat: int
+    gain: float
+    by_chance: bool
+
+
+def review(
+    game: Game,
+    seats: Sequence[int] | None = None,
+    progress: Progress | None = None,
+    outcome: Outcome | None = None,
+) -> Review:
+    """With a verdict on each of `seats`, or on all. `progress` is told the share that is done.
+
+    `outcome` overrules the game's own result, or ends a game that has none.
+    """
     wanted = range(game.players) if seats is None else seats
     judged = sorted({bounded(seat, "seat", 0, game.players - 1) for seat in wanted})
     if game.move_count > MOST_MOVES:
@@ -58,22 +84,26 @@ def review(game: Game, seats: Sequence[int] | None = None, progress: Progress | 
         if progress:
             progress(share)
 
-    decisions, turns = _walk(game)
+    choices, turns = _walk(game)
 
     samples = max(1, round(OUTLOOK_SAMPLES * _effort(turns, _USUAL_TURNS)))
-    moments = [_moment(analyst, game.at(at), samples) for at in _reporting(turns, report, 0, 0.15)]
-    for decision in _reporting(decisions, report, 0.15, 0.5):
-        decision.suspicion = estimate_loss(
-            analyst, decision.view, decision.move, _effort(decisions, _USUAL_DECISIONS)
-        )
-    suspects = [decision for decision in decisions if decision.suspicion >= SUSPECT_LOSS]
-    suspects.sort(key=lambda decision: (decision.seat not in judged, -decision.suspicion))
-    for rank, decision in enumerate(_reporting(suspects, report, 0.5, 0.99)):
+    moments = [_moment(analyst, game.at(at), samples) for at in _reporting(turns, report, 0, 0.25)]
+    changes = list(_luck(analyst, game, report))
+    decisions = [
+        _Decision(at, seat, move, view, estimate(analyst, view, move, _effort(choices, _USUAL_DECISIONS)))
+        for at, seat, move, view in _reporting(choices, report, 0.3, 0.55)
+    ]
+    suspects = [decision for decision in decisions if decision.estimate.loss >= SUSPECT_LOSS]
+    suspects.sort(key=lambda decision: (decision.seat not in judged, -decision.estimate.loss))
+    for rank, decision in enumerate(_reporting(suspects, report, 0.55, 0.99)):
         effort = 1 if rank < _USUAL_SUSPECTS else _effort(suspects, _USUAL_SUSPECTS)
         decision.comparison = compare(analyst, decision.view, decision.move, effort)
 
     report(0.99)
-    verdicts = [_verdict(analyst, seat, decisions, moments) for seat in judged]
+    changes += [_Change(each.at, each.seat, -each.loss, False) for each in decisions if each.loss]
+    if outcome and game.result:
+        moments[-1] = _ended(game, outcome.winners)
+    verdicts = [_verdict(analyst, game, seat, decisions, changes, moments, outcome) for seat in judged]
     if progress:
         progress(1)
     return {
@@ -85,14 +115,14 @@ def review(game: Game, seats: Sequence[int] | None = None, progress: Progress | 
     }
 
 
-def _walk(game: Game) -> tuple[list[_Decision], list[int]]:
+def _walk(game: Game) -> tuple[list[tuple[int, int, str, Json]], list[int]]:
     """The unforced decisions, and the move counts at which a turn starts or the record stops."""
     decisions, turns = [], {0, game.move_count}
     for at, (seat, move) in enumerate(game.history()):
         view = game.at(at).view(seat)
         # A full purse has a move for each coin, which is too much to keep for every decision.
         if len(view.pop("legal_moves")) > 1:
-            decisions.append(_Decision(at, seat, move, view))
+            decisions.append((at, seat, move, view))
         if rulebook_named(game.name).ends_turn(move):
             turns.add(at + 1)
     return decisions, sorted(turns)
@@ -109,26 +139,46 @@ def _reporting(items: Sequence[_Item], report: Progress, start: float, end: floa
 
 
 def _moment(analyst: Analyst, game: Game, samples: int) -> Moment:
-    if result := game.result:
-        chances = [(seat in result.winners) / len(result.winners) for seat in range(game.players)]
-    else:
-        # A few playouts that agree prove nothing.
-        chances = [min(max(chance, 0.01), 0.99) for chance in analyst.outlook(game.position(), samples)]
+    if game.result:
+        return _ended(game, game.result.winners)
+    # A few playouts that agree prove nothing.
+    chances = [min(max(chance, 0.01), 0.99) for chance in analyst.outlook(game.position(), samples)]
     return {"at": game.move_count, "chances": [round(chance, 3) for chance in chances]}
 
 
-def _verdict(analyst: Analyst, seat: int, decisions: list[_Decision], moments: list[Moment]) -> Verdict:
-    starts = [moment["at"] for moment in moments]
+def _ended(game: Game, winners: Sequence[int]) -> Moment:
+    chances = [round(1 / len(winners), 3) if seat in winners else 0.0 for seat in range(game.players)]
+    return {"at": game.move_count, "chances": chances}
+
+
+def _luck(analyst: Analyst, game: Game, report: Progress) -> Iterator[_Change]:
+    draws = [step for step in past_steps(game) if step.revealing]
+    for step in _reporting(draws, report, 0.25, 0.3):
+        if found := luck_of(analyst, game, step, max(1, round(OTHER_OUTCOMES * _effort(draws, _USUAL_DRAWS)))):
+            yield _Change(step.number - 1, *found, by_chance=True)
+
+
+def _verdict(
+    analyst: Analyst,
+    game: Game,
+    seat: int,
+    decisions: list[_Decision],
+    changes: list[_Change],
+    moments: list[Moment],
+    outcome: Outcome | None,
+) -> Verdict:
+    starts, chances = [moment["at"] for moment in moments], [moment["chances"][seat] for moment in moments]
     own = [decision for decision in decisions if decision.seat == seat]
+    mattered = [decision for decision in own if decision.estimate.stake >= SUSPECT_LOSS]
     mistakes = [decision for decision in own if decision.comparison and decision.comparison.is_mistake]
     worst = sorted(mistakes, key=lambda decision: -decision.loss)[:_MOST_MISTAKES]
-    gifts = [
-        decision.loss * _share(seat, decision.seat, moments[bisect_right(starts, decision.at) - 1])
-        for decision in decisions
-        if decision.seat != seat
-    ]
-    start, end = moments[0]["chances"][seat], moments[-1]["chances"][seat]
-    skill, rivals = round(0.0 - sum(decision.loss for decision in own), 3), round(sum(gifts, 0.0), 3)
+    causes = _causes_by_turn(seat, changes, moments)
+    sums = {cause: sum((turn[cause] for turn in causes), 0.0) for cause in ("own", "rivals", "luck")}
+    start, end = chances[0], chances[-1]
+    if outcome and not game.result:
+        end = _ended(game, outcome.winners)["chances"][seat]
+        sums["own" if seat in outcome.resigned else "rivals"] += end - chances[-1]
+    skill, rivals = round(sums["own"], 3), round(sums["rivals"], 3)
     return {
         "seat": seat,
         "decisions": len(own),
@@ -139,7 +189,27 @@ def _verdict(analyst: Analyst, seat: int, decisions: list[_Decision], moments: l
         "rivals": rivals,
         "luck": round(end - start - skill - rivals, 3),
         "end": end,
+        "story": _ending_told(game, seat, outcome, chances[-1]) + turning_point(chances, causes),
+        "accuracy": round(fmean(decision.is_sound for decision in mattered), 3) if mattered else None,
+        "draw_luck": round(sums["luck"], 3),
     }
+
+
+def _causes_by_turn(seat: int, changes: list[_Change], moments: list[Moment]) -> list[dict[str, float]]:
+    starts = [moment["at"] for moment in moments]
+    causes = [{"own": 0.0, "rivals": 0.0, "luck": 0.0} for _ in moments[1:]]
+    for change in changes:
+        turn, is_own = bisect_right(starts, change.at) - 1, change.seat == seat
+        gain = change.gain if is_own else -change.gain * _share(seat, change.seat, moments[turn])
+        causes[turn]["luck" if change.by_chance else "own" if is_own else "rivals"] += gain
+    return causes
+
+
+def _ending_told(game: Game, seat: int, outcome: Outcome | None, last_chance: float) -> list[Reason]:
+    if outcome and (told := resignation(seat, outcome, bool(game.result), last_chance)):
+        return told
+    is_out = game.result and seat in game.result.eliminated
+    return [{"code": f"{game.name}-story-out", "values": {}}] if is_out else []
 
 
 def _share(seat: int, loser: int, moment: Moment) -> float:

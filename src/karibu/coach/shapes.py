@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 REVIEW_FORMAT = 1
 # It rises whenever the coach would say something else of the same game.
-COACH_VERSION = 2
+COACH_VERSION = 3
 
 
 class Reason(TypedDict):
@@ -65,6 +65,12 @@ class Verdict(TypedDict):
     rivals: float
     luck: float
     end: float
+    story: list[Reason]
+    """What decided the game, in a sentence or two."""
+    accuracy: float | None
+    """The share of sound moves among the decisions that mattered, if any did."""
+    draw_luck: float
+    """What the draws, digs and rolls added to the chance, measured at each. `luck` is only what is left."""
 
 
 class Review(TypedDict):

@@ -5,8 +5,8 @@
   import type { Coaching } from "../table/contract";
   import { t } from "../text/wording";
   import type { CoachedClient } from "./client.svelte";
-  import LuckAndSkill from "./LuckAndSkill.svelte";
   import Mistakes from "./Mistakes.svelte";
+  import Story from "./Story.svelte";
 
   let { client, coaching, chart }: { client: CoachedClient; coaching: Coaching; chart?: Snippet } = $props();
 
@@ -27,8 +27,9 @@
   {/if}
   {@render chart?.()}
   {#if verdict}
+    <div><Story {verdict} /></div>
     <div><Mistakes {client} {verdict} {coaching} /></div>
-    <div><LuckAndSkill {verdict} /></div>
+    {#if client.table.view.rules !== "standard"}<p class="note">{t("coach-changed-values")}</p>{/if}
   {/if}
 </div>
 

@@ -27,13 +27,16 @@ def label(move: str, view: Json) -> Fact:
     return (f"{verb}-card", {"card": thing}) if thing else (verb, {})
 
 
+def sure_result(line: Line) -> bool | None:
+    return {"wins": True, "falls-short": False}.get(next(_finish(line), ("", {}))[0])
+
+
 def facts(line: Line) -> Facts:
-    before = line.snapshots[0]
-    found = list(_all_facts(line))
+    found = list(_all_facts(line)) or list(_pick(line))
     if risk := _guard_risk(line):
         # Whatever else is said may hang on it, so it is among the reasons that are shown.
         found.insert(MOST_REASONS - 1, ("guard-risk", {"percent": percent(risk)}))
-    yield from found or [("stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]})]
+    yield from found
 
 
 def _all_facts(line: Line) -> Facts:
@@ -46,6 +49,27 @@ def _all_facts(line: Line) -> Facts:
     yield from _effect(line)
     yield from _side_effects(line)
     yield from _standing(line)
+
+
+def _pick(line: Line) -> Facts:
+    """What the picked ware or card is good for, where the line itself shows nothing."""
+    before, thing = line.snapshots[0], line.moves[0].partition(" ")[2]
+    if len(before.view["legal_moves"]) == 1:
+        yield "only-move", {}
+    elif thing in WARE_NAMES:
+        cards = [card for card in before.me["hand"] if family(card) == "ware" and thing in _lot(card)]
+        yield "ware-wanted", {"ware": thing, "count": len(cards)}
+    elif thing in CARD_NAMES and family(thing) == "ware":
+        price = before.guide["prices"][thing]["sell"]
+        yield "lot-lacks", {"card": thing, "price": price, "count": _lacking(before, thing)}
+    elif thing in CARD_NAMES:
+        yield f"effect-{thing}", {}
+    elif (card := (before.view["pending"] or {}).get("card")) and line.moves[0] == "done":
+        yield "stops", {"card": card}
+    elif card and family(card) != "ware":
+        yield f"effect-{card}", {}
+    else:
+        yield "stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]}
 
 
 def _finish(line: Line) -> Facts:

@@ -1,9 +1,11 @@
 """Facts about a line of Livingstone, the most telling first."""
 
 from karibu.coach.lines import Line, Snapshot
+from karibu.coach.livingstone.puzzles import LivingstoneGoal
 from karibu.coach.reasons import percent
 from karibu.coach.registry import Fact, Facts
 from karibu.engine.state import Json
+from karibu.games.starting import from_view
 
 _DIE_VERBS = ("card", "coins", "mine", "tent")
 
@@ -17,6 +19,16 @@ def label(move: str, view: Json) -> Fact:
     if verb == "donate":
         return verb, {"coins": int(rest[0])}
     return verb, {{"sell": "stone", "play": "card"}[verb]: rest[0]} if rest else {}
+
+
+def sure_result(line: Line) -> bool | None:
+    last, move = line.snapshots[-1], line.moves[-1]
+    if move not in ("end", "pass") or not last.guide["last_round"]:
+        return None
+    endings = [each.result for each in LivingstoneGoal(last.view).outcomes(from_view(last.view, 0), move)]
+    if all(result and result.winners == [last.view["seat"]] for result in endings):
+        return True
+    return False if all(endings) and last.guide["chest"] == "out" else None
 
 
 def facts(line: Line) -> Facts:

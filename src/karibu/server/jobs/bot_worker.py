@@ -40,7 +40,7 @@ def hint(view: dict[str, Any], server_is_busy: bool) -> Hint:
 
 
 def review(record: str, seats: list[int], progress: Progress) -> str:
-    from karibu.coach import reviews
+    from karibu.table.reviews import review_record
 
     reported_at = 0.0
 
@@ -50,7 +50,7 @@ def review(record: str, seats: list[int], progress: Progress) -> str:
             reported_at = time.monotonic()
             progress(share)
 
-    return json.dumps(reviews.review(karibu.replay(record), seats=seats, progress=report))
+    return json.dumps(review_record(record, seats, report))
 
 
 def _in_idle_time(search: Callable[[dict[str, Any]], Result], view: dict[str, Any]) -> Result:

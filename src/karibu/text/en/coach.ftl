@@ -34,7 +34,7 @@ jambo-move-choose-pay = Pay
 ## Jambo's reasons. `rival` is the rival's gold.
 
 jambo-reason-wins = Wins the game, with { $gold } gold against { $rival }.
-jambo-reason-wins-unless-guarded = Wins the game, with { $gold } gold against { $rival }, unless a Guard stops your animal.
+jambo-reason-wins-unless-guarded = Only if no Guard stops your animal do you win, with { $gold } gold against { $rival }.
 jambo-reason-falls-short = Loses the game, with { $gold } gold against { $rival }.
 jambo-reason-closes = Closes the game with { $gold } gold. Your rival has { $rival }, and one turn to match you.
 jambo-reason-sells-now = You can then sell { $card } this turn, for { $price }.
@@ -100,6 +100,19 @@ jambo-reason-guard-risk =
        *[other] A hand like your rival’s has a Guard { $percent }% of the time.
     }
 jambo-reason-skips-draw = Gives up this turn’s draw, and saves its action.
+jambo-reason-only-move = There is no other move.
+jambo-reason-stops = Does no more with { $card }.
+jambo-reason-ware-wanted =
+    { $count ->
+        [0] No card in your hand sells { $ware }.
+        [one] 1 card in your hand sells { $ware }.
+       *[other] { $count } cards in your hand sell { $ware }.
+    }
+jambo-reason-lot-lacks =
+    { $count ->
+        [0] { $card } sells for { $price }, and you have its wares.
+       *[other] { $card } sells for { $price }, and you lack { $count } of its wares.
+    }
 jambo-reason-stands-at = You have { $gold } gold, and your rival { $rival }.
 jambo-reason-ends-on = You end the turn with { $gold } gold, and your rival has { $rival }.
 
@@ -183,3 +196,29 @@ livingstone-reason-money =
         [one] Counting any gems, you have { $own } for the Queen so far, and your rival { $rival }.
        *[other] Counting any gems, you have { $own } for the Queen so far, and the poorest rival { $rival }.
     }
+
+## What decided a game. It is told of any seat, so it names nobody.
+
+review-needs-seat = This game is not over, and a review would show what each player holds. Name the seat to judge.
+review-story-resigned = Resigned, with the chance of winning at { $chance }%.
+review-story-rivals-resigned = Won by resignation, with the chance of winning at { $chance }%.
+review-story-resigned-early = Resigned. A bot made the remaining moves, and they are judged here too.
+review-story-gradual = No single turn decided the game.
+review-story-fell =
+    Turn { $turn } cost the most: the chance of winning fell from { $before }% to { $after }%{ $cause ->
+        [own] , mainly through a poor decision
+        [luck] , mainly through bad luck
+       *[unclear] {""}
+    }.
+review-story-rose =
+    Turn { $turn } gained the most: the chance of winning rose from { $before }% to { $after }%{ $cause ->
+        [rivals] , mainly through a rival’s poor decision
+        [luck] , mainly through good luck
+       *[unclear] {""}
+    }.
+livingstone-story-out = Gave the Queen least, which loses whatever the score.
+review-accuracy = Accuracy
+review-accuracy-about = The share of sound moves, among the decisions that mattered.
+review-luck = Luck
+review-luck-about = What draws and rolls added to the chance of winning, in percentage points, summed over the game.
+coach-changed-values = The coach learnt the standard values. Under changed ones, its chances may be off.

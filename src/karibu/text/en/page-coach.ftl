@@ -42,11 +42,7 @@ page-coach-whose = Whose play
 page-coach-chances = Chance of winning
 page-coach-chance-at = Turn { $turn }: { $chance }
 page-coach-chance-at-end = At the end: { $chance }
-page-coach-luck-and-skill = Luck and skill
-page-coach-skill = Own decisions
-page-coach-rivals = Others’ decisions
-page-coach-luck = Luck
-page-coach-sum = What took the chance from { $start } to { $end }, in points over the whole game. Luck includes all that is too fine to judge. Chances can be lost and handed back many times.
+page-coach-story = What decided it
 page-coach-mistakes = Worst decisions
 page-coach-see-mistakes = Mistakes ({ $count })
 page-coach-mistake-count =
@@ -62,8 +58,8 @@ page-coach-judged = Each is judged by what the player knew then.
 page-coach-turn = Turn { $turn }
 page-coach-loss =
     { $points ->
-        [one] Cost 1 point
-       *[other] Cost { $points } points
+        [one] Cost 1 percentage point
+       *[other] Cost { $points } percentage points
     }, give or take { $noise }.
 page-coach-played = Played
 page-coach-better = Better

@@ -32,7 +32,7 @@ jambo-move-choose-pay = Paga
 ## Jambo's reasons
 
 jambo-reason-wins = Ganas la partida, con { gold-coins } contra { $rival }.
-jambo-reason-wins-unless-guarded = Ganas la partida, con { gold-coins } contra { $rival }, salvo que una Guardia detenga a tu animal.
+jambo-reason-wins-unless-guarded = Solo si ninguna Guardia detiene a tu animal ganas, con { gold-coins } contra { $rival }.
 jambo-reason-falls-short = Pierdes la partida, con { gold-coins } contra { $rival }.
 jambo-reason-closes = Cierras la partida con { gold-coins }. Tu rival tiene { $rival }, y un turno para igualarte.
 jambo-reason-sells-now = Así puedes vender { $card } este turno, por { $price }.
@@ -98,6 +98,20 @@ jambo-reason-guard-risk =
        *[other] Una mano como la de tu rival tiene una Guardia el { $percent }% de las veces.
     }
 jambo-reason-skips-draw = Renuncias a robar este turno, y ahorras esa acción.
+jambo-reason-only-move = No hay otra jugada.
+jambo-reason-stops = No haces nada más con { $the-card }.
+jambo-reason-ware-wanted =
+    { $count ->
+        [0] Ninguna carta de tu mano vende { $ware }.
+        [one] 1 carta de tu mano vende { $ware }.
+       *[other] { $count } cartas de tu mano venden { $ware }.
+    }
+jambo-reason-lot-lacks =
+    { $count ->
+        [0] { $card } se vende por { $price }, y tienes sus mercancías.
+        [one] { $card } se vende por { $price }, y te falta 1 de sus mercancías.
+       *[other] { $card } se vende por { $price }, y te faltan { $count } de sus mercancías.
+    }
 jambo-reason-stands-at = Tienes { gold-coins }, y tu rival, { $rival }.
 jambo-reason-ends-on = Terminas el turno con { gold-coins }, y tu rival tiene { $rival }.
 
@@ -177,3 +191,29 @@ livingstone-reason-money =
         [one] tu rival
        *[other] el rival más pobre
     }, { $rival }.
+
+## What decided a game
+
+review-needs-seat = Esta partida no ha terminado, y un análisis mostraría lo que tiene cada cual. Indica qué asiento juzgar.
+review-story-resigned = Abandono, con una probabilidad de ganar del { $chance }%.
+review-story-rivals-resigned = Victoria por abandono, con una probabilidad de ganar del { $chance }%.
+review-story-resigned-early = Abandono. Un bot hizo las jugadas restantes, que también se juzgan aquí.
+review-story-gradual = Ningún turno decidió la partida por sí solo.
+review-story-fell =
+    El turno { $turn } fue el que más costó: la probabilidad de ganar bajó del { $before }% al { $after }%{ $cause ->
+        [own] , sobre todo por una mala decisión
+        [luck] , sobre todo por mala suerte
+       *[unclear] {""}
+    }.
+review-story-rose =
+    El turno { $turn } fue el que más aportó: la probabilidad de ganar subió del { $before }% al { $after }%{ $cause ->
+        [rivals] , sobre todo por una mala decisión de un rival
+        [luck] , sobre todo por buena suerte
+       *[unclear] {""}
+    }.
+livingstone-story-out = El donativo a la Reina fue el más bajo, y con eso se pierde, sean cuales sean los puntos.
+review-accuracy = Precisión
+review-accuracy-about = La proporción de buenas jugadas entre las decisiones que importaban.
+review-luck = Suerte
+review-luck-about = Lo que robos y tiradas añadieron a la probabilidad de ganar, en puntos porcentuales, sumado en toda la partida.
+coach-changed-values = El entrenador aprendió con los valores estándar. Con otros, sus probabilidades pueden fallar.

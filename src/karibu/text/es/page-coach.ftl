@@ -40,11 +40,7 @@ page-coach-whose = Jugador analizado
 page-coach-chances = Probabilidad de ganar
 page-coach-chance-at = Turno { $turn }: { $chance }
 page-coach-chance-at-end = Al final: { $chance }
-page-coach-luck-and-skill = Suerte y habilidad
-page-coach-skill = Decisiones propias
-page-coach-rivals = Decisiones ajenas
-page-coach-luck = Suerte
-page-coach-sum = Qué llevó la probabilidad del { $start } al { $end }, en puntos y en toda la partida. La suerte incluye lo que es demasiado sutil para juzgarlo. La ventaja puede cambiar de manos muchas veces.
+page-coach-story = Qué decidió la partida
 page-coach-mistakes = Peores decisiones
 page-coach-see-mistakes = Errores ({ $count })
 page-coach-mistake-count =
@@ -58,7 +54,11 @@ page-coach-mistake-count =
     }
 page-coach-judged = Cada una se juzga por lo que el jugador sabía entonces.
 page-coach-turn = Turno { $turn }
-page-coach-loss = Costó { points-points }, con un margen de { $noise }.
+page-coach-loss =
+    { $points ->
+        [one] Costó 1 punto porcentual
+       *[other] Costó { $points } puntos porcentuales
+    }, con un margen de { $noise }.
 page-coach-played = Jugada
 page-coach-better = Mejor
 page-coach-line = La mejor línea

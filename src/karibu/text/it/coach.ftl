@@ -32,7 +32,7 @@ jambo-move-choose-pay = Paga
 ## Jambo's reasons
 
 jambo-reason-wins = Vinci la partita, con { gold-coins } contro { $rival }.
-jambo-reason-wins-unless-guarded = Vinci la partita, con { gold-coins } contro { $rival }, a meno che una Guardia non fermi il tuo animale.
+jambo-reason-wins-unless-guarded = Solo se nessuna Guardia ferma il tuo animale vinci, con { gold-coins } contro { $rival }.
 jambo-reason-falls-short = Perdi la partita, con { gold-coins } contro { $rival }.
 jambo-reason-closes = Chiudi la partita con { gold-coins }. L’avversario ne ha { $rival }, e un turno per raggiungerti.
 jambo-reason-sells-now = Così puoi vendere { $card } in questo turno, a { $price }.
@@ -98,6 +98,20 @@ jambo-reason-guard-risk =
        *[other] Probabilità che una mano come quella avversaria abbia una Guardia: { $percent }%.
     }
 jambo-reason-skips-draw = Rinunci a pescare in questo turno, e risparmi l’azione.
+jambo-reason-only-move = Non c’è altra mossa.
+jambo-reason-stops = Non fai altro con { $the-card }.
+jambo-reason-ware-wanted =
+    { $count ->
+        [0] Nessuna carta della tua mano vende { $ware }.
+        [one] 1 carta della tua mano vende { $ware }.
+       *[other] { $count } carte della tua mano vendono { $ware }.
+    }
+jambo-reason-lot-lacks =
+    { $count ->
+        [0] { $card } si vende a { $price }, e hai le sue merci.
+        [one] { $card } si vende a { $price }, e ti manca 1 delle sue merci.
+       *[other] { $card } si vende a { $price }, e ti mancano { $count } delle sue merci.
+    }
 jambo-reason-stands-at = Hai { gold-coins }, e l’avversario { $rival }.
 jambo-reason-ends-on = Finisci il turno con { gold-coins }, e l’avversario ne ha { $rival }.
 
@@ -177,3 +191,29 @@ livingstone-reason-money =
         [one] l’avversario
        *[other] l’avversario più povero
     } { $rival }.
+
+## What decided a game
+
+review-needs-seat = Questa partita non è finita, e un’analisi mostrerebbe che cosa ha in mano ciascuno. Indica il posto da giudicare.
+review-story-resigned = Abbandono. Probabilità di vincere in quel momento: { $chance }%.
+review-story-rivals-resigned = Vittoria per abbandono. Probabilità di vincere in quel momento: { $chance }%.
+review-story-resigned-early = Abbandono. Un bot ha fatto le mosse restanti, che qui sono giudicate anch’esse.
+review-story-gradual = Nessun turno ha deciso la partita da solo.
+review-story-fell =
+    Il turno { $turn } è costato di più{ $cause ->
+        [own] , soprattutto per una cattiva decisione
+        [luck] , soprattutto per sfortuna
+       *[unclear] {""}
+    }. Probabilità di vincere: prima { $before }%, dopo { $after }%.
+review-story-rose =
+    Il turno { $turn } ha reso di più{ $cause ->
+        [rivals] , soprattutto per una cattiva decisione di un avversario
+        [luck] , soprattutto per fortuna
+       *[unclear] {""}
+    }. Probabilità di vincere: prima { $before }%, dopo { $after }%.
+livingstone-story-out = L’offerta alla Regina è stata la più bassa, e così si perde, qualunque sia il punteggio.
+review-accuracy = Precisione
+review-accuracy-about = La quota di buone mosse tra le decisioni che contavano.
+review-luck = Fortuna
+review-luck-about = Quanto pescate e tiri hanno aggiunto alla probabilità di vincere, in punti percentuali, sull’intera partita.
+coach-changed-values = L’allenatore ha imparato con i valori standard. Con altri, le sue probabilità possono essere imprecise.

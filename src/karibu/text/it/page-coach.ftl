@@ -40,11 +40,7 @@ page-coach-whose = Giocatore analizzato
 page-coach-chances = Probabilità di vincere
 page-coach-chance-at = Turno { $turn }: { $chance }
 page-coach-chance-at-end = Alla fine: { $chance }
-page-coach-luck-and-skill = Fortuna e abilità
-page-coach-skill = Decisioni proprie
-page-coach-rivals = Decisioni altrui
-page-coach-luck = Fortuna
-page-coach-sum = Probabilità all’inizio: { $start }. Alla fine: { $end }. Le barre mostrano che cosa l’ha spostata, in punti sull’intera partita. La fortuna comprende ciò che è troppo sottile da giudicare. Il vantaggio può passare di mano molte volte.
+page-coach-story = Che cosa ha deciso la partita
 page-coach-mistakes = Decisioni peggiori
 page-coach-see-mistakes = Errori ({ $count })
 page-coach-mistake-count =
@@ -58,7 +54,11 @@ page-coach-mistake-count =
     }
 page-coach-judged = Ognuna è giudicata in base a ciò che il giocatore sapeva allora.
 page-coach-turn = Turno { $turn }
-page-coach-loss = È costata { points-points }, con un margine di { $noise }.
+page-coach-loss =
+    { $points ->
+        [one] È costata 1 punto percentuale
+       *[other] È costata { $points } punti percentuali
+    }, con un margine di { $noise }.
 page-coach-played = Giocata
 page-coach-better = Migliore
 page-coach-line = La linea migliore

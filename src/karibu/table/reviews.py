@@ -1,0 +1,33 @@
+"""Has the coach review a record, with what its tags say of the seats and of how the game ended."""
+
+from collections.abc import Sequence
+
+from karibu.coach import reviews
+from karibu.coach.shapes import Review
+from karibu.coach.story import Outcome
+from karibu.engine.errors import InvalidInput
+from karibu.engine.recordlines import read_tags
+from karibu.games.starting import replay
+from karibu.table.records import ending_of, resigned_seats, seats_tagged
+
+
+def review(record: str | bytes, seat: int | None = None) -> Review:
+    """The coach's review of a record, with a verdict on the seat, or else on each person's.
+
+    A game that is not over needs a seat, since a review shows what the judged seats hold.
+    """
+    return review_record(record, None if seat is None else [seat])
+
+
+def review_record(
+    record: str | bytes, seats: Sequence[int] | None, progress: reviews.Progress | None = None
+) -> Review:
+    game, tags = replay(record), read_tags(record)
+    ending, resigned = ending_of(game, tags), resigned_seats(tags, game.players)
+    if seats is None:
+        if ending is None:
+            raise InvalidInput("review-needs-seat")
+        tagged = enumerate(seats_tagged(tags, game.players))
+        seats = [number for number, seat in tagged if not (seat and seat.bot)] or None
+    outcome = Outcome(ending.winners, resigned) if ending and ending.winners and resigned else None
+    return reviews.review(game, seats, progress, outcome)
