@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from karibu.coach.lessons import attempt_scene, lessons
 from karibu.coach.puzzles.collection import puzzles
 from karibu.games.registry import RULEBOOKS
-from karibu.text import say
 from tests.browser.checks import (
     assert_accessible,
     assert_fits,
@@ -17,6 +16,7 @@ from tests.browser.checks import (
 )
 from tests.browser.livingstone import river
 from tests.browser.steps import button, dialog, end_turn, market
+from tests.browser.words import say
 from tests.server.endgames import LAST_SALES, thrown_away
 
 

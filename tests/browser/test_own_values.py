@@ -5,9 +5,9 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from karibu.text import say
 from tests.browser.checks import assert_accessible, assert_fits, assert_legible_on_a_phone
 from tests.browser.steps import button, dialog, set_up
+from tests.browser.words import say
 
 REFUSED = "status of 422"
 
