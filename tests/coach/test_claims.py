@@ -30,7 +30,9 @@ def true_figures(game, advice):
     if game.name == "jambo":
         rival, rival_last = (stage.position()["players"][1 - seat] for stage in (game, stages[2]))
         at_the_end = {"gold": last["gold"], "rival": rival_last["gold"]}
-        return dict.fromkeys(["wins", "wins-unless-guarded", "falls-short", "closes", "ends-on"], at_the_end) | {
+        return dict.fromkeys(
+            ["wins", "wins-unless-guarded", "falls-short", "closes", "ends-on"], at_the_end
+        ) | {
             "sells": {"price": then["gold"] - now["gold"], "gold": then["gold"]},
             "buys": {"paid": now["gold"] - then["gold"]},
             "builds": {"price": now["gold"] - then["gold"]},
@@ -115,7 +117,9 @@ def test_every_figure_is_the_engines_and_every_certainty_comes_true(name, games,
 @pytest.mark.parametrize("guard", ["known", "hidden"])
 def test_a_parrot_that_a_guard_may_stop_is_no_sure_win(guard):
     game = karibu.from_position((SAMPLES / f"parrot-{guard}-guard.json").read_bytes(), seed=0)
-    parrots = [advice for advice in hint(game.view(game.to_move))["moves"] if "parrot" in str(advice["labels"])]
+    parrots = [
+        advice for advice in hint(game.view(game.to_move))["moves"] if "parrot" in str(advice["labels"])
+    ]
     assert parrots
     for advice in parrots:
         codes = [reason["code"] for reason in advice["reasons"]]
@@ -126,7 +130,6 @@ def test_a_parrot_that_a_guard_may_stop_is_no_sure_win(guard):
 
 def test_a_gift_that_was_overtaken_is_not_called_enough():
     game = karibu.replay((SAMPLES / "not-enough-for-the-queen.karibu").read_bytes())
-    assert 0 in game.result.eliminated
-    own = [at for at, (seat, _) in enumerate(game.history()) if seat == 0]
-    for at in own[-2:]:
-        assert "queen-safe" not in str(hint(game.at(at).view(0)))
+    codes = [reason["code"] for advice in hint(game.view(0))["moves"] for reason in advice["reasons"]]
+    assert "livingstone-reason-queen-ahead" in codes
+    assert "livingstone-reason-queen-safe" not in codes

@@ -1,6 +1,7 @@
 """Hints. Where a test names the best move, the game's end is in sight, so any net would find it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -107,3 +108,9 @@ def test_a_lead_that_wins_every_playout_is_still_no_certainty():
     players = [{"gold": 58, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}, {"gold": 0}]
     view = karibu.from_position({"game": "jambo", "players": players}, seed=1).view(0)
     assert 0.99 < karibu.analyse(view, iterations=100)["moves"][0]["chance"] < 1
+
+
+@pytest.mark.slow
+def test_rules_that_make_each_try_endless_still_get_a_hint_within_its_work():
+    game = karibu.replay((Path(__file__).with_name("samples") / "endless-hint.karibu").read_bytes())
+    assert hint(game.view(game.to_move))["moves"][0]["move"] in game.legal_moves()

@@ -74,7 +74,9 @@ def test_a_resignation_ends_the_game_and_gives_up_the_chance_that_was_left():
 
 
 def test_a_leader_who_resigned_does_not_win_on_the_chart():
-    players = [{"score": score, "donated": gift, "last_die": 6} for score, gift in [(30, 9), (20, 9), (25, 0)]]
+    players = [
+        {"score": score, "donated": gift, "last_die": 6} for score, gift in [(30, 9), (20, 9), (25, 0)]
+    ]
     position = {"game": "livingstone", "players": players, "boat": 10, "acted": True, "dice": [1]}
     game = karibu.from_position(position, seed=1)
     game.play("end")

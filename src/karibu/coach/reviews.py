@@ -154,7 +154,9 @@ def _ended(game: Game, winners: Sequence[int]) -> Moment:
 def _luck(analyst: Analyst, game: Game, report: Progress) -> Iterator[_Change]:
     draws = [step for step in past_steps(game) if step.revealing]
     for step in _reporting(draws, report, 0.25, 0.3):
-        if found := luck_of(analyst, game, step, max(1, round(OTHER_OUTCOMES * _effort(draws, _USUAL_DRAWS)))):
+        if found := luck_of(
+            analyst, game, step, max(1, round(OTHER_OUTCOMES * _effort(draws, _USUAL_DRAWS)))
+        ):
             yield _Change(step.number - 1, *found, by_chance=True)
 
 
