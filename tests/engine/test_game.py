@@ -18,6 +18,7 @@ def test_the_public_surface_is_just_this():
     assert set(karibu.__all__) == {
         *("Bot", "Game", "IllegalMove", "InvalidInput", "KaribuError", "Result"),
         *("bot", "from_position", "from_view", "new_game", "replay", "replay_all"),
+        *("analyse", "arena", "review"),
     }
     assert {name for name in dir(karibu.new_game("jambo")) if not name.startswith("_")} == {
         *("name", "players", "move_count", "to_move", "result", "assisted", "legal_moves", "play", "playout"),

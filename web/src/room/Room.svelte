@@ -145,7 +145,9 @@
   @media (orientation: landscape) {
     .room:not(.wide) {
       --coach-height: calc(100dvh - var(--bar-height));
-      grid-template: "bar bar" var(--bar-height) "stage coach" minmax(0, 1fr) / minmax(0, 1fr) auto;
+      grid-template:
+        "bar bar" var(--bar-height) "notices coach" auto "stage coach" minmax(0, 1fr) / minmax(0, 1fr)
+        auto;
     }
     .room:not(.wide) > .coach:has(> :global(*)) {
       width: clamp(220px, 30vw, 350px);
