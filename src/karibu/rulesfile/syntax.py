@@ -7,6 +7,7 @@ from typing import Any
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
+from karibu.rulesfile.loose_json import loads
 
 DEEPEST = 8
 
@@ -39,10 +40,10 @@ def parsed(text: str) -> Any:
         raise InvalidInput("rulesfile-empty")
     _check_depth(bare)
     is_json = bare.lstrip().startswith("{")
-    mended = _restored(_mended_json(bare) if is_json else _mended_toml(bare), strings)
+    mended = _restored(bare if is_json else _mended_toml(bare), strings)
     try:
         if is_json:
-            return json.loads(mended, object_pairs_hook=_without_repeats, parse_float=_decimal)
+            return loads(mended, parse_float=_decimal)
         return tomllib.loads(mended, parse_float=_decimal)
     except json.JSONDecodeError as error:
         raise _unreadable("JSON", error.msg, lines, error.lineno) from None
@@ -89,11 +90,6 @@ def _check_depth(bare: str) -> None:
         raise InvalidInput("record-too-deep", most=DEEPEST)
 
 
-def _mended_json(bare: str) -> str:
-    bare = _BARE_KEY.sub(lambda found: f'{found["before"]}"{found["key"]}":', bare)
-    return _SPARE_COMMA.sub(r"\1", bare)
-
-
 def _mended_toml(bare: str) -> str:
     bare = _BARE_HEADING.sub(lambda found: f"[{_in_quotes(found['key'])}]", bare)
     bare = _BARE_KEY.sub(lambda found: f"{found['before']}{_in_quotes(found['key'])} =", bare)
@@ -108,15 +104,6 @@ def _without_end_mark(line: str) -> str:
 
 def _in_quotes(dotted: str) -> str:
     return ".".join(f'"{part.strip()}"' if part.strip() else "" for part in dotted.split("."))
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table and not key.startswith("_"):
-            raise InvalidInput("rulesfile-twice", key=quoted(key))
-        table[key] = value
-    return table
 
 
 def _decimal(text: str) -> float:
