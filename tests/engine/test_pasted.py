@@ -52,6 +52,7 @@ PASSED_ON = {
     "a signature": lambda text: text + "-- \nAna\n1: the first street\n",
     "quoted": prefixed("> "),
     "quoted twice": prefixed(">> "),
+    "a terminal's colours": lambda text: re.sub(r".+", "\x1b[1;32m\\g<0>\x1b[0m", text),
     "indented": prefixed("    "),
     "double spaced": lambda text: text.replace("\n", "\r\n\r\n"),
     "wrapped": wrapped(72, break_on_hyphens=False),

@@ -34,6 +34,7 @@ _QUOTED_PRINTABLE = re.compile(_NO_FREE_TEXT + r"[^#\n]{60,75}=$")
 _HTML = re.compile(_NO_FREE_TEXT + r"[^#\n]*?(?:&(?:quot|gt|nbsp|#34);|<br ?/?>)")
 _HTML_TAG = re.compile(r"(?i)</?(?:br|p|div|pre|code|span|blockquote|body|html)\b[^<>\n]{0,200}>")
 _HTML_BREAK = re.compile(r"(?i)(?:<br ?/?>|</div>|</p>)(?!\n)")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+[>|][>| \t]*+")
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=[][{}_+*.-])")
 _FENCES = ("```", "~~~")
@@ -101,6 +102,8 @@ def _plain_lines(given: object) -> list[str]:
     check_size(len(text))
     if "\r" in text:
         text = re.sub(r"\r\r\n|\r\n?", "\n", text)
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub("", text)
     if "=\n" in text and _QUOTED_PRINTABLE.search(text):
         text = _from_quoted_printable(text)
     if ("&" in text or "<" in text) and _HTML.search(text):
