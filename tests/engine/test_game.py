@@ -5,6 +5,8 @@ import os
 import pickle
 import random
 import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -178,3 +180,36 @@ def test_ctrl_c_stops_an_endless_playout():
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, usual)
     assert 0 < game.move_count < limit
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        ({"game": "livingstone", "players": [{"coins": 100_000}, {}], "dice": [1, 2]}, "coins 1"),
+        ({"game": "livingstone", "players": [{"score": 100_000, "hand": ["points-2"]}, {}]}, "play points-2"),
+        ({"game": "jambo", "players": [{"gold": 100_000}, {}]}, "end"),
+    ],
+)
+def test_a_game_that_starts_at_the_limit_of_money_or_points_plays_on_past_it(position, move):
+    game = karibu.from_position(position, seed=1)
+    game.play(move)
+    for seat in (0, 1, None):
+        assert karibu.from_view(game.view(seat)).view(seat) == game.view(seat)
+    assert karibu.bot("strong").choose(game.view(game.to_move)) in game.legal_moves()
+    assert "from 0 to 100,000" in complaint(karibu.from_position, game.position() | {"_origin": "view"})
+
+
+def test_threads_may_read_one_game_at_once():
+    game = karibu.new_game("livingstone", seed=1, rules={"start_coins": 200})
+    game.play("donate 1")
+
+    def read(_):
+        return game.legal_moves(), game.view(0), game.events(0), game.record(), game.copy().position()
+
+    expected, interval = read(0), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            assert all(seen == expected for seen in threads.map(read, range(200)))
+    finally:
+        sys.setswitchinterval(interval)

@@ -25,7 +25,7 @@ from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import OUTCOME_WORDS
 from karibu.engine.state import NOBODY, Json
 from karibu.games.registry import RULEBOOKS
-from karibu.games.starting import from_view, new_game
+from karibu.games.starting import from_view, new_game, rules_of
 
 __all__ = ["state_from_view"]
 
@@ -39,7 +39,7 @@ _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 def state_from_view(view: Json, seed: int | None = None) -> "SpielState":
     """A state dealt at random among those that fit a view, for an OpenSpiel bot to think from."""
     dealt = from_view(view, seed)
-    game = _loaded(dealt.name, dealt.players, _rules_parameter(view.get("rules") or "standard"))
+    game = _loaded(dealt.name, dealt.players, _rules_parameter(rules_of(view)))
     set_up = game.root.set_up
     return SpielState(game, Node(set_up, Episode(set_up.codec, dealt, 1)))
 
@@ -51,7 +51,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: Json) -> None:
         rulebook, players = self.rulebook, parameters["players"]
-        rules = new_game(rulebook.name, players, 0, _read_rules(parameters["rules"])).view(None)["rules"]
+        rules = rules_of(new_game(rulebook.name, players, 0, _read_rules(parameters["rules"])).view(None))
         codec = codec_of(rulebook.name)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(codec.texts),

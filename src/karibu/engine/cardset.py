@@ -15,11 +15,19 @@ Cards: TypeAlias = tuple[i64, i64, i64, i64, i64]
 
 NO_CARD: Final = -1
 MOST_COPIES: Final = 15
+MOST_KINDS: Final = 62
 
 # Powers of two leave distinct remainders by 67, so a remainder names a bit.
 _BIT_BY_REMAINDER: Final = vec[u8](
-    [next((bit for bit in range(62) if pow(2, bit, 67) == remainder), 0) for remainder in range(67)]
+    [next((bit for bit in range(MOST_KINDS) if pow(2, bit, 67) == remainder), 0) for remainder in range(67)]
 )
+
+
+def card_list(names: list[str]) -> list[str]:
+    """A game's kinds of card, in the order of their numbers."""
+    if len(names) > MOST_KINDS:
+        raise ValueError(f"A set of cards holds at most {MOST_KINDS} kinds, and this game has {len(names)}.")
+    return names
 
 
 def only(card: Card) -> Kinds:
@@ -78,6 +86,15 @@ def together(cards: Cards, more: Cards) -> Cards:
     while left:
         for _each in range(copies(more, first(left))):
             cards = with_card(cards, first(left))
+        left = rest(left)
+    return cards
+
+
+def beyond(cards: Cards, part: Cards) -> Cards:
+    left = kinds(part)
+    while left:
+        for _each in range(copies(part, first(left))):
+            cards = without(cards, first(left))
         left = rest(left)
     return cards
 

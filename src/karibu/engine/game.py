@@ -12,12 +12,12 @@ from karibu.engine.chance import Chance
 from karibu.engine.errors import IllegalMove
 from karibu.engine.generator import UNSEEDED, Generator, freshly_seeded, seeded
 from karibu.engine.history import ChanceOutcome, History, PastMove
-from karibu.engine.moves import NO_MOVE, Move, Moves
+from karibu.engine.moves import NO_MOVE, Move, Moves, borrowed_moves, give_back
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import Recorded, Undone
 from karibu.engine.spelling import nearest, quoted
-from karibu.engine.state import EDITION, NOBODY, Json, Note, Rules, State
+from karibu.engine.state import NOBODY, Json, Note, Rules, State
 
 _ENDLESS: Final = 1 << 62
 _MOVES_BETWEEN_SIGNALS: Final = 1 << 20
@@ -68,11 +68,13 @@ class Game:
 
     def legal_moves(self) -> list[str]:
         """The moves of the seat to move."""
-        moves = self._cleared_moves()
-        if self._state.to_move != NOBODY:
-            self._rulebook.list_moves(self._state, moves)
-        notation = self._rulebook.notation
-        return [notation.text(moves.at(place)) for place in range(moves.size)]
+        if self._state.to_move == NOBODY:
+            return []
+        moves, notation = borrowed_moves(), self._rulebook.notation
+        self._rulebook.list_moves(self._state, moves)
+        texts = [notation.text(moves.at(place)) for place in range(moves.size)]
+        give_back(moves)
+        return texts
 
     def play(self, move: object) -> None:
         """Make a move, given as text. An illegal one raises IllegalMove, and changes nothing."""
@@ -95,7 +97,7 @@ class Game:
         """What a seat knows, and no more. `view(None)` is a spectator's."""
         viewer = self._viewer(seat)
         view = self._rulebook.view(self._state, NOBODY if viewer is None else viewer)
-        view["edition"] = EDITION
+        view["edition"] = self._rulebook.rules_of(self._state).edition
         view["seat"] = viewer
         view["to_move"] = self.to_move
         view["legal_moves"] = self.legal_moves() if viewer == self.to_move else []
@@ -232,6 +234,7 @@ class Game:
         return made
 
     def _cleared_moves(self) -> Moves:
+        """Scratch space, for calls that change the game. Those that only read it may run in any thread."""
         moves = self._moves
         if moves is None:
             moves = self._moves = Moves()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from karibu.engine.history import ChanceOutcome, PastMove
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.script import OUTCOME_WORDS
-from karibu.engine.state import EDITION, State
+from karibu.engine.state import State
 
 FORMAT_VERSION = 1
 FIRST_WORD = "karibu-record"
@@ -16,9 +16,10 @@ HEADER_WORDS = (*SETTINGS, "rule", "tag", "undone")
 
 def settings_text(rulebook: Rulebook, state: State, start: State | None, tags: Mapping[str, str]) -> str:
     """The lines of a header that stay the same all through a game."""
-    lines = [f"{FIRST_WORD} {FORMAT_VERSION}", f"game {rulebook.name}", f"edition {EDITION}"]
+    rules = rulebook.rules_of(state)
+    lines = [f"{FIRST_WORD} {FORMAT_VERSION}", f"game {rulebook.name}", f"edition {rules.edition}"]
     lines.append(f"players {rulebook.players_of(state)}")
-    lines += [f"rule {key} {json.dumps(value)}" for key, value in rulebook.rules_of(state).full().items()]
+    lines += [f"rule {key} {json.dumps(value)}" for key, value in rules.full().items()]
     if start is not None:
         position = rulebook.position(start)
         del position["game"], position["edition"], position["rules"]

@@ -12,7 +12,7 @@ from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import UNSEEDED
 from karibu.engine.history import ChanceOutcome, History
 from karibu.engine.pasted import RecordText
-from karibu.engine.presets import check_edition
+from karibu.engine.presets import FIRST_EDITION
 from karibu.engine.recordbody import is_move, moves_in, outcome_in, spelt
 from karibu.engine.recordlines import Header, Line, split, split_lines
 from karibu.engine.rulebook import Rulebook
@@ -79,9 +79,6 @@ def _blaming(line: int) -> Iterator[None]:
 
 
 def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], generator: int) -> Game:
-    if edition := header.settings.get("edition"):
-        with _blaming(edition.number):
-            check_edition(Fields({"edition": edition.value()}, "record", None))
     rules = _rules(rulebook, header)
     players = rulebook.default_players
     if seats := header.settings.get("players"):
@@ -103,9 +100,13 @@ def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], ge
 
 
 def _rules(rulebook: Rulebook, header: Header) -> Rules:
+    edition = FIRST_EDITION
+    if given := header.settings.get("edition"):
+        with _blaming(given.number):
+            edition = rulebook.values.edition_of(Fields({"edition": given.value()}, "record", None))
     values = {key: line.value() for key, line in header.rules.items()}
     try:
-        return rulebook.values.read(values)
+        return rulebook.values.read(values, edition)
     except InvalidInput as error:
         path = [*error.values.get("where", "rules").split("."), error.values.get("typed")]
         line = header.rules.get(str(path[1]))
@@ -114,12 +115,16 @@ def _rules(rulebook: Rulebook, header: Header) -> Rules:
 
 def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -> Game:
     given = Fields(line.value(), "position", None)
-    check_edition(given)
+    if rulebook.values.edition_of(given, rules.edition) != rules.edition:
+        raise InvalidInput("record-position-disagrees", key="edition")
     if given.has("game") and given.table["game"] != rulebook.name:
         raise InvalidInput("record-position-disagrees", key="game")
-    if given.has("rules") and rulebook.full_rules(given.table["rules"]) != rules.full():
+    if (
+        given.has("rules")
+        and rulebook.values.read(given.table["rules"], rules.edition).full() != rules.full()
+    ):
         raise InvalidInput("record-position-disagrees", key="rules")
-    position = given.table | {"game": rulebook.name, "rules": rules.brief()}
+    position = given.table | {"game": rulebook.name, "edition": rules.edition, "rules": rules.brief()}
     # A record replays the same every time, so its position may leave nothing to chance.
     watched = History(None, 0, 0)
     start = rulebook.read_position(position, Chance(UNSEEDED, watched))

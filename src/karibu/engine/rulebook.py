@@ -95,6 +95,10 @@ class Rulebook:
         """The TypedDict that describes a guide."""
         return None
 
+    def never_held(self) -> list[str]:
+        """The cards that act as they are drawn, and so are never in a hand."""
+        return []
+
     def reactions(self) -> list[str]:
         """The cards that are played only in answer to a rival's move."""
         return []

@@ -12,7 +12,6 @@ Json: TypeAlias = dict[str, Any]
 Note: TypeAlias = tuple[str, int, int, int, int]
 
 NOBODY: Final = -1
-EDITION: Final = 1
 # An audience has a bit for each seat that may know a secret.
 EVERYONE: Final = -1
 
@@ -27,6 +26,7 @@ class Rules:
     """A game's values. Each game's subclass holds them in the form that its rules read."""
 
     def __init__(self, values: Json, brief: str | Json) -> None:
+        self.edition = 1
         self._values = json.dumps(values)
         self._preset = brief if isinstance(brief, str) else None
         self._changes = json.dumps(brief)
@@ -36,7 +36,7 @@ class Rules:
         return values
 
     def brief(self) -> str | Json:
-        """A preset's name, or the values that differ from `standard`."""
+        """A preset's name, or the values that differ from `standard`, in the rules' own edition."""
         if self._preset is not None:
             return self._preset
         changes: Json = json.loads(self._changes)

@@ -9,7 +9,6 @@ from karibu.engine.fields import Fields
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import freshly_seeded, seeded
 from karibu.engine.pasted import read_position, split_records
-from karibu.engine.presets import check_edition
 from karibu.engine.replay import replayed
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import NOBODY, Json, State
@@ -68,7 +67,19 @@ def guide(view: Json) -> Json:
     return rulebook.guide(state, NOBODY if view["seat"] is None else view["seat"])
 
 
+def rules_of(holder: Json) -> str | Json:
+    """The `rules` with which `new_game` starts a game like that of a view or a position, edition included."""
+    values = _rulebook_of(holder, "view").values
+    return values.standalone(values.of(holder))
+
+
+def full_rules(holder: Json) -> Json:
+    """Every value of the rules of a view or a position."""
+    return _rulebook_of(holder, "view").values.of(holder).full()
+
+
 def _rulebook_of(given: Any, where: str) -> Rulebook:
     table = Fields(given, where, None)
-    check_edition(table)
-    return rulebook_named(table.needed("game"))
+    rulebook = rulebook_named(table.needed("game"))
+    rulebook.values.edition_of(table)
+    return rulebook

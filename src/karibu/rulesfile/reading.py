@@ -64,7 +64,7 @@ def _text_of(data: bytes) -> str:
 
 def _checked(rulebook: Rulebook, table: Json) -> str | Json:
     try:
-        return rulebook.values.read(table).brief()
+        return rulebook.values.standalone(rulebook.values.read(table))
     except InvalidInput as error:
         if error.code not in ("unknown-key", "unknown-name"):
             raise

@@ -6,7 +6,7 @@ import textwrap
 from typing import Any
 
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.state import EDITION, Json
+from karibu.engine.state import Json
 from karibu.games.registry import rulebook_named
 from karibu.rulesfile.ranges import Range, ranges
 from karibu.text import say
@@ -18,7 +18,8 @@ _STANDINGS = ("summary", "public", "house")
 def commented(game: str, rules: str | Json = "standard") -> str:
     """The rules in full, as TOML."""
     rulebook = rulebook_named(game)
-    values = rulebook.full_rules(rules)
+    chosen = rulebook.values.read(rules)
+    values, standard = chosen.full(), rulebook.values.read(None, chosen.edition).full()
     legend = [
         say("rulesfile-legend", {"standing": _name_of(kind), "about": say(f"rules-about-{kind}")})
         for kind in _STANDINGS
@@ -26,19 +27,18 @@ def commented(game: str, rules: str | Json = "standard") -> str:
     opening = say("rulesfile-opening", {"title": say(f"{rulebook.name}-title"), "game": rulebook.name})
     blocks = [
         _comment(*opening.splitlines(), "", say("rules-standings"), *legend),
-        [*_comment(say("rulesfile-edition")), f"edition = {EDITION}"],
+        [*_comment(say("rulesfile-edition")), f"edition = {chosen.edition}"],
     ]
     allowed = ranges(game)
     # TOML wants plain values above the first heading.
     for key in sorted(values, key=lambda key: isinstance(values[key], dict)):
-        blocks.append(_block(rulebook, key, values[key], allowed[key]))
+        blocks.append(_block(rulebook, key, values[key], standard[key], allowed[key]))
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
-def _block(rulebook: Rulebook, key: str, value: Any, allowed: Range) -> list[str]:
+def _block(rulebook: Rulebook, key: str, value: Any, standard: Any, allowed: Range) -> list[str]:
     about = f"rulesfile-{rulebook.name}-{key.replace('_', '-')}"
     notes = _comment(say(about), _in_words(allowed, value), say(f"{about}-standing"))
-    standard = rulebook.full_rules(None)[key]
     if isinstance(value, dict):
         return [*notes, f"[{key}]", *(_line(name, item, standard[name]) for name, item in value.items())]
     return [*notes, _line(key, value, standard)]

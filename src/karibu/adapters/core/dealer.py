@@ -19,7 +19,8 @@ class Dealer:
         self._upcoming: Generator = upcoming
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Dealer, (self.codec, self.players, self._rules.brief(), self._upcoming)
+        rules = self._rules.full() | {"edition": self._rules.edition}
+        return Dealer, (self.codec, self.players, rules, self._upcoming)
 
     def seed(self, seed: object) -> None:
         self._upcoming = freshly_seeded() if seed is None else seeded(seed)

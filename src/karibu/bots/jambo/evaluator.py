@@ -2,19 +2,20 @@
 
 from typing import Final, cast, final
 
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
 from karibu.bots.evaluator import Evaluator, mixed, squashed
 from karibu.bots.jambo.closing import closes_and_loses
 from karibu.bots.jambo.features import Unknowns, describe
 from karibu.bots.jambo.heuristic import JamboHeuristic
 from karibu.bots.jambo.heuristic_weights import SENSIBLE, HeuristicWeights
-from karibu.engine.cardset import Cards, copies, first, kinds, rest, size, with_card, without
+from karibu.engine.cardset import Cards, beyond, kinds, size
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.games.jambo import turn
 from karibu.games.jambo.actions import is_last_turn, winner
 from karibu.games.jambo.cards import APE, HYENA
+from karibu.games.jambo.deal import redeal
 from karibu.games.jambo.notation import BID, DRAW, END, NOTHING, PASS
 from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
@@ -100,24 +101,7 @@ class JamboEvaluator(Evaluator):
         return mixed(key, jambo.card + 1)
 
     def redeal(self, state: State) -> None:
-        jambo = cast(JamboState, state)
-        me, deck = jambo.chooser(), jambo.deck
-        rival, row = jambo.other(me), jambo.deck.row
-        buried = deck.size - me.foreseen
-        hidden = _beyond(rival.hand, rival.shown)
-        hand = rival.shown
-        dealt: i64 = 0
-        pool = row[: buried + size(hidden)]
-        while size(hidden):
-            pool[buried + dealt] = u8(first(kinds(hidden)))
-            hidden = without(hidden, first(kinds(hidden)))
-            dealt += 1
-        jambo.chance.shuffle(pool, len(pool))
-        for place in range(buried):
-            row[place] = pool[place]
-        for place in range(buried, buried + dealt):
-            hand = with_card(hand, i64(pool[place]))
-        rival.hand = hand
+        redeal(cast(JamboState, state))
 
     def _settle(self, earlier: JamboState, jambo: JamboState, me: Trader, unknowns: Unknowns) -> None:
         """Finish the open effect by rules of thumb, as far as that shows nothing new."""
@@ -152,20 +136,11 @@ def _hide_pool(earlier: JamboState, jambo: JamboState) -> None:
 
 
 def _forget_new_cards(earlier: Trader, me: Trader) -> i64:
-    new = _beyond(me.hand, earlier.hand)
+    new = beyond(me.hand, earlier.hand)
     if size(new) <= earlier.foreseen:
         return 0
-    me.hand = _beyond(me.hand, new)
+    me.hand = beyond(me.hand, new)
     return size(new)
-
-
-def _beyond(cards: Cards, known: Cards) -> Cards:
-    left = kinds(known)
-    while left:
-        for _each in range(copies(known, first(left))):
-            cards = without(cards, first(left))
-        left = rest(left)
-    return cards
 
 
 def _with_cards(key: i64, cards: Cards) -> i64:

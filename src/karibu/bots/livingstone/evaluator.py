@@ -2,8 +2,7 @@
 
 from typing import Final, cast, final
 
-from librt.vecs import append
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
 from karibu.bots.evaluator import Evaluator, mixed, squashed
 from karibu.bots.livingstone.appraisal import Appraisal
@@ -11,16 +10,17 @@ from karibu.bots.livingstone.features import Describer
 from karibu.bots.livingstone.heuristic import LivingstoneHeuristic
 from karibu.bots.livingstone.heuristic_weights import SENSIBLE, HeuristicWeights
 from karibu.bots.policy import Policy
-from karibu.engine.cardset import first, holds, kinds, no_cards, rest, size, with_card, without
+from karibu.engine.cardset import first, holds, kinds, rest, size
 from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.engine.tally import count
 from karibu.games.livingstone import turn
 from karibu.games.livingstone.cards import points_of, why_not_play
+from karibu.games.livingstone.deal import redeal
 from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
-from karibu.games.livingstone.pieces import COINS_5, COLLAPSE, FIRST_GEM, ROWS, STONE_KINDS
+from karibu.games.livingstone.pieces import COINS_5, FIRST_GEM, ROWS, STONE_KINDS
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.rulebook import RULEBOOK
 from karibu.games.livingstone.scoring import GEM_POINTS, is_out, wins
@@ -164,34 +164,12 @@ class LivingstoneEvaluator(Evaluator):
     def redeal(self, state: State) -> None:
         """Rivals are taken to keep all that they can until the last round, and then to give it all."""
         livingstone = cast(LivingstoneState, state)
-        deck = livingstone.deck
-        pool = deck.row[: deck.size]
-        for rival in livingstone.explorers:
-            if rival is livingstone.active:
-                continue
-            money = rival.money()
-            rival.donated = rival.chest_most if is_last_round(livingstone) else rival.chest_least
-            rival.coins = money - rival.donated
-            held = rival.hand
-            while size(held):
-                pool = append(pool, u8(first(kinds(held))))
-                held = without(held, first(kinds(held)))
-        livingstone.chance.shuffle(pool, len(pool))
-        deck.size = 0
         for rival in livingstone.explorers:
             if rival is not livingstone.active:
-                hand = no_cards()
-                place: i64 = len(pool)
-                while size(hand) < size(rival.hand):
-                    place -= 1
-                    if i64(pool[place]) != COLLAPSE:
-                        hand = with_card(hand, i64(pool[place]))
-                        pool[place] = pool[len(pool) - 1]
-                        pool = pool[: len(pool) - 1]
-                rival.hand = hand
-        for card in pool:
-            deck.put_on_top(i64(card))
-        deck.shuffle(livingstone.chance)
+                money = rival.money()
+                rival.donated = rival.chest_most if is_last_round(livingstone) else rival.chest_least
+                rival.coins = money - rival.donated
+        redeal(livingstone)
 
 
 def _forget_the_draw(earlier: LivingstoneState, livingstone: LivingstoneState) -> None:

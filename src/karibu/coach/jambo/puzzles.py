@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from karibu.coach.practice import after
-from karibu.coach.puzzles.dealing import Dealer
 from karibu.coach.puzzles.goal import Goal, TooWide
 from karibu.coach.shapes import Reason
 from karibu.engine.cardset import listed
 from karibu.engine.game import Game
 from karibu.engine.state import NOBODY, Json, State
+from karibu.games.arranging import Arranger
 from karibu.games.jambo.cards import CARD_NAMES
 from karibu.games.jambo.guide import family
 from karibu.games.jambo.rulebook import RULEBOOK
@@ -32,7 +32,7 @@ class JamboGoal(Goal):
         super().__init__(start)
         self._rival = 1 - self.seat
         self._closed = start["closer"] is not None
-        self._goal_gold: int = RULEBOOK.full_rules(start["rules"])["goal_gold"]
+        self._goal_gold: int = RULEBOOK.values.of(start).full()["goal_gold"]
         self._first_target = self._target(start)
 
     @staticmethod
@@ -68,7 +68,7 @@ class JamboGoal(Goal):
         later = after(game, move)
         if not self._cards_seen(later):
             return iter([later])
-        return self._drawn(Dealer(game, self.seat), move, [])
+        return self._drawn(Arranger(game, self.seat), move, [])
 
     def replies(self, game: Game) -> Iterator[Game]:
         step = game.view(self.seat)["pending"]["step"]
@@ -80,12 +80,12 @@ class JamboGoal(Goal):
         if step in _REACTIONS:
             tried.add("pass")
             yield after(game, "pass")
-        dealer = Dealer(game, self.seat)
+        arranger = Arranger(game, self.seat)
         # The rival's own hand is tried too, for the cards that are known to be in it.
-        cards = [card for card in sorted(dealer.unseen) if step in (card, "discard")]
-        hands = [[card] for card in cards] if dealer.hidden_in_hand(self._rival) else []
+        cards = [card for card in sorted(arranger.unseen) if step in (card, "discard")]
+        hands = [[card] for card in cards] if arranger.hidden_in_hand(self._rival) else []
         for hand in hands or [[]]:
-            dealt = dealer.deal(hands={self._rival: hand})
+            dealt = arranger.deal(hands={self._rival: hand})
             for move in dealt.legal_moves():
                 if move not in tried:
                     tried.add(move)
@@ -104,18 +104,18 @@ class JamboGoal(Goal):
     def _target(self, view: Json) -> int:
         return int(view["players"][self._rival]["gold"]) if self._closed else self._goal_gold
 
-    def _drawn(self, dealer: Dealer, move: str, top: list[str]) -> Iterator[Game]:
+    def _drawn(self, arranger: Arranger, move: str, top: list[str]) -> Iterator[Game]:
         """The deck is settled a card at a time, since the Supplies decide by each whether to go on."""
-        later = after(dealer.deal(top), move)
-        if self._cards_seen(later) <= dealer.foreseen + len(top):
+        later = after(arranger.deal(top), move)
+        if self._cards_seen(later) <= arranger.foreseen + len(top):
             yield later
             return
 
         def usefulness(card: str) -> tuple[bool, bool, str]:
             return card not in _REACTIONS or move == "use supplies", family(card) != "ware", card
 
-        for card in sorted(dealer.unseen - Counter(top), key=usefulness):
-            yield from self._drawn(dealer, move, [*top, card])
+        for card in sorted(arranger.unseen - Counter(top), key=usefulness):
+            yield from self._drawn(arranger, move, [*top, card])
 
     def _cards_seen(self, game: Game) -> int:
         """How many cards of the deck the last move showed to the seat."""

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from karibu.coach.practice import after
-from karibu.coach.puzzles.dealing import Dealer
 from karibu.coach.puzzles.goal import Goal, TooWide
 from karibu.coach.shapes import Reason
 from karibu.engine.game import Game
 from karibu.engine.history import STONES, ChanceOutcome
 from karibu.engine.state import Json, State
+from karibu.games.arranging import Arranger
 from karibu.games.livingstone.cards import points_of
 from karibu.games.livingstone.pieces import CARD_NAMES, STONE_NAMES
 from karibu.games.livingstone.rounds import is_last_round
@@ -91,27 +91,29 @@ class LivingstoneGoal(Goal):
                 yield dig
 
     def _drawn(self, game: Game, move: str) -> Iterator[Game]:
-        view, dealer = game.view(self.seat), Dealer(game, self.seat)
+        view, arranger = game.view(self.seat), Arranger(game, self.seat)
         if not view["deck_size"]:
             raise TooWide
         # An unseen Collapse is in the deck, so a deck of one card holds nothing else.
-        only_collapse = view["deck_size"] == dealer.unseen["collapse"]
-        for card in sorted(dealer.unseen, key=lambda card: (card != "collapse", _points(card), card)):
+        only_collapse = view["deck_size"] == arranger.unseen["collapse"]
+        for card in sorted(arranger.unseen, key=lambda card: (card != "collapse", _points(card), card)):
             if card == "collapse" or not only_collapse:
-                yield after(dealer.deal([card]), move)
+                yield after(arranger.deal([card]), move)
 
     def _reckoned(self, game: Game, move: str) -> Iterator[Game]:
         """Each rival at their best against the rest at their meanest, and then all at their most generous.
 
         Whoever can beat the seat does so in the first, and if it can be out, it is in the last.
         """
-        dealer, chests = Dealer(game, self.seat), game.view(self.seat)["known"]["chests"]
+        arranger, chests = Arranger(game, self.seat), game.view(self.seat)["known"]["chests"]
         rivals = [rival for rival in range(game.players) if rival != self.seat]
-        best = sorted(dealer.unseen.elements(), key=lambda card: (card == "collapse", -_points(card), card))
+        best = sorted(arranger.unseen.elements(), key=lambda card: (card == "collapse", -_points(card), card))
         for rival in rivals:
             gifts = {other: chests[other]["most" if other == rival else "least"] for other in rivals}
-            yield after(dealer.deal(hands={rival: best[: dealer.hidden_in_hand(rival)]}, chests=gifts), move)
-        yield after(dealer.deal(chests={rival: chests[rival]["most"] for rival in rivals}), move)
+            yield after(
+                arranger.deal(hands={rival: best[: arranger.hidden_in_hand(rival)]}, chests=gifts), move
+            )
+        yield after(arranger.deal(chests={rival: chests[rival]["most"] for rival in rivals}), move)
 
 
 def _points(card: str) -> int:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from karibu.engine.cardset import Card, only
+from karibu.engine.cardset import Card, card_list, only
 from karibu.engine.fields import Names
 from karibu.engine.tally import Tally, of_each, one
 
@@ -69,7 +69,7 @@ OTHER_CARDS_IN_BOX: Final = {
     "leopard-statue": 2,
     "weapons": 2,
 }
-CARD_NAMES: Final = [*WARE_CARDS_IN_BOX, *OTHER_CARDS_IN_BOX]
+CARD_NAMES: Final = card_list([*WARE_CARDS_IN_BOX, *OTHER_CARDS_IN_BOX])
 CARDS: Final = Names(CARD_NAMES)
 WARES: Final = Names(WARE_NAMES)
 

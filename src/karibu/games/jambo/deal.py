@@ -1,15 +1,18 @@
-"""Fills in what a view hides, at random."""
+"""Deals what a seat cannot see, at random: into a view, or anew in a state."""
 
-from karibu.engine.cardset import only
+from mypy_extensions import i64, u8
+
+from karibu.engine.cardset import beyond, first, kinds, only, size, with_card, without
 from karibu.engine.census import Census
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import LONGEST_LIST, Fields, name_list
+from karibu.engine.fields import LONGEST_LIST, Fields, dealt_from_view, name_list
 from karibu.engine.state import Json
 from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND
 from karibu.games.jambo.people import dancer_cards
 from karibu.games.jambo.rules import PRESETS, JamboRules
+from karibu.games.jambo.state import JamboState
 
 _OPEN_KEYS = ("edition", "rules", "over", "active", "actions", "phase", "wise_men", "closer", "discard")
 _OPEN_PLAYER_KEYS = ("gold", "wares", "stands", "utilities", "used")
@@ -41,11 +44,30 @@ def deal(view: Json, chance: Chance) -> Json:
     if unseen:
         raise InvalidInput("view-does-not-add-up")
     position["known"] = _knowledge(position, known, seat)
-    return position
+    return dealt_from_view(position)
+
+
+def redeal(state: JamboState) -> None:
+    """Shuffle together the cards whose place the seat to move does not know, and deal them out again."""
+    me, row = state.chooser(), state.deck.row
+    rival = state.other(me)
+    buried = state.deck.size - me.foreseen
+    hidden = beyond(rival.hand, rival.shown)
+    pool = row[: buried + size(hidden)]
+    for place in range(buried, i64(len(pool))):
+        pool[place] = u8(first(kinds(hidden)))
+        hidden = without(hidden, first(kinds(hidden)))
+    state.chance.shuffle(pool, len(pool))
+    for place in range(buried):
+        row[place] = pool[place]
+    hand = rival.shown
+    for place in range(buried, i64(len(pool))):
+        hand = with_card(hand, i64(pool[place]))
+    rival.hand = hand
 
 
 def _unseen(table: Fields, players: list[Fields], choice: Fields, placed: list[int]) -> list[int]:
-    rules = PRESETS.read(table.table.get("rules"))
+    rules = PRESETS.of(table.table, table.where)
     assert isinstance(rules, JamboRules)
     census = Census(rules.copies, CARD_NAMES)
     census.counted(placed + table.names("discard", CARDS) + choice.names("pool", CARDS))

@@ -9,7 +9,7 @@ from karibu.engine.census import Census, part_of
 from karibu.engine.chance import Chance
 from karibu.engine.deck import Deck, shuffled, stacked
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import MOST_MONEY, POSITION_KEYS, Fields, Names, name_list
+from karibu.engine.fields import POSITION_KEYS, Fields, Names, most_money, name_list
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count
 from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND, WARE_KINDS, WARE_NAMES, is_utility
@@ -26,12 +26,12 @@ _PHASES: Final = Names(PHASE_NAMES)
 
 def read_position(position: Json, chance: Chance) -> JamboState:
     table = Fields(position, "position", _KEYS)
-    rules = PRESETS.read(position.get("rules"))
+    rules = PRESETS.of(position)
     assert isinstance(rules, JamboRules)
-    census = Census(rules.copies, CARD_NAMES)
+    census, most = Census(rules.copies, CARD_NAMES), most_money(position)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, 2)
-    traders = [_read_trader(players[seat], seat, rules, census) for seat in (0, 1)]
+    traders = [_read_trader(players[seat], seat, rules, census, most) for seat in (0, 1)]
     active = table.number("active", 0, 1, 0)
     state = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
     state.to_move = active
@@ -57,8 +57,8 @@ def read_position(position: Json, chance: Chance) -> JamboState:
     return state
 
 
-def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census) -> Trader:
-    trader = Trader(seat, player.number("gold", 0, MOST_MONEY, rules.start_gold))
+def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census, most: int) -> Trader:
+    trader = Trader(seat, player.number("gold", 0, most, rules.start_gold))
     trader.stands = player.number("stands", 0, rules.copies[SMALL_STAND], 0)
     census.counted([SMALL_STAND] * int(trader.stands))
     trader.wares = player.tally("wares", WARE_NAMES)

@@ -21,6 +21,8 @@ STANDARD: Final[Json] = {
     "cards": {name: box[0] for name, box in WARE_CARDS_IN_BOX.items()} | OTHER_CARDS_IN_BOX,
     "prices": {name: {"buy": box[1], "sell": box[2]} for name, box in WARE_CARDS_IN_BOX.items()},
 }
+# What each later edition changes in the one before it. Neither STANDARD nor a released entry is ever edited.
+CORRECTIONS: Final[list[Json]] = []
 
 
 @final
@@ -64,4 +66,4 @@ def _checked_price(prices: Fields, card: str) -> Json:
     return {"buy": price.number("buy", 0, 100), "sell": price.number("sell", 0, 100)}
 
 
-PRESETS: Final = Presets(STANDARD, {}, _checked, JamboRules)
+PRESETS: Final = Presets(STANDARD, {}, _checked, JamboRules, CORRECTIONS)

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from karibu.engine.cardset import NO_CARD, listed, size
-from karibu.engine.state import EDITION, NOBODY, Json
+from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import named
 from karibu.games.jambo.cards import CARD_NAMES, NO_WARE, WARE_NAMES
 from karibu.games.jambo.notation import NO_OPTION, OPTION_NAMES
@@ -51,7 +51,7 @@ def _open_table(state: JamboState) -> Json:
     """What anyone can see."""
     return {
         "game": "jambo",
-        "edition": EDITION,
+        "edition": state.rules.edition,
         "rules": state.rules.brief(),
         "over": state.to_move == NOBODY,
         "active": state.active.seat,

@@ -1,13 +1,18 @@
-"""Fills in what a view hides, at random."""
+"""Deals what a seat cannot see, at random: into a view, or anew in a state."""
 
+from librt.vecs import append
+from mypy_extensions import i64, u8
+
+from karibu.engine.cardset import first, kinds, no_cards, size, with_card, without
 from karibu.engine.census import Census
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import LONGEST_LIST, MOST_MONEY, Fields
+from karibu.engine.fields import LONGEST_LIST, MOST_MONEY_IN_VIEW, Fields, dealt_from_view
 from karibu.engine.state import Json
 from karibu.games.livingstone.pieces import CARD_NAMES, CARDS, COLLAPSE, MOST_PLAYERS
 from karibu.games.livingstone.rules import PRESETS, LivingstoneRules
+from karibu.games.livingstone.state import LivingstoneState
 
 _OPEN_KEYS = (
     *("edition", "rules", "over", "boat", "boat_stays", "starter", "active", "acted", "must_act"),
@@ -32,7 +37,7 @@ def deal(view: Json, chance: Chance) -> Json:
             held = player.number("hand_size", 0, len(dealable))
             dealt["hand"] = [CARD_NAMES[dealable.pop()] for _ in range(held)]
         if not player.has("donated"):
-            money = player.number("money", 0, MOST_MONEY)
+            money = player.number("money", 0, MOST_MONEY_IN_VIEW)
             least = chest.number("least", 0, money)
             dealt["donated"] = least + chance.pick(chest.number("most", least, money) - least + 1)
             dealt["coins"] = money - dealt["donated"]
@@ -41,11 +46,38 @@ def deal(view: Json, chance: Chance) -> Json:
     if len(deck) != table.number("deck_size", 0, LONGEST_LIST):
         raise InvalidInput("view-does-not-add-up")
     position["deck"] = [CARD_NAMES[card] for card in deck]
-    return position
+    return dealt_from_view(position)
+
+
+def redeal(state: LivingstoneState) -> None:
+    """Shuffle the rivals' hands into the deck, and deal them out again. The Collapse is never in a hand."""
+    deck = state.deck
+    pool = deck.row[: deck.size]
+    for rival in state.explorers:
+        held = no_cards() if rival is state.active else rival.hand
+        while size(held):
+            pool = append(pool, u8(first(kinds(held))))
+            held = without(held, first(kinds(held)))
+    state.chance.shuffle(pool, len(pool))
+    deck.size = 0
+    for rival in state.explorers:
+        if rival is not state.active:
+            hand = no_cards()
+            place: i64 = len(pool)
+            while size(hand) < size(rival.hand):
+                place -= 1
+                if i64(pool[place]) != COLLAPSE:
+                    hand = with_card(hand, i64(pool[place]))
+                    pool[place] = pool[len(pool) - 1]
+                    pool = pool[: len(pool) - 1]
+            rival.hand = hand
+    for card in pool:
+        deck.put_on_top(i64(card))
+    deck.shuffle(state.chance)
 
 
 def _unseen(table: Fields, players: list[Fields]) -> list[int]:
-    rules = PRESETS.read(table.table.get("rules"))
+    rules = PRESETS.of(table.table, table.where)
     assert isinstance(rules, LivingstoneRules)
     census = Census(rules.copies, CARD_NAMES)
     census.counted(table.names("discard", CARDS) + table.names("boxed", CARDS))

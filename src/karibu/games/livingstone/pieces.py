@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from karibu.engine.cardset import card_list
 from karibu.engine.fields import Names
 
 ROWS: Final = 6
@@ -29,7 +30,7 @@ CARDS_IN_BOX: Final = {
     "market": 3,
     "collector": 3,
 }
-CARD_NAMES: Final = list(CARDS_IN_BOX)
+CARD_NAMES: Final = card_list(list(CARDS_IN_BOX))
 CARDS: Final = Names(CARD_NAMES)
 
 # A card's number is its place in CARD_NAMES. They are spelt out so that the compiler can fold them.

@@ -10,7 +10,7 @@ from karibu.engine.census import Census
 from karibu.engine.chance import FACES, Chance
 from karibu.engine.deck import shuffled, stacked
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import MOST_MONEY, POSITION_KEYS, Fields, Names, whole_number
+from karibu.engine.fields import POSITION_KEYS, Fields, Names, most_money, whole_number
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import Tally, covers, lacking, nth, one
 from karibu.games.livingstone.explorer import Explorer
@@ -36,17 +36,16 @@ _KEYS: Final = [
 ]
 _PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "last_die", "passed"]
 _BOXABLE: Final = Names([CARD_NAMES[BOAT_STAYS]])
-_MOST_POINTS: Final = 100_000
 
 
 def read_position(position: Json, chance: Chance) -> LivingstoneState:
     table = Fields(position, "position", _KEYS)
-    rules = PRESETS.read(position.get("rules"))
+    rules = PRESETS.of(position)
     assert isinstance(rules, LivingstoneRules)
-    census = Census(rules.copies, CARD_NAMES)
+    census, most = Census(rules.copies, CARD_NAMES), most_money(position)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, MOST_PLAYERS)
-    explorers = [_read_explorer(player, seat, rules, census) for seat, player in enumerate(players)]
+    explorers = [_read_explorer(player, seat, rules, census, most) for seat, player in enumerate(players)]
     boxed = census.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
     top = census.counted(table.names("deck", CARDS))
     discards = census.counted(table.names("discard", CARDS))
@@ -63,10 +62,10 @@ def read_position(position: Json, chance: Chance) -> LivingstoneState:
     return state
 
 
-def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: Census) -> Explorer:
-    explorer = Explorer(seat, player.number("coins", 0, MOST_MONEY, rules.start_coins), rules.tents)
-    explorer.donated = player.number("donated", 0, MOST_MONEY - explorer.coins, 0)
-    explorer.score = player.number("score", 0, _MOST_POINTS, 0)
+def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: Census, most: int) -> Explorer:
+    explorer = Explorer(seat, player.number("coins", 0, most, rules.start_coins), rules.tents)
+    explorer.donated = player.number("donated", 0, most - explorer.coins, 0)
+    explorer.score = player.number("score", 0, most, 0)
     explorer.gems = player.tally("gems", GEM_NAMES) * one(FIRST_GEM)
     explorer.hand = gathered(census.counted(player.names("hand", CARDS)))
     explorer.last_die = player.number("last_die", 0, FACES, 0)

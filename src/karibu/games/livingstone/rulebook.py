@@ -13,7 +13,7 @@ from karibu.engine.state import Json, Rules, State
 from karibu.games.livingstone import deal, guide, guide_types, position, refusals, rounds, scoring, turn, view
 from karibu.games.livingstone.events import NARRATOR
 from karibu.games.livingstone.notation import NOTATION
-from karibu.games.livingstone.pieces import CARD_NAMES, MOST_PLAYERS, STONE_NAMES
+from karibu.games.livingstone.pieces import CARD_NAMES, COLLAPSE, MOST_PLAYERS, STONE_NAMES
 from karibu.games.livingstone.rules import PRESETS, LivingstoneRules
 from karibu.games.livingstone.state import LivingstoneState
 
@@ -64,6 +64,9 @@ class Livingstone(Rulebook):
 
     def public_scores(self, view: Json) -> list[int] | None:
         return [player["score"] for player in view["players"]]
+
+    def never_held(self) -> list[str]:
+        return [CARD_NAMES[COLLAPSE]]
 
     def ends_turn(self, move: str) -> bool:
         return move in ("end", "pass")

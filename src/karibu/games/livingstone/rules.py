@@ -31,6 +31,8 @@ STANDARD: Final[Json] = {
     "cards": CARDS_IN_BOX,
 }
 BASIC: Final[Json] = {"tent_prices": [0] * 10, "row_bonuses": [0] * ROWS}
+# What each later edition changes in the one before it. Neither STANDARD nor a released entry is ever edited.
+CORRECTIONS: Final[list[Json]] = []
 
 
 @final
@@ -70,4 +72,4 @@ def _counts(table: Fields, key: str, names: list[str], most: int) -> dict[str, i
     return {name: counts.number(name, 0, most) for name in names}
 
 
-PRESETS: Final = Presets(STANDARD, {"basic": BASIC}, _checked, LivingstoneRules)
+PRESETS: Final = Presets(STANDARD, {"basic": BASIC}, _checked, LivingstoneRules, CORRECTIONS)

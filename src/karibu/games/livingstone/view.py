@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from karibu.engine.cardset import listed, size
 from karibu.engine.chance import FACES
-from karibu.engine.state import EDITION, NOBODY, Json
+from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import Tally, count, named
 from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.pieces import BOAT_STAYS, CARD_NAMES, ROWS, STONE_NAMES
@@ -53,7 +53,7 @@ def _open_table(state: LivingstoneState, players: list[Json]) -> Json:
     chests = [{"least": explorer.chest_least, "most": explorer.chest_most} for explorer in state.explorers]
     return {
         "game": "livingstone",
-        "edition": EDITION,
+        "edition": state.rules.edition,
         "rules": state.rules.brief(),
         "over": state.to_move == NOBODY,
         "boat": state.boat,

@@ -59,6 +59,7 @@ unknown-name =
     }
 too-many-copies = There are too many of “{ $name }”: the game has { $most }.
 newer-edition = This needs edition { $edition } of the rules, and this Karibu knows them up to edition { $latest }. Please update it.
+two-editions = The rules are of edition { $other }, but the file that holds them is of edition { $edition }.
 view-does-not-add-up = The view’s cards do not add up to the game’s.
 
 ## Records

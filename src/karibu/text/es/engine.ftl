@@ -61,6 +61,7 @@ unknown-name =
     }
 too-many-copies = Hay demasiados ejemplares de «{ $name }»: el juego tiene { $most }.
 newer-edition = Hace falta la edición { $edition } de las reglas, y este Karibu solo conoce hasta la { $latest }. Actualízalo.
+two-editions = Las reglas son de la edición { $other }, pero el archivo que las contiene es de la edición { $edition }.
 view-does-not-add-up = Las cartas de la vista no cuadran con las del juego.
 
 ## Records

@@ -61,6 +61,7 @@ unknown-name =
     }
 too-many-copies = Ci sono troppi esemplari di «{ $name }»: il gioco ne ha { $most }.
 newer-edition = Serve l’edizione { $edition } delle regole, ma questo Karibu arriva all’edizione { $latest }. Aggiornalo.
+two-editions = Le regole sono dell’edizione { $other }, ma il file che le contiene è dell’edizione { $edition }.
 view-does-not-add-up = Le carte della vista non tornano con quelle del gioco.
 
 ## Records

@@ -1,4 +1,4 @@
-"""Deals the cards that a seat cannot see in a chosen way."""
+"""Deals the cards that a seat cannot see in a chosen way, where each game's `deal` does so at random."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,11 +7,12 @@ from karibu.engine.game import Game
 from karibu.games.starting import from_position
 
 
-class Dealer:
+class Arranger:
     """`unseen` counts the cards in the deck and in rivals' hands whose place the seat does not know."""
 
     def __init__(self, game: Game, seat: int) -> None:
         self._position = position = game.position()
+        self._never_held = game._rulebook.never_held()
         known = position["known"]
         self._foreseen: list[str] = known["deck"][seat] if "deck" in known else []
         self._shown: dict[int, list[str]] = {
@@ -40,8 +41,10 @@ class Dealer:
     ) -> Game:
         """A game with `top` as the first unseen cards of the deck, and those in rivals' hands and chests."""
         placed = Counter([*top, *(card for hand in hands.values() for card in hand)])
-        # Livingstone's Collapse is never in a hand, and hands are filled from the end.
-        rest = sorted((self.unseen - placed).elements(), key=lambda card: (card != "collapse", card))
+        # Hands are filled from the end.
+        rest = sorted(
+            (self.unseen - placed).elements(), key=lambda card: (card not in self._never_held, card)
+        )
         players = [dict(player) for player in self._position["players"]]
         for rival, shown in self._shown.items():
             given = hands.get(rival, ())
