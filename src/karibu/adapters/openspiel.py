@@ -22,7 +22,7 @@ from karibu.engine.arguments import bounded
 from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.state import NOBODY, Json
 from karibu.games.registry import RULEBOOKS
 from karibu.games.starting import from_view, new_game, rules_of

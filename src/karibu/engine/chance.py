@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr, u8
 
 from karibu.engine.generator import UNSEEDED, Generator, advanced, unpredictable_word, word_of
 from karibu.engine.history import ROLL, SHUFFLE, STONES, History
-from karibu.engine.script import Script
+from karibu.engine.settled_chance import SettledChance
 from karibu.engine.tally import Tally, nth, one, total
 
 FACES: Final = 6
@@ -16,12 +16,12 @@ FACES: Final = 6
 @final
 @mypyc_attr(acyclic=True)
 class Chance:
-    """Outcomes come from the script where it has them, and else from picks. A search keeps no history."""
+    """Outcomes are the settled ones where there are any, and else from picks. A search keeps no history."""
 
     def __init__(self, generator: Generator, history: History | None) -> None:
         self.generator: Generator = generator
         self.history = history
-        self.script: Script | None = None
+        self.settled: SettledChance | None = None
 
     def pick(self, choices: i64) -> i64:
         """One of 0 to `choices - 1`, each as likely."""
@@ -32,8 +32,8 @@ class Chance:
 
     def shuffle(self, pile: vec[u8], size: i64) -> None:
         """Shuffle the first `size` cards, of which the last is the top."""
-        script = self.script
-        if script is None or not script.arrange(pile, size):
+        settled = self.settled
+        if settled is None or not settled.arrange(pile, size):
             for place in range(1, size):
                 other = self.pick(place + 1)
                 card = pile[place]
@@ -54,8 +54,8 @@ class Chance:
         return self._pieces(STONES, bag, stones)
 
     def _pieces(self, kind: i64, bag: Tally, wanted: i64) -> Tally:
-        script, history = self.script, self.history
-        given = None if script is None else script.pieces(kind, bag, wanted)
+        settled, history = self.settled, self.history
+        given = None if settled is None else settled.pieces(kind, bag, wanted)
         if history is not None:
             history.begin_outcome(kind, wanted)
         got: Tally = 0

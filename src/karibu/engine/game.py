@@ -15,7 +15,7 @@ from karibu.engine.history import ChanceOutcome, History, PastMove
 from karibu.engine.moves import NO_MOVE, Move, Moves, borrowed_moves, give_back
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.script import Recorded, Undone
+from karibu.engine.settled_chance import Recorded, Undone
 from karibu.engine.spelling import nearest, quoted
 from karibu.engine.state import NOBODY, Json, Note, Rules, State
 
@@ -133,8 +133,8 @@ class Game:
         history = self._history.branch()
         own = self._state.chance
         chance = Chance(own.generator, history)
-        if own.script is not None:
-            chance.script = Undone(own.script.outcomes)
+        if own.settled is not None:
+            chance.settled = Undone(own.settled.outcomes)
         twin = Game(self._rulebook, self._state.copy(chance), history, self._start)
         twin._move_count = self._move_count
         twin.assisted = self.assisted
@@ -210,11 +210,11 @@ class Game:
         self._rulebook.apply(self._state, move)
 
     def _make_as_recorded(self, move: Move, outcomes: list[ChanceOutcome]) -> None:
-        script = Recorded(outcomes)
-        self._state.chance.script = script
+        settled = Recorded(outcomes)
+        self._state.chance.settled = settled
         self._make(move)
-        self._state.chance.script = None
-        script.check_spent()
+        self._state.chance.settled = None
+        settled.check_spent()
 
     def _play_randomly(self, most: i64) -> int:
         rulebook, state, chance, moves = (
@@ -245,11 +245,11 @@ class Game:
         return None if seat is None else bounded(seat, "seat", 0, self.players - 1)
 
     def _undone(self) -> list[ChanceOutcome]:
-        script = self._state.chance.script
-        return [] if script is None else script.outcomes
+        settled = self._state.chance.settled
+        return [] if settled is None else settled.outcomes
 
     def _await(self, undone: list[ChanceOutcome]) -> None:
-        self._state.chance.script = Undone(undone) if undone else None
+        self._state.chance.settled = Undone(undone) if undone else None
 
     def _rebuilt(self, past: list[PastMove]) -> "Game":
         rulebook, generator, start = self._rulebook, self._state.chance.generator, self._start
@@ -283,12 +283,12 @@ def set_up(
     """A game from the usual set-up, with fresh chance or a record's."""
     history = History(None, 0, 0)
     chance = Chance(generator, history)
-    script = None if recorded is None else Recorded(recorded)
-    chance.script = script
+    settled = None if recorded is None else Recorded(recorded)
+    chance.settled = settled
     game = Game(rulebook, rulebook.set_up(rules, players, chance), history, None)
-    chance.script = None
-    if script is not None:
-        script.check_spent()
+    chance.settled = None
+    if settled is not None:
+        settled.check_spent()
     return game
 
 

@@ -9,7 +9,7 @@ from karibu.engine.moves import NO_MOVE
 from karibu.engine.notation import LONGEST_MOVE
 from karibu.engine.recordlines import SEAT_NUMBER, Line
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted, unknown
 from karibu.text.catalogue import catalogue
 from karibu.text.language import LANGUAGES

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from karibu.engine.errors import InvalidInput
 from karibu.engine.pasted import RecordText, split_records
 from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION, HEADER_WORDS, SETTINGS
-from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted
 
 SEAT_NUMBER = re.compile(r"\d ?: ?(?!\d)")

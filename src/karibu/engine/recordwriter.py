@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from karibu.engine.history import ChanceOutcome, PastMove
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.state import State
 
 FORMAT_VERSION = 1

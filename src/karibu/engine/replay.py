@@ -16,7 +16,7 @@ from karibu.engine.presets import FIRST_EDITION
 from karibu.engine.recordbody import is_move, moves_in, outcome_in, spelt
 from karibu.engine.recordlines import Header, Line, split, split_lines
 from karibu.engine.rulebook import Rulebook
-from karibu.engine.script import OUTCOME_WORDS
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import quoted
 from karibu.engine.state import Rules
 

@@ -12,7 +12,7 @@ from karibu.engine.game import set_up
 from karibu.engine.generator import UNSEEDED
 from karibu.engine.history import ROLL, SHUFFLE, ChanceOutcome
 from karibu.engine.moves import Move
-from karibu.engine.script import Recorded, Script
+from karibu.engine.settled_chance import Recorded, SettledChance
 from karibu.engine.state import Rules
 from karibu.engine.tally import Tally, count
 
@@ -22,7 +22,7 @@ class Unsettled(Exception):
 
 
 @final
-class Asking(Script):
+class Asking(SettledChance):
     def __init__(self, outcomes: list[ChanceOutcome]) -> None:
         super().__init__([])
         self._settled = Recorded(outcomes)
@@ -43,7 +43,7 @@ class Asking(Script):
 def started(codec: Codec, rules: Rules, players: int, outcomes: list[ChanceOutcome]) -> Episode:
     """The set-up, if the outcomes settle it."""
     chance = Chance(UNSEEDED, None)
-    chance.script = Asking(outcomes)
+    chance.settled = Asking(outcomes)
     codec.rulebook.set_up(rules, players, chance)
     return Episode(codec, set_up(codec.rulebook, rules, players, UNSEEDED, outcomes), 1)
 
@@ -51,7 +51,7 @@ def started(codec: Codec, rules: Rules, players: int, outcomes: list[ChanceOutco
 def continued(episode: Episode, move: Move, outcomes: list[ChanceOutcome]) -> Episode:
     """A copy on which the move is made, if the outcomes settle it."""
     twin = episode.copy()
-    twin.game._state.chance.script = Asking(outcomes)
+    twin.game._state.chance.settled = Asking(outcomes)
     twin.make(move)
-    twin.game._state.chance.script = None
+    twin.game._state.chance.settled = None
     return twin

@@ -46,25 +46,25 @@ class JamboCodec(Codec):
         return cast(JamboState, state).active.seat
 
     def write(self, state: State, seat: i64, sheet: Sheet) -> None:
-        market = cast(JamboState, state)
-        observer = market.trader(seat)
+        jambo = cast(JamboState, state)
+        observer = jambo.trader(seat)
         sheet.player = 0
-        _write_trader(market, observer, sheet)
+        _write_trader(jambo, observer, sheet)
         sheet.player = 1
-        _write_trader(market, market.other(observer), sheet)
+        _write_trader(jambo, jambo.other(observer), sheet)
         sheet.player = NO_PLAYER
         sheet.cards("hand", observer.hand, 0, _CARD_KINDS)
         start = sheet.field("known_deck", _KNOWN_PLACES * _CARD_KINDS)
         for depth in range(min(observer.foreseen, i64(_KNOWN_PLACES))):
-            sheet.add_one(start + depth * _CARD_KINDS + market.deck.at(depth))
-        _write_table(market, sheet)
-        _write_choice(market, seat, sheet)
+            sheet.add_one(start + depth * _CARD_KINDS + jambo.deck.at(depth))
+        _write_table(jambo, sheet)
+        _write_choice(jambo, seat, sheet)
 
 
-def _write_trader(market: JamboState, trader: Trader, sheet: Sheet) -> None:
-    sheet.flag("active", trader is market.active)
-    sheet.flag("to_move", trader.seat == market.to_move)
-    sheet.flag("closer", trader.seat == market.closer)
+def _write_trader(jambo: JamboState, trader: Trader, sheet: Sheet) -> None:
+    sheet.flag("active", trader is jambo.active)
+    sheet.flag("to_move", trader.seat == jambo.to_move)
+    sheet.flag("closer", trader.seat == jambo.closer)
     sheet.number("gold", trader.gold)
     sheet.number("stands", trader.stands)
     sheet.number("hand_size", size(trader.hand))
@@ -74,32 +74,32 @@ def _write_trader(market: JamboState, trader: Trader, sheet: Sheet) -> None:
     sheet.cards("known_hand", trader.shown, 0, _CARD_KINDS)
 
 
-def _write_table(market: JamboState, sheet: Sheet) -> None:
-    sheet.flag("over", market.to_move == NOBODY)
-    sheet.number("actions", market.actions)
-    sheet.number("wise_men", market.wise_men)
-    sheet.number("deck_size", market.deck.size)
-    sheet.one_of("phase", market.phase, len(PHASE_NAMES))
-    sheet.pieces("supply", market.supply, 0, WARE_KINDS)
-    sheet.discards("discard", market.deck, _CARD_KINDS)
+def _write_table(jambo: JamboState, sheet: Sheet) -> None:
+    sheet.flag("over", jambo.to_move == NOBODY)
+    sheet.number("actions", jambo.actions)
+    sheet.number("wise_men", jambo.wise_men)
+    sheet.number("deck_size", jambo.deck.size)
+    sheet.one_of("phase", jambo.phase, len(PHASE_NAMES))
+    sheet.pieces("supply", jambo.supply, 0, WARE_KINDS)
+    sheet.discards("discard", jambo.deck, _CARD_KINDS)
 
 
-def _write_choice(market: JamboState, seat: i64, sheet: Sheet) -> None:
-    sheet.one_of("pending.step", market.step, len(STEP_NAMES))
-    sheet.one_of("pending.card", market.card, _CARD_KINDS)
-    sheet.number("pending.amount", market.amount)
-    sheet.flag("pending.rival_knows", market.rival_knows)
-    sheet.number("pending.cards_size", len(market.turned))
+def _write_choice(jambo: JamboState, seat: i64, sheet: Sheet) -> None:
+    sheet.one_of("pending.step", jambo.step, len(STEP_NAMES))
+    sheet.one_of("pending.card", jambo.card, _CARD_KINDS)
+    sheet.number("pending.amount", jambo.amount)
+    sheet.flag("pending.rival_knows", jambo.rival_knows)
+    sheet.number("pending.cards_size", len(jambo.turned))
     start = sheet.field("pending.cards", _CARD_KINDS)
-    if market.step == BIDDING or seat == market.to_move or market.rival_knows:
-        for card in market.turned:
+    if jambo.step == BIDDING or seat == jambo.to_move or jambo.rival_knows:
+        for card in jambo.turned:
             sheet.add_one(start + i64(card))
-    sheet.cards("pending.pool", market.pool, 0, _CARD_KINDS)
-    sheet.cards("pending.used", market.pool_used, _FIRST_UTILITY, _CARD_KINDS)
-    sheet.one_of("pending.borrowed", market.borrowed - _FIRST_UTILITY, _CARD_KINDS - _FIRST_UTILITY)
-    sheet.pieces("pending.wares", market.loose, 0, WARE_KINDS)
-    sheet.one_of("pending.ware", market.ware, WARE_KINDS)
-    sheet.one_of("pending.owed", market.owed, len(OPTION_NAMES))
+    sheet.cards("pending.pool", jambo.pool, 0, _CARD_KINDS)
+    sheet.cards("pending.used", jambo.pool_used, _FIRST_UTILITY, _CARD_KINDS)
+    sheet.one_of("pending.borrowed", jambo.borrowed - _FIRST_UTILITY, _CARD_KINDS - _FIRST_UTILITY)
+    sheet.pieces("pending.wares", jambo.loose, 0, WARE_KINDS)
+    sheet.one_of("pending.ware", jambo.ware, WARE_KINDS)
+    sheet.one_of("pending.owed", jambo.owed, len(OPTION_NAMES))
 
 
 CODEC: Final = JamboCodec(RULEBOOK, _texts())

@@ -55,24 +55,24 @@ class LivingstoneCodec(Codec):
         return cast(LivingstoneState, state).active.seat
 
     def write(self, state: State, seat: i64, sheet: Sheet) -> None:
-        river = cast(LivingstoneState, state)
-        players = river.players()
+        livingstone = cast(LivingstoneState, state)
+        players = livingstone.players()
         for later in range(i64(MOST_PLAYERS)):
             sheet.player = later
-            explorer = river.explorers[(seat + later) % players] if later < players else _ABSENT
-            _write_explorer(river, explorer, sheet)
+            explorer = livingstone.explorers[(seat + later) % players] if later < players else _ABSENT
+            _write_explorer(livingstone, explorer, sheet)
         sheet.player = NO_PLAYER
-        observer = river.explorers[seat]
+        observer = livingstone.explorers[seat]
         sheet.cards("hand", observer.hand, 0, _CARD_KINDS)
         sheet.number("coins", observer.coins)
         sheet.number("donated", observer.donated)
-        _write_table(river, sheet)
+        _write_table(livingstone, sheet)
 
 
-def _write_explorer(river: LivingstoneState, explorer: Explorer, sheet: Sheet) -> None:
+def _write_explorer(livingstone: LivingstoneState, explorer: Explorer, sheet: Sheet) -> None:
     sheet.flag("seated", explorer is not _ABSENT)
-    sheet.flag("active", explorer is river.active)
-    sheet.flag("starter", explorer.seat == river.starter)
+    sheet.flag("active", explorer is livingstone.active)
+    sheet.flag("starter", explorer.seat == livingstone.starter)
     sheet.flag("passed", explorer.passed)
     sheet.number("last_die", explorer.last_die)
     sheet.number("score", explorer.score)
@@ -82,33 +82,38 @@ def _write_explorer(river: LivingstoneState, explorer: Explorer, sheet: Sheet) -
     sheet.number("hand_size", size(explorer.hand))
     sheet.number("tents_left", explorer.tents)
     sheet.pieces("gems", explorer.gems, FIRST_GEM, STONE_KINDS)
-    sheet.pieces("tents_at_boat", _tents_by_row(river, explorer.seat, river.boat, river.boat), 0, ROWS)
-    sheet.pieces("tents", _tents_by_row(river, explorer.seat, 1, river.rules.columns), 0, ROWS)
+    sheet.pieces(
+        "tents_at_boat",
+        _tents_by_row(livingstone, explorer.seat, livingstone.boat, livingstone.boat),
+        0,
+        ROWS,
+    )
+    sheet.pieces("tents", _tents_by_row(livingstone, explorer.seat, 1, livingstone.rules.columns), 0, ROWS)
 
 
-def _tents_by_row(river: LivingstoneState, seat: i64, first_column: i64, last_column: i64) -> Tally:
+def _tents_by_row(livingstone: LivingstoneState, seat: i64, first_column: i64, last_column: i64) -> Tally:
     tents: Tally = 0
     for column in range(first_column, last_column + 1):
         for row in range(i64(ROWS)):
-            if river.tent_owner(column, row + 1) == seat:
+            if livingstone.tent_owner(column, row + 1) == seat:
                 tents += one(row)
     return tents
 
 
-def _write_table(river: LivingstoneState, sheet: Sheet) -> None:
-    sheet.flag("over", river.to_move == NOBODY)
-    sheet.flag("acted", river.acted)
-    sheet.flag("must_act", river.must_act)
-    sheet.flag("boat_stays", river.boat_stays)
-    sheet.number("boat", river.boat)
-    sheet.number("columns_left", river.rules.columns - river.boat)
-    sheet.number("tent_price", tent_price(river))
-    sheet.number("deck_size", river.deck.size)
-    sheet.number("boxed", river.boxed)
-    sheet.pieces("dice", river.dice, 0, FACES)
-    sheet.pieces("bag", river.bag, 0, STONE_KINDS)
-    sheet.pieces("aside", river.aside, 0, STONE_KINDS)
-    sheet.discards("discard", river.deck, _CARD_KINDS)
+def _write_table(livingstone: LivingstoneState, sheet: Sheet) -> None:
+    sheet.flag("over", livingstone.to_move == NOBODY)
+    sheet.flag("acted", livingstone.acted)
+    sheet.flag("must_act", livingstone.must_act)
+    sheet.flag("boat_stays", livingstone.boat_stays)
+    sheet.number("boat", livingstone.boat)
+    sheet.number("columns_left", livingstone.rules.columns - livingstone.boat)
+    sheet.number("tent_price", tent_price(livingstone))
+    sheet.number("deck_size", livingstone.deck.size)
+    sheet.number("boxed", livingstone.boxed)
+    sheet.pieces("dice", livingstone.dice, 0, FACES)
+    sheet.pieces("bag", livingstone.bag, 0, STONE_KINDS)
+    sheet.pieces("aside", livingstone.aside, 0, STONE_KINDS)
+    sheet.discards("discard", livingstone.deck, _CARD_KINDS)
 
 
 CODEC: Final = LivingstoneCodec(RULEBOOK, _texts())

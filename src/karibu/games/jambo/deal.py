@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64, u8
 
+from karibu.engine.card_counter import CardCounter
 from karibu.engine.cardset import beyond, first, kinds, only, size, with_card, without
-from karibu.engine.census import Census
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
@@ -69,13 +69,13 @@ def redeal(state: JamboState) -> None:
 def _unseen(table: Fields, players: list[Fields], choice: Fields, placed: list[int]) -> list[int]:
     rules = PRESETS.of(table.table, table.where)
     assert isinstance(rules, JamboRules)
-    census = Census(rules.copies, CARD_NAMES)
-    census.counted(placed + table.names("discard", CARDS) + choice.names("pool", CARDS))
+    counter = CardCounter(rules.copies, CARD_NAMES)
+    counter.counted(placed + table.names("discard", CARDS) + choice.names("pool", CARDS))
     if choice.has("borrowed"):
-        census.counted([choice.name("borrowed", CARDS, 0)])
+        counter.counted([choice.name("borrowed", CARDS, 0)])
     for player in players:
-        census.counted(player.names("utilities", CARDS) + [SMALL_STAND] * player.number("stands", 0, 99, 0))
-    return census.unnamed()
+        counter.counted(player.names("utilities", CARDS) + [SMALL_STAND] * player.number("stands", 0, 99, 0))
+    return counter.unnamed()
 
 
 def _deal_dancer_card(hand: list[int], unseen: list[int]) -> None:

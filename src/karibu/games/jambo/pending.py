@@ -5,8 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import u8
 
+from karibu.engine.card_counter import CardCounter, part_of
 from karibu.engine.cardset import NO_CARD, gathered
-from karibu.engine.census import Census, part_of
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import MOST_MONEY_IN_VIEW, Fields, Names
 from karibu.engine.moves import Moves
@@ -22,15 +22,15 @@ _STEPS: Final = Names(STEP_NAMES)
 _OPTIONS: Final = Names(OPTION_NAMES)
 
 
-def read_pending(choice: Fields, state: JamboState, census: Census) -> None:
+def read_pending(choice: Fields, state: JamboState, counter: CardCounter) -> None:
     choice.needed("step")
     state.step = choice.name("step", _STEPS, NO_STEP)
     state.card = choice.name("card", CARDS, NO_CARD)
     state.to_move = choice.number("seat", 0, 1, state.active.seat)
     _check_shape(choice, state)
-    state.turned = vec[u8](census.counted(choice.names("cards", CARDS)))
+    state.turned = vec[u8](counter.counted(choice.names("cards", CARDS)))
     state.rival_knows = choice.flag("rival_knows")
-    state.pool = gathered(census.counted(choice.names("pool", CARDS)))
+    state.pool = gathered(counter.counted(choice.names("pool", CARDS)))
     state.pool_used = part_of(choice.names("used", CARDS), state.pool, choice.path("used"), "pool")
     state.loose = choice.tally("wares", WARE_NAMES)
     state.ware = choice.name("ware", WARES, NO_WARE)
@@ -38,7 +38,7 @@ def read_pending(choice: Fields, state: JamboState, census: Census) -> None:
     state.owed = choice.name("owed", _OPTIONS, NO_OPTION)
     state.borrowed = choice.name("borrowed", CARDS, NO_CARD)
     if state.borrowed != NO_CARD:
-        census.counted([state.borrowed])
+        counter.counted([state.borrowed])
 
 
 def check_pending(state: JamboState) -> None:

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from karibu.engine.card_counter import CardCounter, part_of
 from karibu.engine.cardset import MOST_COPIES, gathered, size
-from karibu.engine.census import Census, part_of
 from karibu.engine.chance import Chance
 from karibu.engine.deck import Deck, shuffled, stacked
 from karibu.engine.errors import InvalidInput
@@ -28,10 +28,10 @@ def read_position(position: Json, chance: Chance) -> JamboState:
     table = Fields(position, "position", _KEYS)
     rules = PRESETS.of(position)
     assert isinstance(rules, JamboRules)
-    census, most = Census(rules.copies, CARD_NAMES), most_money(position)
+    counter, most = CardCounter(rules.copies, CARD_NAMES), most_money(position)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, 2)
-    traders = [_read_trader(players[seat], seat, rules, census, most) for seat in (0, 1)]
+    traders = [_read_trader(players[seat], seat, rules, counter, most) for seat in (0, 1)]
     active = table.number("active", 0, 1, 0)
     state = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
     state.to_move = active
@@ -41,10 +41,10 @@ def read_position(position: Json, chance: Chance) -> JamboState:
     state.wise_men = table.number("wise_men", 0, MOST_COPIES + rules.actions - state.actions, 0)
     state.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
     if table.has("pending"):
-        read_pending(table.part("pending", None), state, census)
-    deck = census.counted(table.names("deck", CARDS))
-    discards = census.counted(table.names("discard", CARDS))
-    state.deck = stacked(deck + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
+        read_pending(table.part("pending", None), state, counter)
+    deck = counter.counted(table.names("deck", CARDS))
+    discards = counter.counted(table.names("discard", CARDS))
+    state.deck = stacked(deck + shuffled(counter.unnamed(), chance), discards, len(rules.all_cards))
     _read_known(table.part("known", ["hands", "public", "deck"]), state, deck)
     _count_wares(state)
     _check_utilities(state)
@@ -57,15 +57,15 @@ def read_position(position: Json, chance: Chance) -> JamboState:
     return state
 
 
-def _read_trader(player: Fields, seat: int, rules: JamboRules, census: Census, most: int) -> Trader:
+def _read_trader(player: Fields, seat: int, rules: JamboRules, counter: CardCounter, most: int) -> Trader:
     trader = Trader(seat, player.number("gold", 0, most, rules.start_gold))
     trader.stands = player.number("stands", 0, rules.copies[SMALL_STAND], 0)
-    census.counted([SMALL_STAND] * int(trader.stands))
+    counter.counted([SMALL_STAND] * int(trader.stands))
     trader.wares = player.tally("wares", WARE_NAMES)
     if trader.free_spaces() < 0:
         raise InvalidInput("jambo-too-many-wares", where=player.path("wares"), most=trader.spaces())
-    trader.hand = gathered(census.counted(player.names("hand", CARDS)))
-    utilities = census.counted(player.names("utilities", CARDS))
+    trader.hand = gathered(counter.counted(player.names("hand", CARDS)))
+    utilities = counter.counted(player.names("utilities", CARDS))
     for card in utilities:
         if not is_utility(card):
             raise InvalidInput("jambo-not-a-utility", where=player.path("utilities"), name=CARD_NAMES[card])

@@ -3,8 +3,8 @@
 from librt.vecs import append
 from mypy_extensions import i64, u8
 
+from karibu.engine.card_counter import CardCounter
 from karibu.engine.cardset import first, kinds, no_cards, size, with_card, without
-from karibu.engine.census import Census
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
@@ -79,8 +79,8 @@ def redeal(state: LivingstoneState) -> None:
 def _unseen(table: Fields, players: list[Fields]) -> list[int]:
     rules = PRESETS.of(table.table, table.where)
     assert isinstance(rules, LivingstoneRules)
-    census = Census(rules.copies, CARD_NAMES)
-    census.counted(table.names("discard", CARDS) + table.names("boxed", CARDS))
+    counter = CardCounter(rules.copies, CARD_NAMES)
+    counter.counted(table.names("discard", CARDS) + table.names("boxed", CARDS))
     for player in players:
-        census.counted(player.names("hand", CARDS))
-    return census.unnamed()
+        counter.counted(player.names("hand", CARDS))
+    return counter.unnamed()

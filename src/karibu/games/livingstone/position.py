@@ -5,8 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from karibu.engine.card_counter import CardCounter
 from karibu.engine.cardset import gathered, holds
-from karibu.engine.census import Census
 from karibu.engine.chance import FACES, Chance
 from karibu.engine.deck import shuffled, stacked
 from karibu.engine.errors import InvalidInput
@@ -42,14 +42,14 @@ def read_position(position: Json, chance: Chance) -> LivingstoneState:
     table = Fields(position, "position", _KEYS)
     rules = PRESETS.of(position)
     assert isinstance(rules, LivingstoneRules)
-    census, most = Census(rules.copies, CARD_NAMES), most_money(position)
+    counter, most = CardCounter(rules.copies, CARD_NAMES), most_money(position)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, MOST_PLAYERS)
-    explorers = [_read_explorer(player, seat, rules, census, most) for seat, player in enumerate(players)]
-    boxed = census.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
-    top = census.counted(table.names("deck", CARDS))
-    discards = census.counted(table.names("discard", CARDS))
-    deck = stacked(top + shuffled(census.unnamed(), chance), discards, len(rules.all_cards))
+    explorers = [_read_explorer(player, seat, rules, counter, most) for seat, player in enumerate(players)]
+    boxed = counter.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
+    top = counter.counted(table.names("deck", CARDS))
+    discards = counter.counted(table.names("discard", CARDS))
+    deck = stacked(top + shuffled(counter.unnamed(), chance), discards, len(rules.all_cards))
 
     state = LivingstoneState(rules, chance, deck, vec[Explorer](explorers))
     state.boxed = len(boxed)
@@ -62,12 +62,14 @@ def read_position(position: Json, chance: Chance) -> LivingstoneState:
     return state
 
 
-def _read_explorer(player: Fields, seat: int, rules: LivingstoneRules, census: Census, most: int) -> Explorer:
+def _read_explorer(
+    player: Fields, seat: int, rules: LivingstoneRules, counter: CardCounter, most: int
+) -> Explorer:
     explorer = Explorer(seat, player.number("coins", 0, most, rules.start_coins), rules.tents)
     explorer.donated = player.number("donated", 0, most - explorer.coins, 0)
     explorer.score = player.number("score", 0, most, 0)
     explorer.gems = player.tally("gems", GEM_NAMES) * one(FIRST_GEM)
-    explorer.hand = gathered(census.counted(player.names("hand", CARDS)))
+    explorer.hand = gathered(counter.counted(player.names("hand", CARDS)))
     explorer.last_die = player.number("last_die", 0, FACES, 0)
     explorer.passed = player.flag("passed")
     if holds(explorer.hand, COLLAPSE):

@@ -12,7 +12,7 @@ from karibu.engine.tally import Tally, count, one
 OUTCOME_WORDS: Final = ["shuffle", "roll", "stones"]
 
 
-class Script:
+class SettledChance:
     """Outcomes that wait for their turn."""
 
     def __init__(self, outcomes: list[ChanceOutcome]) -> None:
@@ -28,7 +28,7 @@ class Script:
 
 
 @final
-class Recorded(Script):
+class Recorded(SettledChance):
     """The outcomes of one move of a record. They must be just what the move asks of chance."""
 
     def arrange(self, pile: vec[u8], size: i64) -> bool:
@@ -62,7 +62,7 @@ class Recorded(Script):
 
 
 @final
-class Undone(Script):
+class Undone(SettledChance):
     """Outcomes that were taken back. Each comes again as soon as it can, so an undo is no second try."""
 
     def arrange(self, pile: vec[u8], size: i64) -> bool:

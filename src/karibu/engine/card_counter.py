@@ -7,7 +7,7 @@ from karibu.engine.errors import InvalidInput
 
 
 @final
-class Census:
+class CardCounter:
     def __init__(self, copies: list[int], names: list[str]) -> None:
         self._copies = copies
         self._left = copies.copy()
