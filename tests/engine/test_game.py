@@ -11,6 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import karibu
+from karibu.coach.hints import hint
+from karibu.coach.reviews import review
 from tests.engine.playing import complaint, play, refusal
 from tests.games.jambo.table import jambo
 from tests.games.livingstone.table import livingstone
@@ -196,7 +198,17 @@ def test_a_game_that_starts_at_the_limit_of_money_or_points_plays_on_past_it(pos
     for seat in (0, 1, None):
         assert karibu.from_view(game.view(seat)).view(seat) == game.view(seat)
     assert karibu.bot("strong").choose(game.view(game.to_move)) in game.legal_moves()
-    assert "from 0 to 100,000" in complaint(karibu.from_position, game.position() | {"_origin": "view"})
+    assert "from 0 to 100,000" in complaint(karibu.from_position, game.position())
+
+
+def test_the_coach_reviews_a_game_that_went_past_the_limit_of_money():
+    players = [{"coins": 100_000}, {}]
+    position = {"game": "livingstone", "rules": {"tent_prices": [1]}, "players": players, "dice": [1, 2]}
+    game = karibu.from_position(position, seed=1)
+    game.play("coins 1")
+    assert hint(game.view(0))["moves"]
+    game.playout(seed=1)
+    assert review(game)["moments"]
 
 
 def test_threads_may_read_one_game_at_once():

@@ -9,10 +9,9 @@ from karibu.engine.spelling import unknown
 from karibu.engine.tally import Tally, one
 
 LONGEST_LIST: Final = 1000
-# Of gold, coins or points. No game adds this much again, so a view never holds more than twice as much.
-MOST_MONEY: Final = 100_000
-MOST_MONEY_IN_VIEW: Final = 2 * MOST_MONEY
-_FROM_VIEW: Final = object()
+# Of gold, coins or points. A game that starts at the limit goes past it, but never gains as much again.
+MOST_MONEY_AT_START: Final = 100_000
+MOST_MONEY: Final = 2 * MOST_MONEY_AT_START
 _MOST_OF_A_PIECE: Final = 99
 # Every game's position has these. The last two follow from the rest, and are not read.
 POSITION_KEYS: Final = [
@@ -107,16 +106,6 @@ class Fields:
             if names[kind] in counts.table:
                 tally += i64(counts.number(names[kind], 0, _MOST_OF_A_PIECE)) * one(kind)
         return tally
-
-
-def dealt_from_view(position: dict[str, Any]) -> dict[str, Any]:
-    position["_origin"] = _FROM_VIEW
-    return position
-
-
-def most_money(position: dict[str, Any]) -> int:
-    """A game may start at the limit, so a position that was dealt from its view may be past it."""
-    return MOST_MONEY_IN_VIEW if position.get("_origin") is _FROM_VIEW else MOST_MONEY
 
 
 def whole_number(value: object, where: str, least: int, most: int) -> int:

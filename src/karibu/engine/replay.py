@@ -127,7 +127,7 @@ def _at_position(rulebook: Rulebook, rules: Rules, line: Line, generator: int) -
     position = given.table | {"game": rulebook.name, "edition": rules.edition, "rules": rules.brief()}
     # A record replays the same every time, so its position may leave nothing to chance.
     watched = History(None, 0, 0)
-    start = rulebook.read_position(position, Chance(UNSEEDED, watched))
+    start = rulebook.read_start(position, Chance(UNSEEDED, watched))
     if any(outcome.items for outcome in watched.opening()):
         raise InvalidInput("record-position-incomplete")
     return resumed(rulebook, start, generator)

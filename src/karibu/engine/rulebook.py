@@ -83,6 +83,10 @@ class Rulebook:
     def read_position(self, given: Json, chance: Chance) -> State:
         raise NotImplementedError
 
+    def read_start(self, given: Json, chance: Chance) -> State:
+        """A position that someone starts a game from. Its limits may be tighter, to leave room for play."""
+        return self.read_position(given, chance)
+
     def deal(self, seen: Json, chance: Chance) -> Json:
         """A position, at random among those that fit a view."""
         raise NotImplementedError

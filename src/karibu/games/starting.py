@@ -34,7 +34,7 @@ def from_position(position: Json | str | bytes, seed: int | None = None) -> Game
     """The game at a position, given as a dict or as JSON text. An impossible one raises InvalidInput."""
     table: Any = read_position(position) if isinstance(position, str | bytes) else position
     rulebook, chance = _rulebook_of(table, "position"), Chance(seeded(seed), None)
-    start = rulebook.read_position(table, chance)
+    start = rulebook.read_start(table, chance)
     return resumed(rulebook, start, chance.generator)
 
 

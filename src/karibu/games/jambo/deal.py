@@ -7,7 +7,7 @@ from karibu.engine.cardset import beyond, first, kinds, only, size, with_card, w
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import LONGEST_LIST, Fields, dealt_from_view, name_list
+from karibu.engine.fields import LONGEST_LIST, Fields, name_list
 from karibu.engine.state import Json
 from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND
 from karibu.games.jambo.people import dancer_cards
@@ -44,7 +44,7 @@ def deal(view: Json, chance: Chance) -> Json:
     if unseen:
         raise InvalidInput("view-does-not-add-up")
     position["known"] = _knowledge(position, known, seat)
-    return dealt_from_view(position)
+    return position
 
 
 def redeal(state: JamboState) -> None:

@@ -8,7 +8,7 @@ from mypy_extensions import u8
 from karibu.engine.card_counter import CardCounter, part_of
 from karibu.engine.cardset import NO_CARD, gathered
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import MOST_MONEY_IN_VIEW, Fields, Names
+from karibu.engine.fields import MOST_MONEY, Fields, Names
 from karibu.engine.moves import Moves
 from karibu.games.jambo.cards import CARD_NAMES, CARDS, CARRIER, NO_WARE, WARE_NAMES, WARES, is_utility
 from karibu.games.jambo.effects import has_effect
@@ -34,7 +34,7 @@ def read_pending(choice: Fields, state: JamboState, counter: CardCounter) -> Non
     state.pool_used = part_of(choice.names("used", CARDS), state.pool, choice.path("used"), "pool")
     state.loose = choice.tally("wares", WARE_NAMES)
     state.ware = choice.name("ware", WARES, NO_WARE)
-    state.amount = choice.number("bid" if state.step == BIDDING else "amount", 0, MOST_MONEY_IN_VIEW, 0)
+    state.amount = choice.number("bid" if state.step == BIDDING else "amount", 0, MOST_MONEY, 0)
     state.owed = choice.name("owed", _OPTIONS, NO_OPTION)
     state.borrowed = choice.name("borrowed", CARDS, NO_CARD)
     if state.borrowed != NO_CARD:

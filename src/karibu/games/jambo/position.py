@@ -9,7 +9,7 @@ from karibu.engine.cardset import MOST_COPIES, gathered, size
 from karibu.engine.chance import Chance
 from karibu.engine.deck import Deck, shuffled, stacked
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import POSITION_KEYS, Fields, Names, most_money, name_list
+from karibu.engine.fields import POSITION_KEYS, Fields, Names, name_list
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count
 from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND, WARE_KINDS, WARE_NAMES, is_utility
@@ -24,14 +24,14 @@ _PLAYER_KEYS: Final = ["gold", "wares", "stands", "hand", "utilities", "used"]
 _PHASES: Final = Names(PHASE_NAMES)
 
 
-def read_position(position: Json, chance: Chance) -> JamboState:
+def read_position(position: Json, chance: Chance, most_money: int) -> JamboState:
     table = Fields(position, "position", _KEYS)
     rules = PRESETS.of(position)
     assert isinstance(rules, JamboRules)
-    counter, most = CardCounter(rules.copies, CARD_NAMES), most_money(position)
+    counter = CardCounter(rules.copies, CARD_NAMES)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, 2)
-    traders = [_read_trader(players[seat], seat, rules, counter, most) for seat in (0, 1)]
+    traders = [_read_trader(players[seat], seat, rules, counter, most_money) for seat in (0, 1)]
     active = table.number("active", 0, 1, 0)
     state = JamboState(rules, chance, Deck(rules.all_cards, 0, 0), traders[active], traders[1 - active])
     state.to_move = active

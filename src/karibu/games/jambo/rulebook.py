@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from karibu.engine.chance import Chance
 from karibu.engine.errors import IllegalMove
+from karibu.engine.fields import MOST_MONEY, MOST_MONEY_AT_START
 from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
@@ -60,7 +61,10 @@ class Jambo(Rulebook):
         return view.position(cast(JamboState, state))
 
     def read_position(self, given: Json, chance: Chance) -> State:
-        return position.read_position(given, chance)
+        return position.read_position(given, chance, MOST_MONEY)
+
+    def read_start(self, given: Json, chance: Chance) -> State:
+        return position.read_position(given, chance, MOST_MONEY_AT_START)
 
     def deal(self, seen: Json, chance: Chance) -> Json:
         return deal.deal(seen, chance)

@@ -8,7 +8,7 @@ from karibu.engine.cardset import first, kinds, no_cards, size, with_card, witho
 from karibu.engine.chance import Chance
 from karibu.engine.deck import shuffled
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import LONGEST_LIST, MOST_MONEY_IN_VIEW, Fields, dealt_from_view
+from karibu.engine.fields import LONGEST_LIST, MOST_MONEY, Fields
 from karibu.engine.state import Json
 from karibu.games.livingstone.pieces import CARD_NAMES, CARDS, COLLAPSE, MOST_PLAYERS
 from karibu.games.livingstone.rules import PRESETS, LivingstoneRules
@@ -37,7 +37,7 @@ def deal(view: Json, chance: Chance) -> Json:
             held = player.number("hand_size", 0, len(dealable))
             dealt["hand"] = [CARD_NAMES[dealable.pop()] for _ in range(held)]
         if not player.has("donated"):
-            money = player.number("money", 0, MOST_MONEY_IN_VIEW)
+            money = player.number("money", 0, MOST_MONEY)
             least = chest.number("least", 0, money)
             dealt["donated"] = least + chance.pick(chest.number("most", least, money) - least + 1)
             dealt["coins"] = money - dealt["donated"]
@@ -46,7 +46,7 @@ def deal(view: Json, chance: Chance) -> Json:
     if len(deck) != table.number("deck_size", 0, LONGEST_LIST):
         raise InvalidInput("view-does-not-add-up")
     position["deck"] = [CARD_NAMES[card] for card in deck]
-    return dealt_from_view(position)
+    return position
 
 
 def redeal(state: LivingstoneState) -> None:

@@ -10,7 +10,7 @@ from karibu.engine.cardset import gathered, holds
 from karibu.engine.chance import FACES, Chance
 from karibu.engine.deck import shuffled, stacked
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import POSITION_KEYS, Fields, Names, most_money, whole_number
+from karibu.engine.fields import POSITION_KEYS, Fields, Names, whole_number
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import Tally, covers, lacking, nth, one
 from karibu.games.livingstone.explorer import Explorer
@@ -38,14 +38,16 @@ _PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "last_die", 
 _BOXABLE: Final = Names([CARD_NAMES[BOAT_STAYS]])
 
 
-def read_position(position: Json, chance: Chance) -> LivingstoneState:
+def read_position(position: Json, chance: Chance, most_money: int) -> LivingstoneState:
     table = Fields(position, "position", _KEYS)
     rules = PRESETS.of(position)
     assert isinstance(rules, LivingstoneRules)
-    counter, most = CardCounter(rules.copies, CARD_NAMES), most_money(position)
+    counter = CardCounter(rules.copies, CARD_NAMES)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, MOST_PLAYERS)
-    explorers = [_read_explorer(player, seat, rules, counter, most) for seat, player in enumerate(players)]
+    explorers = [
+        _read_explorer(player, seat, rules, counter, most_money) for seat, player in enumerate(players)
+    ]
     boxed = counter.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
     top = counter.counted(table.names("deck", CARDS))
     discards = counter.counted(table.names("discard", CARDS))
