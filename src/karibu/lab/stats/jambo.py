@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from karibu.engine.game import Game
 from karibu.engine.state import Json
 from karibu.games.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, is_animal
+from karibu.games.jambo.reactions import REACTIONS
 from karibu.lab.stats.topics import SIDES, WHOLE, GameStats, Items, Kind, Observation, Topic, shares, side_of
 
 _DEEDS = ("buy", "sell", "look", "keep", "person", "animal", "lay", "use", "build", "sixth-space", "bonus")
 _SPENDING_A_CARD = ("buy", "sell", "build", "lay", "play")
-_REACTIONS = ("guard", "rain-maker")
 
 
 def _observe(game: Game, events: list[Json]) -> Iterator[Observation]:
@@ -31,7 +31,7 @@ def _cards_played(events: list[Json]) -> Iterator[str]:
     for event in events:
         if event["code"] in _SPENDING_A_CARD:
             yield event["card"]
-        elif event["code"] in _REACTIONS:
+        elif event["code"] in REACTIONS:
             yield event["code"]
 
 
@@ -39,7 +39,7 @@ def _deeds(event: Json) -> Iterator[str]:
     if event["code"] == "play":
         yield "animal" if is_animal(CARD_NAMES.index(event["card"])) else "person"
     else:
-        yield "person" if event["code"] in _REACTIONS else event["code"]
+        yield "person" if event["code"] in REACTIONS else event["code"]
     if event.get("fee"):
         yield "sixth-space"
     if event.get("bonus"):
