@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from karibu.text import say
 from tests.browser.checks import assert_legible_on_a_phone
 from tests.browser.steps import button, dialog
+from tests.browser.words import say
 
 
 class Tour:
