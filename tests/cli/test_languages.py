@@ -1,9 +1,11 @@
 """The real command in Spanish and Italian."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from karibu.text.language import of_locale
 from tests.cli.keyboard import lay_out, moves, prose, refusal, shown
 
 NO_LOCALE = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": ""}
@@ -64,3 +66,12 @@ def test_help_rules_cards_and_a_hint_hold_80_columns(game, language, typing, wor
     text = shown("play", game, "--seed", 1, "--bot", "random", "--lang", language, typing=typing)
     assert [phrase for phrase in words if phrase not in prose(text)] == []
     assert [line for line in text.splitlines() if len(line) > 80 and "karibu play" not in line] == []
+
+
+@pytest.mark.parametrize(("variables", "language"), [({}, "es"), ({"LANG": "it_IT.UTF-8"}, "it")])
+def test_windows_gives_its_own_language_unless_a_variable_does(variables, language, monkeypatch):
+    mexican_spanish = 0x080A
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: mexican_spanish)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr("karibu.text.language.sys", SimpleNamespace(platform="win32"))
+    assert of_locale(variables) == language

@@ -1,6 +1,7 @@
 """Which languages there are, and which one is being spoken."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -42,5 +43,17 @@ def first_known(tags: Iterable[str]) -> str | None:
 def of_locale(environment: Mapping[str, str]) -> str:
     """As gettext chooses: LANGUAGE's list comes first, unless the locale is plain C."""
     locale = environment.get("LC_ALL") or environment.get("LC_MESSAGES") or environment.get("LANG") or ""
+    locale = locale or _of_windows()
     preferred = [] if locale in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
     return first_known([*preferred, locale]) or ENGLISH
+
+
+def _of_windows() -> str:
+    """Windows sets none of the variables, and keeps the user's language in its own settings."""
+    language = ""
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        language = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return language
