@@ -145,14 +145,13 @@ def test_no_heading_stands_over_no_news():
     assert "─ Hand the keyboard" not in text
 
 
-@pytest.mark.parametrize(("given", "told"), [(0, "safe only for now"), (41, "you would stay in the game")])
-def test_a_chest_is_not_called_safe_while_rivals_can_outgive_it(given, told):
-    lay_out(
-        "livingstone",
-        {"donated": given},
-        {"coins": 40},
-        known={"chests": [{"least": 0, "most": given}, {"least": 0, "most": 0}]},
-    )
+@pytest.mark.parametrize(
+    ("given", "boat", "told"),
+    [(0, 10, "safe only for now"), (41, 1, "safe only for now"), (900, 10, "You stay in the game")],
+)
+def test_a_chest_is_not_called_safe_while_rivals_can_outgive_it(given, boat, told):
+    chests = [{"least": 0, "most": given}, {"least": 0, "most": 0}]
+    lay_out("livingstone", {"donated": given}, {"coins": 40}, known={"chests": chests}, boat=boat)
     assert told in resumed()
 
 

@@ -7,11 +7,12 @@ from contextlib import redirect_stdout
 import pytest
 
 import karibu
-from karibu.terminal.boards import board_of
-from karibu.terminal.menu import meant
+from karibu.table.state import HOST, Seat
+from karibu.terminal.board import board_of
+from karibu.terminal.move_input import meant
 from karibu.terminal.phrasing import phrased
 from karibu.terminal.screen import Screen
-from karibu.terminal.seats import Company, Seat
+from karibu.terminal.seats import SeatNames
 from karibu.text.language import LANGUAGES, speaking
 
 
@@ -23,7 +24,7 @@ def _in_each_language(request):
 
 @pytest.mark.parametrize(("name", "players"), [("jambo", 2), ("livingstone", 2), ("livingstone", 5)])
 def test_each_menu_offers_all_the_legal_moves_within_80_columns(name, players):
-    company, screen = Company([Seat(name="Wilhelmina-Maria")] * players), Screen()
+    seats, screen = SeatNames([Seat(HOST, "Wilhelmina-Maria")] * players), Screen()
     drawn = set()
     for seed in range(8):
         game = karibu.new_game(name, players, seed)
@@ -34,7 +35,7 @@ def test_each_menu_offers_all_the_legal_moves_within_80_columns(name, players):
             kind = (pending.get("step"), pending.get("card"), verbs)
             if kind not in drawn:
                 drawn.add(kind)
-                check(board_of(view, company), screen)
+                check(board_of(view, seats), screen)
             game.playout(limit=1)
     assert len(drawn) > 20
 
@@ -42,7 +43,7 @@ def test_each_menu_offers_all_the_legal_moves_within_80_columns(name, players):
 @pytest.mark.parametrize("price", [12, 100])
 def test_high_tent_prices_leave_room_for_the_stones(price):
     game = karibu.new_game("livingstone", 5, seed=1, rules={"tent_prices": [price] * 10})
-    check(board_of(game.view(0), Company([Seat()] * 5)), Screen())
+    check(board_of(game.view(0), SeatNames([None] * 5)), Screen())
 
 
 def check(board, screen):

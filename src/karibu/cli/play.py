@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from karibu.bots import LEVELS
+from karibu.cli.replay import GameOption
 from karibu.cli.rules import RulesOption
 from karibu.engine.errors import InvalidInput
 from karibu.games.registry import RULEBOOKS
@@ -31,25 +32,25 @@ def play(
     seconds: Annotated[float | None, _option("seconds", "S")] = None,
     save: Annotated[Path | None, _option("save", "FILE")] = None,
     resume: Annotated[bool, typer.Option("--resume", help=say("terminal-help-resume"))] = False,
+    number: GameOption = None,
     hints: Annotated[bool, typer.Option("--hints", help=say("terminal-help-hints"))] = False,
 ) -> None:
-    from karibu.terminal.opening import Wishes, asked, new_match, resumed_match
+    from karibu.terminal.play import play_at
     from karibu.terminal.screen import Screen
-    from karibu.terminal.sitting import Sitting
+    from karibu.terminal.setup import PlayOptions, asked, new_table, resumed_table
 
     if resume and game and file is None and game.lower() not in RULEBOOKS:
         file, game = Path(game), None
     if file and not resume:
         raise InvalidInput("terminal-file-needs-resume", path=file)
+    if number is not None and not resume:
+        raise InvalidInput("terminal-file-needs-resume", path="--game")
     if seconds is not None and not 0 < seconds <= _MOST_SECONDS:
         raise InvalidInput("terminal-bad-seconds", most=_MOST_SECONDS)
-    wishes, screen = Wishes(game, seats, players, bot, rules, seed, seconds, save), Screen()
+    options, screen = PlayOptions(game, seats, players, bot, rules, seed, seconds, save, number), Screen()
     with suppress(EOFError):
         if resume:
-            match = resumed_match(wishes, file)
+            table = resumed_table(options, file, screen)
         else:
-            match = new_match(asked(wishes, screen) if game is None else wishes)
-        try:
-            Sitting(match, screen, hints=hints).run()
-        finally:
-            match.file.close()
+            table = new_table(asked(options, screen) if game is None else options)
+        play_at(table, screen, hints=hints)

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from karibu.cli.progress import progress_bar
+from karibu.cli.replay import GameOption
+from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.text import say
 
@@ -19,30 +21,38 @@ def review(
     play_from: Annotated[
         int | None, typer.Option(metavar="MOVE", help=say("terminal-help-play-from"))
     ] = None,
+    number: GameOption = None,
 ) -> None:
-    from karibu.terminal.debrief import Debrief
+    from karibu.coach import reviews
+    from karibu.terminal.coach import review_sheet
+    from karibu.terminal.play import play_at
+    from karibu.terminal.records import chosen_record
     from karibu.terminal.saves import read_record
     from karibu.terminal.screen import Screen
-    from karibu.terminal.sitting import Sitting
+    from karibu.terminal.setup import table_from_move
 
     if play_from is not None and (as_json or seat is not None):
         raise InvalidInput("terminal-play-from-alone")
-    debrief, screen = Debrief(read_record(file)), Screen()
+    screen = Screen()
+    try:
+        record, number = chosen_record(read_record(file), file, number, screen)
+    except EOFError:
+        return
     if play_from is not None:
-        match = debrief.match_from(play_from)
-        try:
-            Sitting(match, screen, hints=True).run()
-        finally:
-            match.file.close()
+        play_at(table_from_move(record, play_from), screen, hints=True)
         return
 
+    if seat is None and not record.is_over:
+        raise InvalidInput("terminal-review-unfinished")
+    judged = record.people if seat is None else [bounded(seat, "--seat", 0, record.game.players - 1)]
     with progress_bar(say("terminal-reviewing")) as progress:
-        found = debrief.review(seat, progress)
+        found = reviews.review(record.game, judged or None, progress)
     if as_json:
         print(json.dumps(found, indent=2))
         return
-    screen.show(*debrief.sheet(found))
+    screen.show(*review_sheet(found, record.names))
     if mistakes := [mistake for verdict in found["verdicts"] for mistake in verdict["mistakes"]]:
         worst = max(mistakes, key=lambda mistake: mistake["loss"])
+        which = shlex.quote(str(file)) + ("" if number is None else f" --game {number}")
         screen.show(say("terminal-review-play-on"))
-        screen.show_unbroken(f"  karibu review {shlex.quote(str(file))} --play-from {worst['at'] + 1}")
+        screen.show_unbroken(f"  karibu review {which} --play-from {worst['at'] + 1}")

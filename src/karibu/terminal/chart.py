@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from karibu.terminal.advice import percentage
-from karibu.terminal.layout import QUIET, WARNING, words
+from karibu.terminal.layout import QUIET, WARNING, percentage, words
 
 _ROWS = 8
 _BLOCKS = " ▁▂▃▄▅▆▇█"

@@ -7,7 +7,6 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from karibu.engine.state import Json
-from karibu.terminal import cards
 from karibu.terminal.board import Board, figures
 from karibu.terminal.layout import GOLD, QUIET, grid, heading, spaced, warning, words
 from karibu.terminal.menu import Menu, Option, amounts, any_amount
@@ -15,10 +14,17 @@ from karibu.text import say
 from karibu.text.wording import event_text
 
 GAME = "jambo"
+_WARE_STYLES = {
+    "fruit": "red",
+    "hides": "yellow",
+    "salt": "cyan",
+    "silk": "magenta",
+    "tea": "green",
+    "trinkets": "bright_blue",
+}
 _GOLD_BAR = 12
 _LABELS = ("stands", "utilities", "known", "actions", "supply", "piles", "next")
 _VERB_ORDER = ("draw", "keep", "sell", "buy", "play", "use")
-_STEPS_IN_THE_OPEN = ("take-ware", "give-ware", "store", "scrap", "make-room", "bid")
 
 
 class JamboBoard(Board):
@@ -26,7 +32,7 @@ class JamboBoard(Board):
         near = self.view["seat"] if self.view["seat"] is not None else 1
         parts = [*self._trader(1 - near, brief), *self._market(), *self._trader(near, brief)]
         if brief and self._held():
-            return [*parts, heading(words("hand-in-brief")), cards.counted(GAME, self._held())]
+            return [*parts, heading(words("hand-in-brief")), self.counted(self._held())]
         return [*parts, *self.hand()]
 
     def hand(self) -> list[RenderableType]:
@@ -50,13 +56,7 @@ class JamboBoard(Board):
             parts.append(Text(words("jambo-act", actions=self.view["actions"], drawing=drawing), "bold"))
         return [*parts, *map(warning, self._warnings()), menu.in_columns(menu.options)]
 
-    def is_reaction(self) -> bool:
-        return self._step() in ("guard", "rain-maker")
-
-    def is_openly_forced(self) -> bool:
-        return self._step() in _STEPS_IN_THE_OPEN or (self._step() is None and self.view["actions"] == 0)
-
-    def reckoning(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
+    def final_score(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
         def spent(*sources: tuple[str, str]) -> list[int]:
             return [-sum(each) for each in zip(*(self._sums(events, *one) for one in sources), strict=True)]
 
@@ -78,19 +78,38 @@ class JamboBoard(Board):
             if any(line):
                 sheet.add_row(words(f"jambo-sheet-{name}"), *figures(line))
         sheet.add_row(words("jambo-sheet-total"), *figures(result["scores"], "bold"))
-        winner, closer, names = result["winners"][0], self.view["closer"], self.company.names
+        winner, closer, names = result["winners"][0], self.view["closer"], self.seats.names
         why = words("jambo-verdict", closer=names[closer], rival=names[1 - closer], held=winner == closer)
-        won = event_text(GAME, {"code": "win", "gold": result["scores"][winner]}, names[winner])
-        return [sheet, "", why, Text(won, "bold")]
+        return [sheet, "", why]
 
-    def _step(self) -> str | None:
-        return self.view["pending"]["step"] if self.view["pending"] else None
+    def victory(self, seat: int) -> str:
+        gold = self.view["result"]["scores"][seat]
+        return event_text(GAME, {"code": "win", "gold": gold}, self.seats.names[seat])
+
+    def is_news(self, event: Json) -> bool:
+        return not (event["code"] == "allow" or (event["code"] == "end" and not event.get("bonus")))
+
+    def is_in_final_score(self, event: Json) -> bool:
+        return bool(event["code"] == "win")
+
+    def card_name(self, card: str) -> Text:
+        name = super().card_name(card)
+        if "+" not in card:
+            return name
+        wares = zip(name.plain.split("+"), card.split("+"), strict=True)
+        return spaced((Text(word, _WARE_STYLES[ware]) for word, ware in wares), "+")
+
+    def card_effect(self, card: str) -> str:
+        if card in self.guide["prices"]:
+            return words("jambo-prices", **self.guide["prices"][card])
+        effect = super().card_effect(card)
+        return words("jambo-utility", effect=effect) if self.guide["families"][card] == "utility" else effect
 
     def _trader(self, seat: int, brief: bool) -> list[RenderableType]:
         player, goal = self.view["players"][seat], self.guide["goal_gold"]
         filled = min(_GOLD_BAR, _GOLD_BAR * player["gold"] // max(goal, 1))
         title: list[str | Text] = [
-            self.company.label(seat),
+            self.seats.label(seat),
             Text(words("jambo-gold", gold=player["gold"], goal=goal), f"bold {GOLD}"),
             Text.assemble(("■" * filled, GOLD), ("·" * (_GOLD_BAR - filled), QUIET)),
             words("cards", count=player["hand_size"]),
@@ -99,7 +118,7 @@ class JamboBoard(Board):
         if player["utilities"]:
             rows.append(("utilities", self._utilities(player, brief)))
         if seat != self.view["seat"] and (known := self.view["known"]["hands"][seat]):
-            rows.append(("known", cards.named(GAME, known)))
+            rows.append(("known", self.named(known)))
         if seat == self.view["active"] and not self.view["over"]:
             rows.append(("actions", self._actions()))
         return [heading(spaced(title)), _labelled(rows)]
@@ -107,7 +126,7 @@ class JamboBoard(Board):
     def _actions(self) -> Text:
         left, wise_men = self.view["actions"], self.view["wise_men"]
         markers = spaced(["●"] * left + ["○"] * (self.guide["actions"] - left), " ")
-        return spaced([markers, cards.title(GAME, "wise-man", wise_men) if wise_men else ""])
+        return spaced([markers, self.card_title("wise-man", wise_men) if wise_men else ""])
 
     def _stands(self, seat: int) -> Text:
         spaces = _crates(self.view["players"][seat]["wares"])
@@ -120,7 +139,7 @@ class JamboBoard(Board):
         used: Counter[str] = Counter(player["used"])
         rows, names = [], []
         for card in player["utilities"]:
-            title, is_used = cards.title(GAME, card), used[card] > 0
+            title, is_used = self.card_title(card), used[card] > 0
             used[card] -= 1
             rows.append((title, Text(words("jambo-used"), QUIET) if is_used else say(f"jambo-effect-{card}")))
             names.append(Text(words("jambo-used-in-brief", name=title.plain), QUIET) if is_used else title)
@@ -128,15 +147,13 @@ class JamboBoard(Board):
 
     def _market(self) -> list[RenderableType]:
         view = self.view
-        supply = [spaced([_ware(ware), str(view["supply"].get(ware, 0))], " ") for ware in cards.WARE_STYLES]
+        supply = [spaced([_ware(ware), str(view["supply"].get(ware, 0))], " ") for ware in _WARE_STYLES]
         rows: list[tuple[str, RenderableType]] = [("supply", spaced(supply, "   "))]
         piles = words("jambo-piles", deck=view["deck_size"], discards=len(view["discard"]))
-        top = (
-            words("top-discard", name=cards.title(GAME, view["discard"][0]).plain) if view["discard"] else ""
-        )
+        top = words("top-discard", name=self.card_title(view["discard"][0]).plain) if view["discard"] else ""
         rows.append(("piles", spaced([piles, top], " ")))
         if view["known"]["deck"]:
-            rows.append(("next", cards.named(GAME, view["known"]["deck"])))
+            rows.append(("next", self.named(view["known"]["deck"])))
         return [heading(words("jambo-market")), _labelled(rows)]
 
     def _hand(self, hand: list[str]) -> RenderableType:
@@ -148,12 +165,12 @@ class JamboBoard(Board):
             )
 
         for card, copies in Counter(sorted(hand, key=usefulness)).items():
-            text = cards.effect(GAME, card, self.guide)
+            text = self.card_effect(card)
             if lot := lots.get(card):
                 holding = "all" if lot["sellable"] else "some" if lot["held"] else "none"
                 held = [say(f"jambo-pieces-{ware}", {"count": count}) for ware, count in lot["held"].items()]
                 text = words("jambo-lot", buy=lot["buy"], sell=lot["sell"], holding=holding, held=held)
-            rows.append((cards.title(GAME, card, copies), text))
+            rows.append((self.card_title(card, copies), text))
         return grid(rows)
 
     def _at_stake(self, pending: Json) -> list[RenderableType]:
@@ -165,7 +182,7 @@ class JamboBoard(Board):
             shown = [pending["card"]]
         elif pending["step"] == "use":
             shown = [pending["borrowed"]]
-        parts = [cards.described(GAME, shown, self.guide)] if shown else []
+        parts = [self.described(shown)] if shown else []
         if "wares" in pending:
             parts.append(spaced(_crates(pending["wares"]), " "))
         return parts
@@ -187,12 +204,12 @@ class JamboBoard(Board):
         if self.guide["last_turn"]:
             closer = self.view["closer"]
             gold = self.view["players"][closer]["gold"]
-            return [words("jambo-last-turn", closer=self.company.names[closer], gold=gold)]
+            return [words("jambo-last-turn", closer=self.seats.names[closer], gold=gold)]
         return [words("jambo-end-closes")] if self.guide["end_closes"] else []
 
 
 def _ware(ware: str) -> Text:
-    return Text(say(f"jambo-piece-{ware}"), cards.WARE_STYLES[ware])
+    return Text(say(f"jambo-piece-{ware}"), _WARE_STYLES[ware])
 
 
 def _crates(wares: dict[str, int]) -> list[Text]:

@@ -42,3 +42,7 @@ def grid(rows: Iterable[Sequence[RenderableType]], gap: int = 2) -> RenderableTy
 
 def spaced(parts: Iterable[str | Text], gap: str = "  ") -> Text:
     return Text(gap).join(Text(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def percentage(chance: float) -> str:
+    return words("chance", percent=round(100 * chance))

@@ -1,14 +1,15 @@
 """Livingstone's screens: the river, the explorers, the dice and a hand."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from karibu.engine.state import Json
-from karibu.terminal import cards
+from karibu.games.registry import rulebook_named
 from karibu.terminal.board import Board, figures
 from karibu.terminal.layout import GOLD, QUIET, SEAT_STYLES, grid, heading, spaced, warning, words
 from karibu.terminal.menu import Menu, Option, amounts, any_amount
@@ -23,6 +24,7 @@ _TENTS_WITH_CARDS = {
     "tent D row R": ("row", r"tent (\d) row (\d)"),
     "tent D row R free": ("row-free", r"tent (\d) row (\d) free"),
 }
+_FINAL_EVENTS = ("score-row", "score-gems", "score-cards", "open-chest", "out", "win")
 _MOST_COLUMNS = 10
 _RIVER_WIDTH = 40
 
@@ -32,7 +34,7 @@ class LivingstoneBoard(Board):
         view = self.view
         where = words("livingstone-river", column=view["boat"], columns=len(self.guide["tent_prices"]))
         stays = Text(words("livingstone-boat-stays"), "bold") if view["boat_stays"] else ""
-        starter = Text(words("livingstone-starter", player=self.company.names[view["starter"]]), QUIET)
+        starter = Text(words("livingstone-starter", player=self.seats.names[view["starter"]]), QUIET)
         parts = [
             heading(spaced([where, stays or starter])),
             grid([(self._river(), self._pieces())]),
@@ -45,7 +47,7 @@ class LivingstoneBoard(Board):
 
     def hand(self) -> list[RenderableType]:
         held = self._held()
-        return [heading(words("hand")), cards.described(GAME, held, self.guide)] if held else []
+        return [heading(words("hand")), self.described(held)] if held else []
 
     def menu(self) -> Menu:
         legal = self.view["legal_moves"]
@@ -84,24 +86,19 @@ class LivingstoneBoard(Board):
 
     def last_chance(self, move: str) -> Option | None:
         gifts = amounts(self.view["legal_moves"], "donate")
-        if (
-            move in ("end", "pass")
-            and move in self.view["legal_moves"]
-            and gifts
-            and self.guide["last_round"]
-        ):
+        if gifts and self.guide["may_be_last_turn"] and rulebook_named(GAME).ends_turn(move):
             ask = words("livingstone-ask-last-gift", most=gifts[-1])
             return Option("donate N", words("livingstone-last-chance", coins=gifts[-1]), ask)
         return None
 
     def notices(self) -> list[str]:
-        two = [words("livingstone-two", why=say("livingstone-two-players"))] * (len(self.company.seats) == 2)
+        two = [words("livingstone-two", why=say("livingstone-two-players"))] * (len(self.seats.names) == 2)
         if not isinstance(self.view["rules"], str):
             return [*two, words("livingstone-own-values")]
         basic = self.view["rules"] == "basic"
         return [*two, words("livingstone-house-cards") if basic else say("livingstone-house-values")]
 
-    def reckoning(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
+    def final_score(self, opening: Json, events: Sequence[Json]) -> list[RenderableType]:
         def points(code: str, among: Sequence[Json] = events) -> list[int]:
             return self._sums(among, code, "points")
 
@@ -122,19 +119,34 @@ class LivingstoneBoard(Board):
         sheet.add_row(words("livingstone-sheet-total"), *figures(result["scores"], "bold"))
         gifts = [player["donated"] for player in self.view["players"]]
         sheet.add_row(words("livingstone-sheet-gifts"), *figures(gifts, GOLD))
-        names = self.company.names
+        names = self.seats.names
         out = [event_text(GAME, {"code": "out"}, names[seat]) for seat in result["eliminated"]]
-        wins = [
-            Text(event_text(GAME, {"code": "win", "points": result["scores"][seat]}, names[seat]), "bold")
-            for seat in result["winners"]
-        ]
-        return [sheet, "", *(out or [words("livingstone-nobody-out")]), *wins]
+        return [sheet, "", *(out or [words("livingstone-nobody-out")])]
+
+    def victory(self, seat: int) -> str:
+        points = self.view["result"]["scores"][seat]
+        return event_text(GAME, {"code": "win", "points": points}, self.seats.names[seat])
+
+    def is_news(self, event: Json) -> bool:
+        return bool(event["code"] != "end")
+
+    def is_in_final_score(self, event: Json) -> bool:
+        return event["code"] in _FINAL_EVENTS
+
+    def sentences(self, events: Iterable[Json], player: str) -> list[str]:
+        sentences: list[str] = []
+        for event in _with_sales_joined(events):
+            sentence = event_text(GAME, event, player)
+            # Gifts of unknown size are told once a paragraph.
+            if not (event["code"] == "donate" and "coins" not in event and sentence in sentences):
+                sentences.append(sentence)
+        return sentences
 
     def _dice(self) -> list[int]:
         return sorted(set(self.view["dice"]))
 
     def _letter(self, seat: int) -> Text:
-        return Text(self.company.letters[seat], SEAT_STYLES[seat])
+        return Text(self.seats.letters[seat], SEAT_STYLES[seat])
 
     def _river(self) -> RenderableType:
         prices, boat = self.guide["tent_prices"], self.view["boat"]
@@ -175,7 +187,7 @@ class LivingstoneBoard(Board):
             least, most = player.get("donated", chest["least"]), player.get("donated", chest["most"])
             die = str(player["last_die"] or "")
             table.add_row(
-                spaced([self._letter(seat), self.company.label(seat)], " "),
+                spaced([self._letter(seat), self.seats.label(seat)], " "),
                 Text(str(player["score"]), "bold"),
                 Text(str(player["money"]), GOLD),
                 Text(str(least) if least == most else f"{least}\u2013{most}", GOLD),
@@ -202,15 +214,12 @@ class LivingstoneBoard(Board):
 
     def _camp(self, player: Json, brief: bool) -> list[RenderableType]:
         money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])
-        title = spaced([self.company.label(self.view["seat"]), Text(money, GOLD)])
-        standing = self.guide["queen"]
-        if standing == "safe" and self.guide["queen_with_purses"] != "safe":
-            standing = "for-now"
-        queen = Text(words("livingstone-queen", standing=standing), QUIET)
+        title = spaced([self.seats.label(self.view["seat"]), Text(money, GOLD)])
+        queen = Text(words("livingstone-queen", standing=self.guide["chest"]), QUIET)
         if brief:
-            line = spaced([title, cards.counted(GAME, player["hand"])])
+            line = spaced([title, self.counted(player["hand"])])
             return [line, queen] if self.guide["last_round"] else [line]
-        return [heading(title), queen, cards.described(GAME, player["hand"], self.guide)]
+        return [heading(title), queen, self.described(player["hand"])]
 
     def _die_option(self, move: str) -> Option:
         verb, die = move.split()
@@ -245,3 +254,15 @@ def _stones(stones: Json) -> Text:
         if kind in stones
     )
     return spaced(counted, ", ")
+
+
+def _with_sales_joined(events: Iterable[Json]) -> list[Json]:
+    """Gems are sold one at a time, but told together."""
+    joined: list[Json] = []
+    for event in events:
+        if joined and event["code"] == joined[-1]["code"] == "sell":
+            last = joined.pop()
+            stones: Counter[str] = Counter(last["stones"]) + Counter(event["stones"])
+            event = event | {"stones": stones, "coins": last["coins"] + event["coins"]}
+        joined.append(event)
+    return joined

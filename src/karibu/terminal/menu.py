@@ -1,7 +1,7 @@
-"""The numbered list of moves, and which move a typed line means."""
+"""The numbered list of moves."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.console import RenderableType
@@ -12,7 +12,6 @@ from karibu.terminal.phrasing import phrased
 from karibu.terminal.screen import WIDTH
 
 _BLANK = re.compile(r"\b[DNR]\b")
-_NUMBER = re.compile(r"(?<= )[0-9]+\b")
 _GAP = 2
 
 
@@ -62,24 +61,3 @@ def any_amount(verb: str, allowed: Sequence[int], question: str) -> Option:
     if len(allowed) == 1:
         return Option(f"{verb} {allowed[0]}")
     return Option(f"{verb} N", words("span", least=allowed[0], most=allowed[-1]), question)
-
-
-def meant(typed: str, legal: Sequence[str], is_move: Callable[[str], bool]) -> list[str]:
-    """The move that a line names, however it spaces a card's name; else the legal ones that it begins."""
-    verb, _, rest = typed.lower().partition(" ")
-    parts = re.findall(r"[^\s+,-]+", rest)
-    if parts == ["all"] and (offered := [move for move in legal if _NUMBER.sub("N", move) == f"{verb} N"]):
-        return offered[-1:]
-    if re.search(r"(?<!\w)-[0-9]", rest):
-        return [typed]
-    things = [" ".join(parts), "-".join(parts), "-".join(parts[::-1]), "+".join(sorted(parts))]
-    for thing in things:
-        if is_move(f"{verb} {thing}"):
-            return [f"{verb} {thing}".strip()]
-    begun = [move for move in legal if move.startswith(verb) and _begins(things, move.partition(" ")[2])]
-    return begun or [typed]
-
-
-def _begins(things: list[str], whole: str) -> bool:
-    # A number is never short for a longer one.
-    return any(whole == thing or (whole.startswith(thing) and not thing[-1:].isdigit()) for thing in things)

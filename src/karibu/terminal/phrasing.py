@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from karibu.games.registry import rulebook_named
-from karibu.terminal.cards import WARE_STYLES
 from karibu.text import say
 from karibu.text.catalogue import ids_in
 from karibu.text.language import ENGLISH, spoken
@@ -40,6 +39,10 @@ def in_notation(game: str, line: str, legal: Sequence[str] = ()) -> str:
     return line if whole == folded(line) else whole
 
 
+def is_quit(line: str) -> bool:
+    return folded(line) in ("quit", "q", "exit", folded(say(f"{_WORD}quit")))
+
+
 def _begins(verb: str, rest: str, phrase: str) -> bool:
     its_verb, _, its_rest = folded(phrase).partition(" ")
     # A number is never short for a longer one.
@@ -60,6 +63,6 @@ def _phrases(game: str, language: str) -> dict[str, str]:
     phrases = {code.removeprefix(_WORD): say(code, None, language) for code in own}
     for card in rulebook_named(game).full_rules("standard")["cards"]:
         phrases[card] = card_name(game, card, language)
-    if game == "jambo":
-        phrases |= {ware: say(f"jambo-piece-{ware}", None, language) for ware in WARE_STYLES}
+        if "+" in card:
+            phrases |= {ware: say(f"{game}-piece-{ware}", None, language) for ware in card.split("+")}
     return phrases

@@ -1,9 +1,9 @@
-"""Reads records from files, and keeps a running game's file whole and its own."""
+"""Reads a record's file, and keeps a running game's file its own."""
 
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from karibu.engine.errors import InvalidInput, KaribuError
 from karibu.engine.record import MAX_RECORD_BYTES
-from karibu.files import CannotWrite, data_folder, remove_drafts, replace_file
+from karibu.files import data_folder, remove_drafts, replace_file, writing
 from karibu.text.system import cause_of
 
 SUFFIX = ".karibu"
@@ -40,20 +40,21 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.shown = path
-        try:
-            # A link is followed, since replacing it would leave its target behind.
+        with writing(path):
+            # A link is followed, so that two names for one file share one lock.
             self._path = Path(os.path.realpath(path))
             if str(path) == "-" or (self._path.exists() and not self._path.is_file()):
                 raise InvalidInput("terminal-not-a-file", path=path)
+            self._lock_path = self._path.with_name(f".{self._path.name}.karibu-lock")
             # The lock would make missing folders, and reports some other failures as being held.
-            self._beside("lock").touch()
-            self._lock = FileLock(self._beside("lock"), blocking=False)
-            self._lock.acquire()
-        except Timeout:
-            raise InvalidInput("terminal-file-in-use", path=path) from None
-        except OSError as error:
-            raise self._failure(error) from None
-        self.contents = self._on_disk()
+            self._lock_path.touch()
+            self._lock = FileLock(self._lock_path, blocking=False)
+            try:
+                self._lock.acquire()
+            except Timeout:
+                raise InvalidInput("terminal-file-in-use", path=path) from None
+        with self.closed_on_failure():
+            self.contents = self._on_disk()
 
     @classmethod
     def new(cls, path: Path) -> "SaveFile":
@@ -85,27 +86,35 @@ class SaveFile:
         replace_file(self.shown, contents)
         self.contents = contents
 
+    def is_intact(self) -> bool:
+        """Whether it still holds what was last written to it."""
+        with suppress(InvalidInput):
+            return self._on_disk() == self.contents
+        return False
+
     def back_up(self) -> Path:
         """Keep the file as it is now, under another name."""
         copy = next(_free_names(self._path.with_name(f"{self._path.name}.bak")))
         replace_file(copy, self.contents)
         return copy
 
+    @contextmanager
+    def closed_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
     def close(self) -> None:
         remove_drafts(self._path)
         with suppress(OSError):
             # Removed while it is still held, so nobody can be handed a lock on a file that is gone.
-            self._beside("lock").unlink()
+            self._lock_path.unlink()
         self._lock.release()
 
     def _on_disk(self) -> bytes:
-        return read_record(self._path) if self._path.exists() else b""
-
-    def _beside(self, kind: str) -> Path:
-        return self._path.with_name(f".{self._path.name}.karibu-{kind}")
-
-    def _failure(self, error: OSError) -> CannotWrite:
-        return CannotWrite("file-cannot-write", path=self.shown, cause=cause_of(error))
+        return read_record(self._path) if os.path.lexists(self._path) else b""
 
 
 def is_in_use(path: Path) -> bool:

@@ -1,15 +1,22 @@
 """The screen and the keyboard, be they a terminal or pipes."""
 
+import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from shutil import get_terminal_size
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from karibu.engine.errors import InvalidInput
+from karibu.terminal.layout import warning
+from karibu.terminal.phrasing import is_quit
 from karibu.text import say
 from karibu.text.wording import printable
+
+_Answer = TypeVar("_Answer")
 
 WIDTH = 80
 _NARROWEST = 40
@@ -26,6 +33,8 @@ class Screen:
         self._readline: Any = None
         self._typed_ahead: str | None = None
         self.has_typist = sys.stdin.isatty()
+        # A question that is written to a file or a pipe would wait unseen.
+        self.can_ask = self.has_typist and sys.stdout.isatty()
         if self.has_typist and self._redraws:
             with suppress(ImportError):
                 import readline
@@ -52,16 +61,33 @@ class Screen:
 
     def turn_page(self) -> None:
         """Make way for a new picture of the table."""
-        self._write(_CLEAR if self._redraws else "\n")
+        if self._redraws:
+            self._clear(_CLEAR)
+        else:
+            self._write("\n")
 
     def wipe(self) -> None:
         """Leave nothing for the next person to scroll back to, or to call up with the arrow keys."""
         if self._redraws:
-            self._write(_CLEAR + _CLEAR_SCROLLBACK)
+            self._clear(_CLEAR + _CLEAR_SCROLLBACK)
         else:
             self._write("\n" * (_BLANK_LINES_THAT_HIDE if self.has_typist else 1))
         if self._readline:
             self._readline.clear_history()
+
+    def drop_early_keys(self) -> None:
+        """Forget what was typed before the next question is in sight."""
+        if not self.has_typist:
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def busy(self, message: str) -> AbstractContextManager[object]:
         if not self._redraws:
@@ -80,9 +106,25 @@ class Screen:
             raise
         return " ".join(line[:_LONGEST_LINE].replace("\ufeff", "").split())
 
+    def ask_until_read(self, question: str, usual: str, read: Callable[[str], _Answer]) -> _Answer:
+        """Ask again for as long as `read` refuses the line. An empty line stands for `usual`."""
+        while not is_quit(line := self.ask(f"{question} [{usual}]")):
+            try:
+                return read(line or usual)
+            except InvalidInput as error:
+                self.show(warning(str(error)))
+        raise EOFError
+
     def put_back(self, line: str) -> None:
         """Let a line answer the next question."""
         self._typed_ahead = line
+
+    def _clear(self, escapes: str) -> None:
+        if self._console.legacy_windows:
+            # The classic console prints escapes as text, and Rich's own `clear` erases nothing there.
+            subprocess.run("cls", shell=True, check=False)
+        else:
+            self._write(escapes)
 
     def _piped_line(self, prompt: str) -> str:
         self._write(f"{prompt} ")

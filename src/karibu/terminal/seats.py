@@ -1,57 +1,39 @@
-"""Who sits where: as it is typed on the command line, and as a record's tags keep it."""
+"""Seats as they are typed on the command line, and as the screens name them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from rich.text import Text
 
 from karibu.bots import LEVELS
-from karibu.engine.errors import InvalidInput
+from karibu.engine.errors import InvalidInput, KaribuError
 from karibu.engine.spelling import quoted, unknown
+from karibu.table.names import MOST_NAME_CHARACTERS, plain_text
+from karibu.table.state import HOST, Seat
 from karibu.terminal.layout import SEAT_STYLES, words
-from karibu.text.wording import printable
 
-USUAL_LEVEL = "casual" if "casual" in LEVELS else LEVELS[-1]
+USUAL_LEVEL = "casual"
 _PERSON_WORDS = ("me", "you", "human", "person", "friend", "yo", "io")
-_LONGEST_NAME = 16
+_WIDEST_LABEL = 16
 
 
-@dataclass(frozen=True)
-class Seat:
-    """A bot of some level, or with no level a person, who may have a name."""
+class SeatNames:
+    """What each seat is called. A seat that is None is one that a record says nothing of."""
 
-    level: str | None = None
-    name: str = ""
-
-    def __str__(self) -> str:
-        return f"bot:{self.level}" if self.level else f"person:{self.name}".removesuffix(":")
-
-
-class Company:
-    """All the seats of one game."""
-
-    def __init__(self, seats: Sequence[Seat]) -> None:
-        self.seats = list(seats)
-        self.people = [place for place, seat in enumerate(seats) if seat.level is None]
+    def __init__(self, seats: Sequence[Seat | None]) -> None:
         self.letters = ascii_uppercase[: len(seats)]
-        plain = [self._plain_name(place) for place in range(len(seats))]
-        self.names = [
-            name if plain.count(name) == 1 else f"{name} {letter}"
-            for name, letter in zip(plain, self.letters, strict=True)
-        ]
+        people = sum(seat is None or seat.person is not None for seat in seats)
+        names = [_name(seat, alone=people == 1) for seat in seats]
+        self.names = self._told_apart(names)
+        self._labels = self._told_apart([_shortened(name) for name in names])
 
     def label(self, seat: int) -> Text:
-        return Text(self.names[seat], SEAT_STYLES[seat])
+        """The name in its colour, short enough for a column."""
+        return Text(self._labels[seat], SEAT_STYLES[seat])
 
-    def tags(self) -> dict[str, str]:
-        return {f"seat-{place}": str(seat) for place, seat in enumerate(self.seats)}
-
-    def _plain_name(self, place: int) -> str:
-        seat = self.seats[place]
-        if seat.level:
-            return words("bot", level=seat.level)
-        return seat.name or words("you" if len(self.people) == 1 else "player")
+    def _told_apart(self, names: list[str]) -> list[str]:
+        lettered = zip(names, self.letters, strict=True)
+        return [name if names.count(name) == 1 else f"{name} {letter}" for name, letter in lettered]
 
 
 def level_named(typed: str) -> str:
@@ -62,33 +44,40 @@ def level_named(typed: str) -> str:
 
 
 def seats_typed(lists: Sequence[str]) -> list[Seat]:
-    return [seat_typed(word) for listed in lists for word in listed.split(",")]
+    return [_seat_typed(word) for listed in lists for word in listed.split(",")]
 
 
-def seat_typed(typed: str) -> Seat:
+def _seat_typed(typed: str) -> Seat:
     text = " ".join(typed.split())
     kind, _, rest = text.partition(":")
     if kind.lower() in _PERSON_WORDS:
         return _person(rest.strip())
     if kind.lower() == "bot":
-        return Seat(level_named(rest or USUAL_LEVEL))
+        return Seat(bot=level_named(rest or USUAL_LEVEL))
     if text.lower() in LEVELS:
-        return Seat(text.lower())
+        return Seat(bot=text.lower())
     # A name needs its capital, so that a mistyped level never becomes a person.
     if not text or text[0].islower() or text[0].isdigit():
         raise InvalidInput("terminal-unknown-seat", typed=quoted(text), levels=", ".join(LEVELS))
     return _person(text)
 
 
-def seats_tagged(tags: Mapping[str, str], players: int) -> list[Seat] | None:
-    """The seats that a record names, unless one is missing or makes no sense here."""
-    try:
-        return [seat_typed(tags[f"seat-{place}"]) for place in range(players)]
-    except (KeyError, InvalidInput):
-        return None
-
-
 def _person(name: str) -> Seat:
-    if Text(name).cell_len > _LONGEST_NAME or len(name) > 2 * _LONGEST_NAME or printable(name) != name:
-        raise InvalidInput("terminal-bad-name", typed=quoted(name), most=_LONGEST_NAME)
-    return Seat(name=name)
+    try:
+        return Seat(HOST, plain_text(name, MOST_NAME_CHARACTERS)) if name else Seat(HOST)
+    except KaribuError:
+        raise InvalidInput("terminal-bad-name", typed=quoted(name), most=MOST_NAME_CHARACTERS) from None
+
+
+def _name(seat: Seat | None, *, alone: bool) -> str:
+    if seat is None:
+        return words("player")
+    if seat.person is None:
+        return words("bot", level=seat.bot)
+    return seat.name or words("you" if alone else "player")
+
+
+def _shortened(name: str) -> str:
+    text = Text(name)
+    text.truncate(_WIDEST_LABEL, overflow="ellipsis")
+    return text.plain

@@ -21,6 +21,7 @@ terminal-help-resume = Go on with FILE, with the file of --save, or else with yo
 terminal-help-serve = Run a server for friends or for a club.
 terminal-help-replay = Check a record, and show the game and its result.
 terminal-help-record = A saved game, or - for standard input.
+terminal-help-game-number = Which game of a file that holds several, counted from 1.
 terminal-help-step = Walk through it, a move at a time.
 terminal-help-seat = Show it as this seat saw it. Seats count from 0, as in the record.
 
@@ -60,13 +61,39 @@ terminal-not-a-file = Cannot save to { $path }, which is not an ordinary file.
 terminal-file-exists = { $path } already exists. Add --resume to go on with it, or choose another name.
 terminal-file-in-use = { $path } is in use by another running game.
 terminal-file-changed = Something else has written to { $path }, so it is left alone.
-terminal-saved-elsewhere = This game is now saved in { $path }.
-terminal-comments-kept = A saved game keeps no comments, so the file as you wrote it is now { $path }.
 terminal-file-needs-resume = “{ $path }” was not expected. To go on with a saved game, add --resume.
 terminal-nothing-to-resume = There is no unfinished game in your data folder. To go on with a file, name it after --resume.
 terminal-damaged-save = The saved game { $path } cannot be read. { $cause }
 terminal-other-game = { $path } holds a game of { $game }.
 terminal-fixed-by-record = { $option } differs from the saved game, and cannot change once a game has begun.
+terminal-system-error =
+    { $path ->
+        [none] Cannot go on: { $cause }.
+       *[other] Cannot use { $path }: { $cause }.
+    }
+terminal-saved-elsewhere = { $cause } This game is now saved in { $path }.
+terminal-not-saved =
+    { $kept ->
+        [yes] { $cause } The game cannot be saved in your data folder either, so it stops here. The file holds it up to move { $moves }.
+       *[no] { $cause } The game cannot be saved in your data folder either, so it stops here. Its record is printed above: keep a copy.
+    }
+terminal-left-behind = The last move could not be saved. To go on from just before it:
+terminal-comments-kept = A saved game keeps only its record, so the file as you wrote it is now { $path }.
+terminal-several-games = { $path } holds { $count } games. Choose one with --game, from 1 to { $last }.
+terminal-games-in-file = The file holds { $count } games.
+terminal-ask-which = Which one?
+terminal-game-stage =
+    { $over ->
+        [yes] Finished.
+       *[no] Unfinished.
+    }
+terminal-game-damaged = This one cannot be read. { $cause }
+terminal-no-such-game = Type a number from 1 to { $last }.
+terminal-other-games-kept = { $source } holds other games too, so it is left as it is. This one is saved in { $path }.
+terminal-seats-unknown = The record does not say who sat in { $letters }. Type the letter of each seat that a person plays. Bots take the rest.
+terminal-ask-my-seats = Which seats?
+terminal-no-such-seat = Type one or more of the letters { $letters }.
+terminal-seat-guessed = The record does not say who sat where, so you have the seat of { $player }. Resume with --seats to choose another.
 terminal-left = The game is saved. To go on with it:
 terminal-finished = The game is saved. To see it again:
 
@@ -111,6 +138,17 @@ terminal-undone =
         [yes] { $player } took a move back. Play had gone on from it, so the record is now marked as assisted.
        *[no] { $player } took a move back.
     }
+terminal-undone-of =
+    { $assisted ->
+        [yes] { $player }’s last move was taken back, so { $player } chooses again. Play had gone on from it, so the record is now marked as assisted.
+       *[no] { $player }’s last move was taken back, so { $player } chooses again.
+    }
+terminal-undone-earlier = { $player } took a move back along the way.
+terminal-game-ended = The game is over
+terminal-resigned = { $player } resigned.
+terminal-bot-plays-on = { $player } resigned, and a bot plays that seat to the end.
+terminal-won = { $player } won.
+terminal-too-long = The game was stopped, since it reached the most moves that a table allows.
 terminal-final-score = Final score
 terminal-assisted = This game was assisted, by an undo or a hint.
 
@@ -288,8 +326,8 @@ terminal-livingstone-stones =
 terminal-livingstone-camp = { $coins } in your purse, { $donated } in your chest
 terminal-livingstone-queen =
     { $standing ->
-        [safe] If the chests were opened now, you would stay in the game.
-        [for-now] You are safe only for now: your rivals have the coins to outgive you.
+        [safe] You stay in the game, whatever your rivals give.
+        [ahead] You are safe only for now: your rivals may still outgive you.
         [out] If the chests were opened now, you would be out.
        *[unsure] If the chests were opened now, you might be out.
     }

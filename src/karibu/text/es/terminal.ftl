@@ -19,6 +19,7 @@ terminal-help-resume = Continúa FILE, el archivo de --save o, si no, tu última
 terminal-help-serve = Pone en marcha un servidor para amigos o para un club.
 terminal-help-replay = Comprueba un registro, y muestra la partida y su resultado.
 terminal-help-record = Una partida guardada, o - para la entrada estándar.
+terminal-help-game-number = Qué partida de un archivo que contiene varias. Se cuentan desde 1.
 terminal-help-step = La recorre jugada a jugada.
 terminal-help-seat = La muestra como la vio este asiento. Se cuentan desde 0, como en el registro.
 
@@ -58,13 +59,39 @@ terminal-not-a-file = No se puede guardar en { $path }, que no es un archivo nor
 terminal-file-exists = { $path } ya existe. Añade --resume para continuar esa partida, o elige otro nombre.
 terminal-file-in-use = Otra partida en marcha está usando { $path }.
 terminal-file-changed = Otro programa ha escrito en { $path }, así que se deja como está.
-terminal-saved-elsewhere = Esta partida se guarda ahora en { $path }.
-terminal-comments-kept = Una partida guardada no conserva los comentarios, así que el archivo tal como lo escribiste está ahora en { $path }.
 terminal-file-needs-resume = No se esperaba «{ $path }». Para continuar una partida guardada, añade --resume.
 terminal-nothing-to-resume = No hay partidas sin terminar en tu carpeta de datos. Para continuar un archivo, indícalo tras --resume.
 terminal-damaged-save = No se puede leer la partida guardada { $path }. { $cause }
 terminal-other-game = { $path } contiene una partida de { $game }.
 terminal-fixed-by-record = { $option } no coincide con la partida guardada, y no puede cambiar una vez empezada.
+terminal-system-error =
+    { $path ->
+        [none] No se puede continuar: { $cause }.
+       *[other] No se puede usar { $path }: { $cause }.
+    }
+terminal-saved-elsewhere = { $cause } Esta partida se guarda ahora en { $path }.
+terminal-not-saved =
+    { $kept ->
+        [yes] { $cause } Tampoco se puede guardar en tu carpeta de datos, así que la partida se detiene aquí. El archivo la conserva hasta la jugada { $moves }.
+       *[no] { $cause } Tampoco se puede guardar en tu carpeta de datos, así que la partida se detiene aquí. Su registro aparece arriba: guarda una copia.
+    }
+terminal-left-behind = No se ha podido guardar la última jugada. Para continuar desde justo antes:
+terminal-comments-kept = Una partida guardada solo conserva su registro, así que el archivo tal como lo escribiste está ahora en { $path }.
+terminal-several-games = { $path } contiene { $count } partidas. Elige una con --game, de 1 a { $last }.
+terminal-games-in-file = El archivo contiene { $count } partidas.
+terminal-ask-which = ¿Cuál?
+terminal-game-stage =
+    { $over ->
+        [yes] Terminada.
+       *[no] Sin terminar.
+    }
+terminal-game-damaged = Esta no se puede leer. { $cause }
+terminal-no-such-game = Escribe un número de 1 a { $last }.
+terminal-other-games-kept = { $source } contiene otras partidas, así que se deja como está. Esta se guarda en { $path }.
+terminal-seats-unknown = El registro no dice quién se sentó en { $letters }. Escribe la letra de cada asiento en el que juega una persona. Los demás serán bots.
+terminal-ask-my-seats = ¿Qué asientos?
+terminal-no-such-seat = Escribe una o varias de las letras { $letters }.
+terminal-seat-guessed = El registro no dice quién se sentó dónde, así que ocupas el asiento de { $player }. Para elegir otro, continúa con --seats.
 terminal-left = La partida está guardada. Para continuarla:
 terminal-finished = La partida está guardada. Para volver a verla:
 
@@ -105,6 +132,17 @@ terminal-undone =
         [yes] { player-has } deshecho una jugada. La partida ya había seguido, así que el registro queda marcado como asistido.
        *[no] { player-has } deshecho una jugada.
     }
+terminal-undone-of =
+    { $assisted ->
+        [yes] Se ha deshecho la última jugada de { $player }, que vuelve a elegir. La partida ya había seguido, así que el registro queda marcado como asistido.
+       *[no] Se ha deshecho la última jugada de { $player }, que vuelve a elegir.
+    }
+terminal-undone-earlier = Entretanto, { $player } ha deshecho una jugada.
+terminal-game-ended = La partida ha terminado
+terminal-resigned = { player-has } abandonado.
+terminal-bot-plays-on = { player-has } abandonado, y un bot juega ese asiento hasta el final.
+terminal-won = { player-has } ganado.
+terminal-too-long = La partida se ha detenido al llegar al máximo de jugadas que admite una mesa.
 terminal-final-score = Puntuación final
 terminal-assisted = Esta partida ha sido asistida: se deshizo una jugada o se pidió una pista.
 
@@ -313,8 +351,8 @@ terminal-livingstone-stones =
 terminal-livingstone-camp = { $coins } en el monedero, { $donated } en el cofre
 terminal-livingstone-queen =
     { $standing ->
-        [safe] Si se abrieran ahora los cofres, seguirías en la partida.
-        [for-now] Solo estás a salvo por ahora: tus rivales tienen con qué superar tu donativo.
+        [safe] Sigues en la partida, donen lo que donen tus rivales.
+        [ahead] Estás a salvo solo por ahora: tus rivales aún podrían donar más que tú.
         [out] Si se abrieran ahora los cofres, quedarías fuera.
        *[unsure] Si se abrieran ahora los cofres, podrías quedar fuera.
     }

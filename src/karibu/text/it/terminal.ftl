@@ -19,6 +19,7 @@ terminal-help-resume = Riprende FILE, il file di --save oppure la tua ultima par
 terminal-help-serve = Avvia un server per gli amici o per un circolo.
 terminal-help-replay = Verifica un registro, e mostra la partita e il risultato.
 terminal-help-record = Una partita salvata, oppure - per lo standard input.
+terminal-help-game-number = Quale partita di un file che ne contiene più d’una. Si contano da 1.
 terminal-help-step = La ripercorre una mossa alla volta.
 terminal-help-seat = La mostra come l’ha vista questo posto. Si conta da 0, come nel registro.
 
@@ -58,13 +59,39 @@ terminal-not-a-file = Impossibile salvare in { $path }, che non è un file norma
 terminal-file-exists = { $path } esiste già. Aggiungi --resume per riprendere quella partita, o scegli un altro nome.
 terminal-file-in-use = Un’altra partita in corso sta usando { $path }.
 terminal-file-changed = Un altro programma ha scritto in { $path }, che quindi resta com’è.
-terminal-saved-elsewhere = Ora questa partita è salvata in { $path }.
-terminal-comments-kept = Una partita salvata non conserva i commenti, quindi il file come l’hai scritto ora è { $path }.
 terminal-file-needs-resume = «{ $path }» non era previsto. Per riprendere una partita salvata, aggiungi --resume.
 terminal-nothing-to-resume = Nella tua cartella dei dati non ci sono partite da finire. Per riprendere un file, indicalo dopo --resume.
 terminal-damaged-save = Impossibile leggere la partita salvata { $path }. { $cause }
 terminal-other-game = { $path } contiene una partita di { $game }.
 terminal-fixed-by-record = { $option } non corrisponde alla partita salvata, e non può cambiare a partita iniziata.
+terminal-system-error =
+    { $path ->
+        [none] Impossibile continuare: { $cause }.
+       *[other] Impossibile usare { $path }: { $cause }.
+    }
+terminal-saved-elsewhere = { $cause } Ora questa partita è salvata in { $path }.
+terminal-not-saved =
+    { $kept ->
+        [yes] { $cause } Non si può salvare nemmeno nella tua cartella dei dati, quindi la partita si ferma qui. Il file la conserva fino alla mossa { $moves }.
+       *[no] { $cause } Non si può salvare nemmeno nella tua cartella dei dati, quindi la partita si ferma qui. Il suo registro è stampato qui sopra: conservane una copia.
+    }
+terminal-left-behind = Non è stato possibile salvare l’ultima mossa. Per riprendere da subito prima:
+terminal-comments-kept = Una partita salvata conserva solo il suo registro, quindi il file come l’hai scritto ora è { $path }.
+terminal-several-games = { $path } contiene { $count } partite. Scegline una con --game, da 1 a { $last }.
+terminal-games-in-file = Il file contiene { $count } partite.
+terminal-ask-which = Quale?
+terminal-game-stage =
+    { $over ->
+        [yes] Finita.
+       *[no] Da finire.
+    }
+terminal-game-damaged = Questa non si può leggere. { $cause }
+terminal-no-such-game = Scrivi un numero da 1 a { $last }.
+terminal-other-games-kept = { $source } contiene anche altre partite, quindi resta com’è. Questa è salvata in { $path }.
+terminal-seats-unknown = Il registro non dice chi sedeva in { $letters }. Scrivi la lettera di ogni posto in cui gioca una persona. Gli altri vanno ai bot.
+terminal-ask-my-seats = Quali posti?
+terminal-no-such-seat = Scrivi una o più delle lettere { $letters }.
+terminal-seat-guessed = Il registro non dice chi sedeva dove, quindi hai il posto di { $player }. Per sceglierne un altro, riprendi con --seats.
 terminal-left = La partita è salvata. Per riprenderla:
 terminal-finished = La partita è salvata. Per rivederla:
 
@@ -105,6 +132,17 @@ terminal-undone =
         [yes] { player-has } annullato una mossa. La partita era già andata avanti, quindi il registro ora è segnato come assistito.
        *[no] { player-has } annullato una mossa.
     }
+terminal-undone-of =
+    { $assisted ->
+        [yes] È stata annullata l’ultima mossa di { $player }, che sceglie di nuovo. La partita era già andata avanti, quindi il registro ora è segnato come assistito.
+       *[no] È stata annullata l’ultima mossa di { $player }, che sceglie di nuovo.
+    }
+terminal-undone-earlier = Nel frattempo { $player } ha annullato una mossa.
+terminal-game-ended = La partita è finita
+terminal-resigned = { player-has } abbandonato.
+terminal-bot-plays-on = { player-has } abbandonato, e un bot gioca quel posto fino alla fine.
+terminal-won = { player-has } vinto.
+terminal-too-long = La partita è stata fermata perché ha raggiunto il massimo di mosse che un tavolo ammette.
 terminal-final-score = Punteggio finale
 terminal-assisted = Questa partita è stata assistita, da una mossa annullata o da un suggerimento.
 
@@ -309,8 +347,8 @@ terminal-livingstone-stones =
 terminal-livingstone-camp = { $coins } nel borsellino, { $donated } nel forziere
 terminal-livingstone-queen =
     { $standing ->
-        [safe] Se i forzieri si aprissero ora, resteresti in partita.
-        [for-now] Sei al sicuro solo per ora: gli avversari hanno monete per donare più di te.
+        [safe] Resti in partita, qualunque cifra donino i tuoi avversari.
+        [ahead] Sei al sicuro solo per ora: i tuoi avversari potrebbero ancora donare più di te.
         [out] Se i forzieri si aprissero ora, saresti fuori.
        *[unsure] Se i forzieri si aprissero ora, potresti essere fuori.
     }

@@ -11,14 +11,13 @@ from rich.text import Text
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
 from karibu.games.registry import rulebook_named
-from karibu.terminal import cards
 from karibu.terminal.board import Board
 from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
 from karibu.text import say
 from karibu.text.catalogue import ids_in
 from karibu.text.wording import card_name, folded
 
-_COMMANDS = ("rules", "hand", "cards", "discards", "log", "table", "undo", "quit")
+COMMANDS = ("help", "rules", "hand", "cards", "discards", "log", "table", "hint", "undo", "quit")
 _STANDING_STYLES = {"summary": QUIET, "public": "cyan", "house": WARNING}
 
 
@@ -30,7 +29,7 @@ class _Paragraph(NamedTuple):
 
 
 def commands(game: str) -> list[RenderableType]:
-    rows = [(Text(words(f"command-{name}"), NUMBER), words(f"about-{name}")) for name in _COMMANDS]
+    rows = [(Text(words(f"command-{name}"), NUMBER), words(f"about-{name}")) for name in COMMANDS[1:]]
     return [heading(words("help-title")), words("how-to-move"), words(f"{game}-how-to-read"), "", grid(rows)]
 
 
@@ -55,7 +54,7 @@ def rules(game: str, topic: str) -> list[RenderableType]:
 
 def card_list(board: Board, typed: str) -> list[RenderableType]:
     """The cards whose names have what was typed, with its rules if there is just one."""
-    game = board.view["game"]
+    game = board.game
     deck = rulebook_named(game).full_rules(board.view["rules"])["cards"]
     sought = _letters(typed)
     names = {card: (_letters(card), _letters(card_name(game, card))) for card in deck}
@@ -64,13 +63,13 @@ def card_list(board: Board, typed: str) -> list[RenderableType]:
     ]
     if not found:
         raise InvalidInput("terminal-no-such-card", typed=quoted(typed))
-    rows = [(cards.title(game, card, deck[card]), cards.effect(game, card, board.guide)) for card in found]
+    rows = [(board.card_title(card, deck[card]), board.card_effect(card)) for card in found]
     return [grid(rows), _with_standings([each for each in _paragraphs(game) if [each.card] == found])]
 
 
 def discards(board: Board) -> list[RenderableType]:
     pile = board.view["discard"]
-    return [words("discard-pile", count=len(pile)), cards.named(board.view["game"], pile)]
+    return [words("discard-pile", count=len(pile)), board.named(pile)]
 
 
 def _paragraphs(game: str) -> list[_Paragraph]:

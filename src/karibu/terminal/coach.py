@@ -1,0 +1,75 @@
+"""How the coach's hints and reviews look in the terminal."""
+
+from shutil import get_terminal_size
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from karibu.coach.shapes import Advice, Hint, Mistake, Review, Verdict
+from karibu.terminal.chart import chart
+from karibu.terminal.layout import NUMBER, QUIET, SEAT_STYLES, WARNING, grid, heading, percentage, words
+from karibu.terminal.phrasing import phrased
+from karibu.terminal.screen import WIDTH
+from karibu.terminal.seats import SeatNames
+from karibu.text import say
+
+_NARROWEST_CHART = 40
+
+
+def hint_sheet(game: str, hint: Hint) -> list[RenderableType]:
+    return [heading(words("hint-title")), grid(_advice(game, advice) for advice in hint["moves"])]
+
+
+def review_sheet(review: Review, seats: SeatNames) -> list[RenderableType]:
+    return [part for each in review["verdicts"] for part in _verdict(review, each, seats.names[each["seat"]])]
+
+
+def _advice(game: str, advice: Advice) -> tuple[Text, RenderableType]:
+    """The chance, and beside it the move with its plan and its reasons."""
+    move = Text(phrased(game, advice["move"]), "bold")
+    if advice["plan"]:
+        plan = ", ".join(phrased(game, each) for each in advice["plan"])
+        move.append(f"  {words('plan', moves=plan)}", "not bold")
+    reasons = " ".join(say(reason["code"], reason["values"]) for reason in advice["reasons"])
+    return Text(percentage(advice["chance"]).rjust(5), NUMBER), Group(move, Text(reasons, QUIET))
+
+
+def _verdict(review: Review, verdict: Verdict, name: str) -> list[RenderableType]:
+    seat = verdict["seat"]
+    chances = [moment["chances"][seat] for moment in review["moments"]]
+    turns = [mistake["turn"] for mistake in verdict["mistakes"]]
+    width = max(_NARROWEST_CHART, min(WIDTH, get_terminal_size().columns))
+    return [
+        heading(words("review-chart", player=name)),
+        *chart(chances, turns, width, SEAT_STYLES[seat]),
+        "",
+        heading(words("review-balance", player=name)),
+        _balance(verdict),
+        "",
+        heading(words("review-mistakes", count=verdict["mistake_count"], decisions=verdict["decisions"])),
+        *(part for mistake in verdict["mistakes"] for part in _mistake(review["game"], mistake)),
+    ]
+
+
+def _balance(verdict: Verdict) -> RenderableType:
+    start, skill, rivals, end = (round(100 * verdict[key]) for key in ("start", "skill", "rivals", "end"))
+    figures = {
+        "start": percentage(verdict["start"]),
+        "skill": f"{skill:+}",
+        "rivals": f"{rivals:+}",
+        # From the rounded figures, so that the column adds up.
+        "luck": f"{end - start - skill - rivals:+}",
+        "end": percentage(verdict["end"]),
+    }
+    return grid((Text(figure.rjust(5), "bold"), words(f"review-{key}")) for key, figure in figures.items())
+
+
+def _mistake(game: str, mistake: Mistake) -> list[RenderableType]:
+    loss = round(100 * mistake["better"]["chance"]) - round(100 * mistake["played"]["chance"])
+    noise = round(100 * mistake["noise"])
+    # The move's number is text, since it is to be typed, with no thousands separator.
+    title = words("review-mistake", turn=mistake["turn"], move=str(mistake["at"] + 1), loss=loss, noise=noise)
+    rows = [
+        (Text(words(f"review-{key}"), QUIET), *_advice(game, mistake[key])) for key in ("played", "better")
+    ]
+    return [Text(title, WARNING), grid(rows, gap=1), ""]
