@@ -4,7 +4,7 @@ import os
 import sys
 from typing import NoReturn
 
-BAD_INPUT = 2
+REFUSED = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
@@ -20,8 +20,11 @@ def main() -> NoReturn:
         _drop_output()
         status = PIPE_CLOSED
     except OSError as error:
-        _drop_output()
-        status = _refuse(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+        status = _refuse(_worded(error))
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
     sys.exit(status)
 
 
@@ -48,11 +51,18 @@ def _run() -> int:
     return status if isinstance(status, int) else 0
 
 
+def _worded(error: OSError) -> str:
+    from karibu.text import say
+    from karibu.text.system import cause_of
+
+    return say("terminal-system-error", {"path": error.filename, "cause": cause_of(error)})
+
+
 def _refuse(cause: str) -> int:
     from karibu.text.wording import printable
 
     print("karibu:", printable(" ".join(cause.split())), file=sys.stderr)
-    return BAD_INPUT
+    return REFUSED
 
 
 def _drop_output() -> None:
