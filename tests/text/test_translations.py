@@ -15,6 +15,8 @@ from karibu.text.wording import event_text, numeral
 
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
+# Whether the reader is the one who is spoken of, or among them.
+PERSONS = {"you", "who"}
 
 
 @cache
@@ -60,8 +62,9 @@ def needs(language, name):
 def meaning(language, name):
     """What a message needs, less what a language's grammar may add: articles, plurals, and "you"."""
     found = needs(language, name)
-    values = {value.removeprefix("the-") for value in found.values} - {"you"}
-    return values, {(value, key) for value, key in found.cases if value != "you" and key not in {*PLURALS, 1}}
+    values = {value.removeprefix("the-") for value in found.values} - PERSONS
+    cases = {(value, key) for value, key in found.cases if value not in PERSONS and key not in {*PLURALS, 1}}
+    return values, cases
 
 
 def test_the_terminal_and_the_page_have_every_language():

@@ -16,13 +16,10 @@ export function endingOf({ view, outcome, resigned = [] }: Finished): Ending | n
   return view.result && { reason: "played", winners: view.result.winners, resigned };
 }
 
-/** The values of a message about several players. The reader comes first, and `mine` says if they are there. */
+/** The values of a message about several players. The reader comes first, and `who` lets a verb agree. */
 export function playersIn(seats: number[], { names, seat: viewer, me = viewer }: Reader) {
   const others = seats.filter((seat) => seat !== me);
   const ordered = [...seats.filter((seat) => seat === me), ...others];
-  return {
-    players: joined(ordered.map((seat) => names[seat])),
-    count: seats.length,
-    mine: others.length === seats.length ? "no" : others.length ? "too" : "only",
-  };
+  const [one, several] = others.length < seats.length ? ["reader", "reader-and-others"] : ["another", "others"];
+  return { players: joined(ordered.map((seat) => names[seat])), who: seats.length > 1 ? several : one };
 }

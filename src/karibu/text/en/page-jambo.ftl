@@ -244,8 +244,8 @@ page-jambo-option-cheetah-cards = Let them draw 2
 page-jambo-over = The game is over.
 page-jambo-looking-back = The game is over. This is how the table stood, with both hands open.
 page-jambo-wins =
-    { $mine ->
-        [only] You win!
+    { $who ->
+        [reader] You win!
        *[other] { $players } wins
     }
 page-jambo-no-winner = Nobody wins

@@ -241,35 +241,35 @@ page-jambo-option-cheetah-cards = Dejarle robar 2
 page-jambo-over = La partida ha terminado.
 page-jambo-looking-back = La partida ha terminado. Así estaba la mesa, con las dos manos a la vista.
 page-jambo-wins =
-    { $mine ->
-        [only] ¡Has ganado!
+    { $who ->
+        [reader] ¡Has ganado!
        *[other] Gana { $players }
     }
 page-jambo-no-winner = No gana nadie
 page-jambo-score = { gold-coins }
 page-jambo-closed =
-    { $mine ->
-        [only] Has cerrado la partida.
+    { $who ->
+        [reader] Has cerrado la partida.
        *[other] { $players } ha cerrado la partida.
     }
 page-jambo-fell-short =
-    { $mine ->
-        [only] En el último turno te has quedado a { gold-coins }.
+    { $who ->
+        [reader] En el último turno te has quedado a { gold-coins }.
        *[other] En el último turno, { $players } se ha quedado a { gold-coins }.
     }
 page-jambo-overtook =
-    { $mine ->
-        [only] Has acabado el último turno con { gold-coins } de ventaja.
+    { $who ->
+        [reader] Has acabado el último turno con { gold-coins } de ventaja.
        *[other] { $players } ha acabado el último turno con { gold-coins } de ventaja.
     }
 page-jambo-drew-level =
-    { $mine ->
-        [only] Has igualado en el último turno, y eso basta para ganar.
+    { $who ->
+        [reader] Has igualado en el último turno, y eso basta para ganar.
        *[other] { $players } ha igualado en el último turno, y eso basta para ganar.
     }
 page-jambo-gave-up =
-    { $mine ->
-        [only] Has abandonado.
+    { $who ->
+        [reader] Has abandonado.
        *[other] { $players } ha abandonado.
     }
 page-jambo-too-long = La partida se ha detenido por ser demasiado larga.

@@ -230,40 +230,31 @@ page-livingstone-final-scores = Puntuación final
 page-livingstone-counting = El barco ha llegado a las cataratas. Se cuentan filas, gemas y cartas.
 page-livingstone-opening = La Reina abre los cofres. Quien menos haya donado queda fuera.
 page-livingstone-won =
-    { $mine ->
-        [only] Has ganado
-        [too] { $players } habéis ganado
-       *[no]
-            { $count ->
-                [one] { $players } ha ganado
-               *[other] { $players } han ganado
-            }
+    { $who ->
+        [reader] Has ganado
+        [reader-and-others] { $players } habéis ganado
+        [another] { $players } ha ganado
+       *[others] { $players } han ganado
     } con { points-points }.
 page-livingstone-won-early =
-    { $mine ->
-        [only] Has ganado
-        [too] { $players } habéis ganado
-       *[no]
-            { $count ->
-                [one] { $players } ha ganado
-               *[other] { $players } han ganado
-            }
+    { $who ->
+        [reader] Has ganado
+        [reader-and-others] { $players } habéis ganado
+        [another] { $players } ha ganado
+       *[others] { $players } han ganado
     }.
 page-livingstone-no-winner = No ha ganado nadie.
 page-livingstone-gave-up =
-    { $mine ->
-        [only] Has abandonado
-        [too] { $players } habéis abandonado
-       *[no]
-            { $count ->
-                [one] { $players } ha abandonado
-               *[other] { $players } han abandonado
-            }
+    { $who ->
+        [reader] Has abandonado
+        [reader-and-others] { $players } habéis abandonado
+        [another] { $players } ha abandonado
+       *[others] { $players } han abandonado
     }.
 page-livingstone-too-long = La partida se ha detenido por ser demasiado larga.
 page-livingstone-went-out =
-    { $mine ->
-        [only] Eres quien menos ha donado a la Reina, y quedas fuera.
+    { $who ->
+        [reader] Eres quien menos ha donado a la Reina, y quedas fuera.
        *[other] Fuera por donar menos a la Reina: { $players }.
     }
 page-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.

@@ -242,35 +242,35 @@ page-jambo-option-cheetah-cards = Fagli pescare 2
 page-jambo-over = La partita è finita.
 page-jambo-looking-back = La partita è finita. Il tavolo era così, con le due mani scoperte.
 page-jambo-wins =
-    { $mine ->
-        [only] Hai vinto!
+    { $who ->
+        [reader] Hai vinto!
        *[other] Vince { $players }
     }
 page-jambo-no-winner = Non vince nessuno
 page-jambo-score = { gold-coins }
 page-jambo-closed =
-    { $mine ->
-        [only] Hai chiuso la partita.
+    { $who ->
+        [reader] Hai chiuso la partita.
        *[other] { $players } ha chiuso la partita.
     }
 page-jambo-fell-short =
-    { $mine ->
-        [only] Hai finito l’ultimo turno indietro di { gold-coins }.
+    { $who ->
+        [reader] Hai finito l’ultimo turno indietro di { gold-coins }.
        *[other] { $players } ha finito l’ultimo turno indietro di { gold-coins }.
     }
 page-jambo-overtook =
-    { $mine ->
-        [only] Hai finito l’ultimo turno avanti di { gold-coins }.
+    { $who ->
+        [reader] Hai finito l’ultimo turno avanti di { gold-coins }.
        *[other] { $players } ha finito l’ultimo turno avanti di { gold-coins }.
     }
 page-jambo-drew-level =
-    { $mine ->
-        [only] Hai pareggiato nell’ultimo turno, e tanto basta per vincere.
+    { $who ->
+        [reader] Hai pareggiato nell’ultimo turno, e tanto basta per vincere.
        *[other] { $players } ha pareggiato nell’ultimo turno, e tanto basta per vincere.
     }
 page-jambo-gave-up =
-    { $mine ->
-        [only] Hai abbandonato.
+    { $who ->
+        [reader] Hai abbandonato.
        *[other] { $players } ha abbandonato.
     }
 page-jambo-too-long = La partita è stata interrotta perché troppo lunga.

@@ -230,40 +230,31 @@ page-livingstone-final-scores = Punteggio finale
 page-livingstone-counting = Il battello è arrivato alle cascate. Si contano file, gemme e carte.
 page-livingstone-opening = La Regina apre i forzieri. Chi ha donato meno è fuori.
 page-livingstone-won =
-    { $mine ->
-        [only] Hai vinto
-        [too] { $players } avete vinto
-       *[no]
-            { $count ->
-                [one] { $players } ha vinto
-               *[other] { $players } hanno vinto
-            }
+    { $who ->
+        [reader] Hai vinto
+        [reader-and-others] { $players } avete vinto
+        [another] { $players } ha vinto
+       *[others] { $players } hanno vinto
     } con { points-points }.
 page-livingstone-won-early =
-    { $mine ->
-        [only] Hai vinto
-        [too] { $players } avete vinto
-       *[no]
-            { $count ->
-                [one] { $players } ha vinto
-               *[other] { $players } hanno vinto
-            }
+    { $who ->
+        [reader] Hai vinto
+        [reader-and-others] { $players } avete vinto
+        [another] { $players } ha vinto
+       *[others] { $players } hanno vinto
     }.
 page-livingstone-no-winner = Non ha vinto nessuno.
 page-livingstone-gave-up =
-    { $mine ->
-        [only] Hai abbandonato
-        [too] { $players } avete abbandonato
-       *[no]
-            { $count ->
-                [one] { $players } ha abbandonato
-               *[other] { $players } hanno abbandonato
-            }
+    { $who ->
+        [reader] Hai abbandonato
+        [reader-and-others] { $players } avete abbandonato
+        [another] { $players } ha abbandonato
+       *[others] { $players } hanno abbandonato
     }.
 page-livingstone-too-long = La partita è stata interrotta perché troppo lunga.
 page-livingstone-went-out =
-    { $mine ->
-        [only] Hai donato meno di tutti alla Regina, e sei fuori.
+    { $who ->
+        [reader] Hai donato meno di tutti alla Regina, e sei fuori.
        *[other] Fuori per aver donato meno alla Regina: { $players }.
     }
 page-livingstone-nobody-out = Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
