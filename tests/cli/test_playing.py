@@ -151,7 +151,9 @@ def test_no_heading_stands_over_no_news():
 )
 def test_a_chest_is_not_called_safe_while_rivals_can_outgive_it(given, boat, told):
     chests = [{"least": 0, "most": given}, {"least": 0, "most": 0}]
-    lay_out("livingstone", {"donated": given}, {"coins": 40}, known={"chests": chests}, boat=boat)
+    # With no Boat Stays in the game, the last column is the last round.
+    table = {"known": {"chests": chests}, "boat": boat, "rules": {"cards": {"boat-stays": 0}}}
+    lay_out("livingstone", {"donated": given}, {"coins": 40}, **table)
     assert told in resumed()
 
 
