@@ -1,5 +1,6 @@
 """The real command in Spanish and Italian."""
 
+import plistlib
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -75,3 +76,13 @@ def test_windows_gives_its_own_language_unless_a_variable_does(variables, langua
     monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr("karibu.text.language.sys", SimpleNamespace(platform="win32"))
     assert of_locale(variables) == language
+
+
+def test_macos_gives_its_first_known_language_unless_a_variable_does(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("karibu.text.language.sys", SimpleNamespace(platform="darwin"))
+    assert of_locale({}) == "en"
+    settings = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+    settings.parent.mkdir(parents=True)
+    settings.write_bytes(plistlib.dumps({"AppleLanguages": ["de-CH", "it-CH"]}, fmt=plistlib.FMT_BINARY))
+    assert (of_locale({}), of_locale({"LANG": "es_ES.UTF-8"})) == ("it", "es")

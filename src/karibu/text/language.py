@@ -3,8 +3,9 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from pathlib import Path
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "es", "it")
@@ -43,7 +44,7 @@ def first_known(tags: Iterable[str]) -> str | None:
 def of_locale(environment: Mapping[str, str]) -> str:
     """As gettext chooses: LANGUAGE's list comes first, unless the locale is plain C."""
     locale = environment.get("LC_ALL") or environment.get("LC_MESSAGES") or environment.get("LANG") or ""
-    locale = locale or _of_windows()
+    locale = locale or _of_windows() or _of_macos()
     preferred = [] if locale in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
     return first_known([*preferred, locale]) or ENGLISH
 
@@ -57,3 +58,16 @@ def _of_windows() -> str:
 
         language = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return language
+
+
+def _of_macos() -> str:
+    """Only some of a Mac's terminals set the variables."""
+    language = None
+    if sys.platform == "darwin":
+        import plistlib
+
+        # Whatever is wrong with the system's own file, English will do.
+        with suppress(Exception):
+            settings = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            language = first_known(plistlib.loads(settings)["AppleLanguages"])
+    return language or ""
