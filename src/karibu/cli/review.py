@@ -23,7 +23,7 @@ def review(
     ] = None,
     number: GameOption = None,
 ) -> None:
-    from karibu.coach import reviews
+    from karibu.table.reviews import review_record
     from karibu.terminal.coach import review_sheet
     from karibu.terminal.play import play_at
     from karibu.terminal.records import chosen_record
@@ -46,7 +46,7 @@ def review(
         raise InvalidInput("terminal-review-unfinished")
     judged = record.people if seat is None else [bounded(seat, "--seat", 0, record.game.players - 1)]
     with progress_bar(say("terminal-reviewing")) as progress:
-        found = reviews.review(record.game, judged or None, progress)
+        found = review_record(record.text, judged or None, progress)
     if as_json:
         print(json.dumps(found, indent=2))
         return
