@@ -33,12 +33,15 @@ def play(
     save: Annotated[Path | None, _option("save", "FILE")] = None,
     resume: Annotated[bool, typer.Option("--resume", help=say("terminal-help-resume"))] = False,
     number: GameOption = None,
+    position: Annotated[Path | None, _option("position", "FILE")] = None,
     hints: Annotated[bool, typer.Option("--hints", help=say("terminal-help-hints"))] = False,
 ) -> None:
     from karibu.terminal.play import play_at
     from karibu.terminal.screen import Screen
-    from karibu.terminal.setup import PlayOptions, asked, new_table, resumed_table
+    from karibu.terminal.setup import PlayOptions, asked, new_table, resumed_table, table_from_position
 
+    if resume and position:
+        raise InvalidInput("terminal-position-or-resume")
     if resume and game and file is None and game.lower() not in RULEBOOKS:
         file, game = Path(game), None
     if file and not resume:
@@ -51,6 +54,8 @@ def play(
     with suppress(EOFError):
         if resume:
             table = resumed_table(options, file, screen)
+        elif position:
+            table = table_from_position(options, position)
         else:
             table = new_table(asked(options, screen) if game is None else options)
         play_at(table, screen, hints=hints)

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
-from karibu.games.registry import rulebook_named
+from karibu.games.starting import full_rules
 from karibu.terminal.board import Board
 from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
 from karibu.text import say
@@ -55,7 +55,7 @@ def rules(game: str, topic: str) -> list[RenderableType]:
 def card_list(board: Board, typed: str) -> list[RenderableType]:
     """The cards whose names have what was typed, with its rules if there is just one."""
     game = board.game
-    deck = rulebook_named(game).full_rules(board.view["rules"])["cards"]
+    deck = full_rules(board.view)["cards"]
     sought = _letters(typed)
     names = {card: (_letters(card), _letters(card_name(game, card))) for card in deck}
     found = [card for card in deck if sought in names[card]] or [

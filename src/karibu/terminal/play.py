@@ -16,6 +16,7 @@ from karibu.terminal.layout import QUIET, heading, warning, words
 from karibu.terminal.log import ending, paragraphs
 from karibu.terminal.menu import Menu
 from karibu.terminal.move_input import MoveInput
+from karibu.terminal.own_bot import BotFailed
 from karibu.terminal.phrasing import in_notation, is_quit
 from karibu.terminal.saved_table import NotSaved, SavedTable
 from karibu.terminal.screen import Screen
@@ -29,7 +30,7 @@ def play_at(saved: SavedTable, screen: Screen, *, hints: bool) -> None:
     try:
         _PlayLoop(saved, screen, hints=hints).run()
     finally:
-        saved.file.close()
+        saved.close()
     if saved.failure:
         raise saved.failure
 
@@ -70,7 +71,7 @@ class _PlayLoop:
                     self._persons_decision(seat)
         except EOFError:
             self._leave()
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, BotFailed):
             self._leave()
             raise
         except NotSaved as error:
@@ -273,13 +274,13 @@ class _PlayLoop:
     def _leave(self) -> None:
         if self._shared:
             self._put_hand_away()
-        self._show_command("left", "karibu play --resume")
+        self._show_command("left", "karibu play --resume", *self._saved.options_to_resume())
 
     def _stop(self, error: NotSaved) -> None:
         if self._shared:
             self._put_hand_away()
         if error.record is None:
-            self._show_command("left-behind", "karibu play --resume")
+            self._show_command("left-behind", "karibu play --resume", *self._saved.options_to_resume())
         for line in (error.record or "").splitlines():
             self._screen.show_unbroken(line)
 
@@ -292,6 +293,6 @@ class _PlayLoop:
         self._show_command("finished", "karibu replay")
         self._show_command("ask-the-coach", "karibu review")
 
-    def _show_command(self, message: str, command: str) -> None:
+    def _show_command(self, message: str, command: str, *options: str) -> None:
         self._screen.show(Text(words(message), QUIET))
-        self._screen.show_unbroken(f"  {command} {shlex.quote(str(self._saved.file.shown))}")
+        self._screen.show_unbroken(f"  {command} {shlex.join([str(self._saved.file.shown), *options])}")

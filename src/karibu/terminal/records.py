@@ -13,6 +13,7 @@ from karibu.engine.pasted import split_records
 from karibu.engine.recordlines import read_tags
 from karibu.games.starting import replay
 from karibu.table import opening
+from karibu.table.names import MOST_NAME_CHARACTERS
 from karibu.table.records import ending_of, seats_tagged
 from karibu.table.state import HOST, Seat
 from karibu.table.table import Table
@@ -20,6 +21,7 @@ from karibu.terminal.layout import NUMBER, grid, words
 from karibu.terminal.screen import Screen
 from karibu.terminal.seats import SeatNames
 from karibu.text import say
+from karibu.text.wording import printable
 
 _MOST_LISTED = 50
 
@@ -36,7 +38,9 @@ class Record:
 
     @property
     def seats(self) -> list[Seat | None]:
-        return seats_tagged(self.tags, self.game.players)
+        """A bot that is not built in has only its name here, and cannot play."""
+        tagged = seats_tagged(self.tags, self.game.players)
+        return [seat or _other_bot(self.tags.get(f"seat-{place}", "")) for place, seat in enumerate(tagged)]
 
     @property
     def people(self) -> list[int]:
@@ -72,6 +76,11 @@ def chosen_record(data: bytes, path: Path, number: int | None, screen: Screen) -
             raise InvalidInput("terminal-several-games", path=path, count=len(texts), last=str(len(texts)))
         number = _picked(texts, screen)
     return Record.read(texts[number - 1]), number
+
+
+def _other_bot(tag: str) -> Seat | None:
+    kind, _, name = tag.partition(":")
+    return Seat(bot=printable(name)[:MOST_NAME_CHARACTERS]) if kind == "bot" and name else None
 
 
 def _picked(texts: list[str], screen: Screen) -> int:

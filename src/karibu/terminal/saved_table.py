@@ -6,9 +6,13 @@ from collections.abc import Mapping, Sequence
 from karibu.bots import Bot, bot
 from karibu.engine.errors import KaribuError
 from karibu.engine.game import Game
+from karibu.lab.arena.entrant import Entrant
 from karibu.table import moves, opening, reactions, records, undo
 from karibu.table.state import HOST, Seat
+from karibu.terminal.own_bot import OwnBot
 from karibu.terminal.saves import SaveFile
+from karibu.terminal.seats import Player
+from karibu.text.wording import printable
 
 
 class NotSaved(KaribuError):
@@ -21,13 +25,16 @@ class SavedTable:
     def __init__(
         self,
         game: Game,
-        seats: Sequence[Seat],
+        players: Sequence[Player],
         tags: Mapping[str, str],
         file: SaveFile,
         seed: int | None = None,
         seconds: float | None = None,
     ) -> None:
-        self.table = opening.at_one_device(game, seats, tags)
+        own = {seat: player for seat, player in enumerate(players) if isinstance(player, Entrant)}
+        seats = [Seat(bot=player.kind) if isinstance(player, Entrant) else player for player in players]
+        labels = {f"bot-{seat}": printable(entrant.label) for seat, entrant in own.items()}
+        self.table = opening.at_one_device(game, seats, {**tags, **labels})
         self.file = file
         self.notices: list[str] = []
         # Why the game has left the file that it began in, if it has.
@@ -35,7 +42,20 @@ class SavedTable:
         self._seed, self._seconds = seed, seconds
         self._first_move = self._saved_moves = game.move_count
         self._bots: dict[tuple[int, float | None], Bot] = {}
+        self._own_bots = {seat: OwnBot(entrant, self._seed_of(seat)) for seat, entrant in own.items()}
+        self._players = players
         moves.settle(self.table)
+
+    def close(self) -> None:
+        self.file.close()
+        for own in self._own_bots.values():
+            own.close()
+
+    def options_to_resume(self) -> list[str]:
+        """A record never names code to run, so bots of one's own must be named again."""
+        if not self._own_bots:
+            return []
+        return [word for player in self._players for word in ("--seat", _typed(player))]
 
     def record(self) -> str:
         return records.record(self.table)
@@ -56,8 +76,11 @@ class SavedTable:
         assert level is not None
         pause = reactions.BOT_SECONDS if watched and reactions.is_reaction(self.table) else 0
         due = time.monotonic() + pause
-        player = self._bot(seat, level, pause / 2 or self._seconds)
-        moves.submit_for_bot(self.table, player.choose(self.table.game.view(seat)))
+        if own := self._own_bots.get(seat):
+            move = own.choose(self.table, pause / 2 or None)
+        else:
+            move = self._bot(seat, level, pause / 2 or self._seconds).choose(self.table.game.view(seat))
+        moves.submit_for_bot(self.table, move)
         self._settle()
         time.sleep(max(0, due - time.monotonic()))
 
@@ -76,9 +99,11 @@ class SavedTable:
 
     def _bot(self, seat: int, level: str, seconds: float | None) -> Bot:
         if (seat, seconds) not in self._bots:
-            seed = None if self._seed is None else derived_seed(self._seed, self._first_move, seat + 1)
-            self._bots[seat, seconds] = bot(level, seed, seconds)
+            self._bots[seat, seconds] = bot(level, self._seed_of(seat), seconds)
         return self._bots[seat, seconds]
+
+    def _seed_of(self, seat: int) -> int | None:
+        return None if self._seed is None else derived_seed(self._seed, self._first_move, seat + 1)
 
     def _settle(self) -> None:
         moves.settle(self.table)
@@ -107,6 +132,12 @@ class SavedTable:
         self.file = file
         self.failure = KaribuError("terminal-saved-elsewhere", cause=str(cause), path=file.shown)
         self.notices.append(str(self.failure))
+
+
+def _typed(player: Player) -> str:
+    if isinstance(player, Entrant):
+        return player.name
+    return player.bot or (f"person:{player.name}" if player.name else "me")
 
 
 def derived_seed(seed: int, move_count: int, purpose: int) -> int:

@@ -1,20 +1,29 @@
 """Seats as they are typed on the command line, and as the screens name them."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import TypeAlias
 
 from rich.text import Text
 
 from karibu.bots import LEVELS
 from karibu.engine.errors import InvalidInput, KaribuError
 from karibu.engine.spelling import quoted, unknown
+from karibu.lab.arena.entrant import Entrant, entrant
 from karibu.table.names import MOST_NAME_CHARACTERS, plain_text
 from karibu.table.state import HOST, Seat
 from karibu.terminal.layout import SEAT_STYLES, words
 
+# An Entrant runs code, so it comes from the command line alone. A record gives only Seats.
+Player: TypeAlias = Seat | Entrant
+
 USUAL_LEVEL = "casual"
 _PERSON_WORDS = ("me", "you", "human", "person", "friend", "yo", "io")
 _WIDEST_LABEL = 16
+_OWN_BOT = re.compile(rf"cmd:|.*\.py(?::|$)|[a-z_][\w.]*:|(?i:{'|'.join(LEVELS)}):")
+_BETWEEN_SEATS = re.compile(r",(?![A-Za-z_]\w*=)")
+_BEFORE_A_PROGRAM = re.compile(r"(?:^|,)\s*(?=cmd:)")
 
 
 class SeatNames:
@@ -36,24 +45,32 @@ class SeatNames:
         return [name if names.count(name) == 1 else f"{name} {letter}" for name, letter in lettered]
 
 
-def level_named(typed: str) -> str:
-    level = typed.strip().lower().removeprefix("bot:")
-    if level not in LEVELS:
+def bot_typed(typed: str, seconds: float | None) -> Player:
+    name = re.sub(r"(?i)^bot:", "", typed.strip())
+    if ":" in name or name.endswith(".py"):
+        return entrant(name, seconds)
+    if name.lower() not in LEVELS:
         raise unknown("unknown-bot", typed, list(LEVELS))
-    return level
+    return Seat(bot=name.lower())
 
 
-def seats_typed(lists: Sequence[str]) -> list[Seat]:
-    return [_seat_typed(word) for listed in lists for word in listed.split(",")]
+def seats_typed(lists: Sequence[str], seconds: float | None) -> list[Player]:
+    return [_seat_typed(word, seconds) for listed in lists for word in _split(listed)]
 
 
-def _seat_typed(typed: str) -> Seat:
+def _split(listed: str) -> list[str]:
+    """A comma before `name=` parts a bot's options, and a program's command runs to the end."""
+    first, *program = _BEFORE_A_PROGRAM.split(listed, maxsplit=1)
+    return program if program and not first else [*_BETWEEN_SEATS.split(first), *program]
+
+
+def _seat_typed(typed: str, seconds: float | None) -> Player:
     text = " ".join(typed.split())
     kind, _, rest = text.partition(":")
     if kind.lower() in _PERSON_WORDS:
         return _person(rest.strip())
-    if kind.lower() == "bot":
-        return Seat(bot=level_named(rest or USUAL_LEVEL))
+    if kind.lower() == "bot" or _OWN_BOT.match(text):
+        return bot_typed(typed if rest or kind.lower() != "bot" else USUAL_LEVEL, seconds)
     if text.lower() in LEVELS:
         return Seat(bot=text.lower())
     # A name needs its capital, so that a mistyped level never becomes a person.
@@ -73,7 +90,7 @@ def _name(seat: Seat | None, *, alone: bool) -> str:
     if seat is None:
         return words("player")
     if seat.person is None:
-        return words("bot", level=seat.bot)
+        return words("bot", level=seat.bot) if seat.bot in LEVELS else str(seat.bot)
     return seat.name or words("you" if alone else "player")
 
 

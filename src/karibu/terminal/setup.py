@@ -1,4 +1,4 @@
-"""Sets a table up: new, from the options and a few questions, or from a record."""
+"""Sets a table up: from the options and a few questions, from a position, or from a record."""
 
 import re
 from collections.abc import Sequence
@@ -11,9 +11,11 @@ from karibu.bots import LEVELS
 from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
+from karibu.engine.pasted import read_position
 from karibu.engine.record import decode
+from karibu.engine.spelling import quoted
 from karibu.games.registry import MANIFESTS, manifest_of, rulebook_named
-from karibu.games.starting import new_game, replay
+from karibu.games.starting import from_position, new_game, replay, rules_of
 from karibu.rulesfile import read_rules
 from karibu.table.records import foreign_tags
 from karibu.table.state import HOST, Seat
@@ -23,7 +25,7 @@ from karibu.terminal.records import Record, chosen_record
 from karibu.terminal.saved_table import SavedTable, derived_seed
 from karibu.terminal.saves import SaveFile, is_in_use, read_record, saved_games
 from karibu.terminal.screen import Screen
-from karibu.terminal.seats import USUAL_LEVEL, level_named, seats_typed
+from karibu.terminal.seats import USUAL_LEVEL, Player, bot_typed, seats_typed
 from karibu.text import say
 from karibu.text.wording import folded
 
@@ -63,7 +65,7 @@ def asked(options: PlayOptions, screen: Screen) -> PlayOptions:
         return options
 
     def seated(line: str) -> PlayOptions:
-        chosen = replace(options, seats=line.split(",") if "," in line else line.split())
+        chosen = replace(options, seats=[line] if "," in line else line.split())
         _new_seats(chosen)
         return chosen
 
@@ -78,6 +80,26 @@ def new_table(options: PlayOptions) -> SavedTable:
     assert options.game is not None
     seats = _new_seats(options)
     game = new_game(options.game, len(seats), options.seed, read_rules(options.game, options.rules))
+    return _begun(game, seats, options)
+
+
+def table_from_position(options: PlayOptions, source: Path) -> SavedTable:
+    """Unless the options name the seats, a person has the one that is to move."""
+    position = read_position(read_record(source))
+    if position is None:
+        raise InvalidInput("terminal-not-a-position", path=source)
+    game = from_position(position, options.seed)
+    _check_fits(game, options, options.game and rulebook_named(options.game).name, source)
+    if options.seats:
+        return _begun(
+            game, _filled(seats_typed(options.seats, options.seconds), game.players, options), options
+        )
+    seats = _filled([], game.players, options)
+    seats[game.to_move or 0] = Seat(HOST)
+    return _begun(game, seats, options)
+
+
+def _begun(game: Game, seats: Sequence[Player], options: PlayOptions) -> SavedTable:
     file = _new_file(game, options.save)
     with file.closed_on_failure():
         saved = SavedTable(game, seats, {}, file, options.seed, options.seconds)
@@ -96,6 +118,7 @@ def resumed_table(options: PlayOptions, source: Path | None, screen: Screen) -> 
     _check_fits(record.game, options, name, source)
     seats, notices = _resumed_seats(record, options, screen)
     game = record.game
+    tags = _without_bot_labels(record.tags) if options.seats or options.level else record.tags
     if options.seed is not None:
         game = replay(record.text, derived_seed(options.seed, game.move_count, 0))
 
@@ -106,7 +129,7 @@ def resumed_table(options: PlayOptions, source: Path | None, screen: Screen) -> 
     with file.closed_on_failure():
         if in_place and file.contents != data:
             raise InvalidInput("terminal-file-changed", path=source)
-        saved = SavedTable(game, seats, record.tags, file, options.seed, options.seconds)
+        saved = SavedTable(game, seats, tags, file, options.seed, options.seconds)
         if in_place and record.is_over and not (options.seats or options.level):
             return saved
         if in_place and _would_lose_words(decode(data), saved.record()):
@@ -124,16 +147,24 @@ def table_from_move(record: Record, move: int) -> SavedTable:
         raise InvalidInput("terminal-nothing-to-play-from")
     game = record.game.at(bounded(move, "--play-from", 1, record.game.move_count) - 1)
     game.assisted = True
-    seats = [seat or Seat(bot=_SPARRING_PARTNER) for seat in record.seats]
+    seats = [_built_in(seat or Seat(bot=_SPARRING_PARTNER), _SPARRING_PARTNER) for seat in record.seats]
     assert game.to_move is not None
     if seats[game.to_move].bot:
         seats = [Seat(bot=seat.bot or _SPARRING_PARTNER) for seat in seats]
         seats[game.to_move] = Seat(HOST)
     file = _new_file(game, None)
     with file.closed_on_failure():
-        saved = SavedTable(game, seats, foreign_tags(record.tags), file)
+        saved = SavedTable(game, seats, foreign_tags(_without_bot_labels(record.tags)), file)
         saved.first_save()
     return saved
+
+
+def _built_in(seat: Seat, level: str) -> Seat:
+    return seat if seat.bot in (None, *LEVELS) else Seat(bot=level)
+
+
+def _without_bot_labels(tags: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in tags.items() if not re.fullmatch(r"bot-\d+", key)}
 
 
 def _new_file(game: Game, path: Path | None) -> SaveFile:
@@ -144,24 +175,29 @@ def _is_same(path: Path, source: Path) -> bool:
     return path.exists() and path.samefile(source)
 
 
-def _new_seats(options: PlayOptions) -> list[Seat]:
+def _new_seats(options: PlayOptions) -> list[Player]:
     book = rulebook_named(options.game)
     manifest_of(book.name).load("screens")
-    seats = seats_typed(options.seats or [])
+    seats = seats_typed(options.seats or [], options.seconds)
     players = options.players
     if players is None:
         players = len(seats) if len(seats) > 1 else book.default_players
     if not book.min_players <= players <= book.max_players:
         title = say(f"{book.name}-title")
         raise InvalidInput("terminal-bad-players", game=title, least=book.min_players, most=book.max_players)
-    return _filled(seats or [Seat(HOST)], players, options.level)
+    return _filled(seats or [Seat(HOST)], players, options)
 
 
-def _resumed_seats(record: Record, options: PlayOptions, screen: Screen) -> tuple[list[Seat], list[str]]:
+def _resumed_seats(record: Record, options: PlayOptions, screen: Screen) -> tuple[list[Player], list[str]]:
     """The seats, and what to say if they are a guess."""
     if options.seats:
-        return _filled(seats_typed(options.seats), record.game.players, options.level), []
-    tagged, level = record.seats, level_named(options.level or USUAL_LEVEL)
+        return _filled(seats_typed(options.seats, options.seconds), record.game.players, options), []
+    tagged, named_bot = record.seats, bot_typed(options.level or USUAL_LEVEL, options.seconds)
+    if not (record.is_over or options.level):
+        for place, seat in enumerate(tagged):
+            if seat and seat.bot and (label := record.tags.get(f"bot-{place}")):
+                raise InvalidInput("terminal-name-the-bot", bot=quoted(label))
+        tagged = [seat and _built_in(seat, USUAL_LEVEL) for seat in tagged]
     untagged = [place for place, seat in enumerate(tagged) if seat is None]
     mine = [] if any(seat and not seat.bot for seat in tagged) else untagged[:1]
     notices = []
@@ -171,8 +207,8 @@ def _resumed_seats(record: Record, options: PlayOptions, screen: Screen) -> tupl
         mine = _asked_seats(record, untagged, mine, screen)
     elif mine and record.game.move_count:
         notices = [words("seat-guessed", player=record.names.names[mine[0]])]
-    seats = [seat or (Seat(HOST) if place in mine else Seat(bot=level)) for place, seat in enumerate(tagged)]
-    return [Seat(bot=level) if seat.bot and options.level else seat for seat in seats], notices
+    seats = [Seat(HOST) if place in mine else seat for place, seat in enumerate(tagged)]
+    return [named_bot if seat is None or (seat.bot and options.level) else seat for seat in seats], notices
 
 
 def _asked_seats(record: Record, untagged: Sequence[int], usual: Sequence[int], screen: Screen) -> list[int]:
@@ -195,10 +231,10 @@ def _asked_seats(record: Record, untagged: Sequence[int], usual: Sequence[int], 
     return screen.ask_until_read(words("ask-my-seats"), suggested, read)
 
 
-def _filled(seats: list[Seat], players: int, level: str | None) -> list[Seat]:
+def _filled(seats: list[Player], players: int, options: PlayOptions) -> list[Player]:
     if len(seats) > players:
         raise InvalidInput("terminal-too-many-seats", seats=len(seats), players=players)
-    return seats + [Seat(bot=level_named(level or USUAL_LEVEL))] * (players - len(seats))
+    return seats + [bot_typed(options.level or USUAL_LEVEL, options.seconds)] * (players - len(seats))
 
 
 def _check_fits(game: Game, options: PlayOptions, name: str | None, source: Path) -> None:
@@ -207,7 +243,7 @@ def _check_fits(game: Game, options: PlayOptions, name: str | None, source: Path
         raise InvalidInput("terminal-other-game", path=source, game=say(f"{game.name}-title"))
     if options.players not in (None, game.players):
         raise InvalidInput("terminal-fixed-by-record", option="--players")
-    if options.rules is not None and read_rules(game.name, options.rules) != game.view(None)["rules"]:
+    if options.rules is not None and read_rules(game.name, options.rules) != rules_of(game.view(None)):
         raise InvalidInput("terminal-fixed-by-record", option="--rules")
 
 
@@ -217,7 +253,9 @@ def _would_lose_words(old: str, new: str) -> bool:
     def lines(text: str) -> set[str]:
         return {" ".join(folded(line).split()) for line in text.splitlines()}
 
-    return any(line and not line.startswith(("tag seat-", "undone")) for line in lines(old) - lines(new))
+    return any(
+        line and not line.startswith(("tag seat-", "tag bot-", "undone")) for line in lines(old) - lines(new)
+    )
 
 
 def _last_unfinished(name: str | None) -> Path:

@@ -13,7 +13,8 @@ terminal-help-game = jambo or livingstone. Leave it out to be asked.
 terminal-help-resumed = With --resume, the record to go on with.
 terminal-help-seats = Who plays, in order: me, a Name, or a bot’s level ({ $levels }). For example: Ana,me,random.
 terminal-help-players = How many play. Bots take the seats that --seats leaves.
-terminal-help-bot = The level of those bots.
+terminal-help-bot = The level of those bots, or a bot of your own: file.py:Class, cmd:COMMAND or strong:weights=FILE.
+terminal-help-position = Start from a position, given as JSON.
 terminal-help-seed = Deal the same game each time.
 terminal-help-seconds = How long a bot may think over a move.
 terminal-help-save = Where to save the game. The default is a new file in your data folder.
@@ -51,6 +52,11 @@ terminal-bad-players =
        *[other] { $game } is for { $least } to { $most } players.
     }
 terminal-too-many-seats = { $seats } seats are named, but the game has { $players } players.
+terminal-not-a-position = { $path } holds no JSON position. To go on with a record, use --resume.
+terminal-position-or-resume = Give --position or --resume, not both.
+terminal-name-the-bot = “{ $bot }” plays in this game, and a record cannot start such a bot. Name it again, or another bot, with --bot or --seats.
+terminal-bot-failed = The bot “{ $bot }” failed. { $cause }
+terminal-program-ended = Its program ended with status { $status } before it answered.
 terminal-bad-seconds = --seconds must be above 0, and at most { $most }.
 
 ## Files

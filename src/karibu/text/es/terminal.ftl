@@ -11,7 +11,8 @@ terminal-help-game = jambo o livingstone. Si lo omites, se te pregunta.
 terminal-help-resumed = Con --resume, el registro que quieres continuar.
 terminal-help-seats = Quién juega, por orden: yo, un Nombre o un nivel de bot ({ $levels }). Por ejemplo: Ana,yo,random.
 terminal-help-players = Cuántos juegan. Los bots ocupan los asientos que deje --seats.
-terminal-help-bot = El nivel de esos bots.
+terminal-help-bot = El nivel de esos bots, o un bot tuyo: archivo.py:Clase, cmd:COMANDO o strong:weights=ARCHIVO.
+terminal-help-position = Empieza desde una posición, dada en JSON.
 terminal-help-seed = Reparte siempre la misma partida.
 terminal-help-seconds = Cuánto puede pensar un bot cada jugada.
 terminal-help-save = Dónde guardar la partida. Por defecto, en un archivo nuevo de tu carpeta de datos.
@@ -49,6 +50,11 @@ terminal-bad-players =
        *[other] { $game } admite de { $least } a { $most } jugadores.
     }
 terminal-too-many-seats = Has indicado { $seats } asientos, pero la partida es de { $players } jugadores.
+terminal-not-a-position = { $path } no contiene ninguna posición en JSON. Para continuar una partida guardada, usa --resume.
+terminal-position-or-resume = Indica --position o --resume, no ambos.
+terminal-name-the-bot = En esta partida juega «{ $bot }», y un registro no puede iniciar un bot así. Vuelve a indicarlo, o indica otro bot, con --bot o --seats.
+terminal-bot-failed = El bot «{ $bot }» ha fallado. { $cause }
+terminal-program-ended = Su programa terminó con el estado { $status } antes de responder.
 terminal-bad-seconds = --seconds debe ser mayor que 0, y como mucho { $most }.
 
 ## Files

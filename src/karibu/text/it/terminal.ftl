@@ -11,7 +11,8 @@ terminal-help-game = jambo o livingstone. Se lo ometti, ti viene chiesto.
 terminal-help-resumed = Con --resume, il registro da riprendere.
 terminal-help-seats = Chi gioca, in ordine: io, un Nome o un livello di bot ({ $levels }). Per esempio: Ana,io,random.
 terminal-help-players = In quanti si gioca. I bot occupano i posti lasciati da --seats.
-terminal-help-bot = Il livello di quei bot.
+terminal-help-bot = Il livello di quei bot, oppure un bot tuo: file.py:Classe, cmd:COMANDO o strong:weights=FILE.
+terminal-help-position = Parti da una posizione, data in JSON.
 terminal-help-seed = Distribuisce sempre la stessa partita.
 terminal-help-seconds = Quanto può pensare un bot a ogni mossa.
 terminal-help-save = Dove salvare la partita. Se omesso, in un nuovo file nella tua cartella dei dati.
@@ -49,6 +50,11 @@ terminal-bad-players =
        *[other] { $game } ammette da { $least } a { $most } giocatori.
     }
 terminal-too-many-seats = Hai indicato { $seats } posti, ma la partita ha { $players } giocatori.
+terminal-not-a-position = { $path } non contiene alcuna posizione in JSON. Per riprendere una partita salvata, usa --resume.
+terminal-position-or-resume = Indica --position oppure --resume, non entrambi.
+terminal-name-the-bot = In questa partita gioca «{ $bot }», e un file di partita non può avviare un bot del genere. Indicalo di nuovo, o indicane un altro, con --bot o --seats.
+terminal-bot-failed = Il bot «{ $bot }» ha avuto un errore. { $cause }
+terminal-program-ended = Il suo programma è terminato con lo stato { $status } prima di rispondere.
 terminal-bad-seconds = --seconds deve essere maggiore di 0, e al massimo { $most }.
 
 ## Files
