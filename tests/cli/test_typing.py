@@ -62,6 +62,8 @@ def test_every_move_can_be_typed_with_its_cards_shown_name(name, language):
         ("it", "monete 9", "«monete 9» non è una mossa. Intendevi «monete 5»?"),
         ("es", "coins 9", "«coins 9» no es una jugada. ¿Querías decir «monedas 5»?"),
         ("es", "Deshaser", "«Deshaser» no es una jugada. ¿Querías decir «deshacer»?"),
+        ("es", "m", "«m» podría ser: monedas 5, mina 5"),
+        ("es", "m 5", "«m 5» podría ser: monedas 5, mina 5"),
         ("en", "Coins 9", "“Coins 9” is not a move. Did you mean “coins 5”?"),
     ],
 )

@@ -9,7 +9,7 @@ from karibu.engine.spelling import nearest, quoted
 from karibu.terminal.layout import words
 from karibu.terminal.lookup import COMMANDS
 from karibu.terminal.menu import Menu, Option
-from karibu.terminal.phrasing import in_notation, is_quit, phrased
+from karibu.terminal.phrasing import begun_by, in_notation, is_quit, phrased
 from karibu.terminal.screen import Screen
 from karibu.text.wording import folded
 
@@ -35,6 +35,11 @@ class MoveInput:
             raise InvalidInput("terminal-no-such-number", most=len(self._menu.options))
         line = in_notation(self._game.name, typed, self._legal)
         moves = meant(line, self._legal, self._is_move)
+        begun = begun_by(self._game.name, typed, self._legal)
+        # A Spanish "m" is short for "mine" alone in the notation, but the menu shows "monedas" too.
+        is_short = moves[0].split()[0] != line.lower().split()[0]
+        if is_short and len({move.split()[0] for move in begun}) > 1:
+            moves = begun
         verbs = {move.split()[0] for move in moves}
         for family in self._menu.options:
             if " " not in line and {family.move.removesuffix(" N")} == verbs and family.question:

@@ -31,12 +31,18 @@ def in_notation(game: str, line: str, legal: Sequence[str] = ()) -> str:
     if word in _TAKE_A_TOPIC:
         return f"{word} {line.partition(' ')[2]}".strip()
     whole = f"{word} {things}".strip()
-    begun = [] if whole in legal else [move for move in legal if _begins(verb, rest, phrased(game, move))]
+    begun = [] if whole in legal else begun_by(game, line, legal)
     if len(begun) == 1:
         return begun[0]
     if len({move.split()[0] for move in begun}) == 1:
         return f"{begun[0].split()[0]} {things}".strip()
     return line if whole == folded(line) else whole
+
+
+def begun_by(game: str, line: str, legal: Sequence[str]) -> list[str]:
+    """The legal moves that a line is short for, as a menu shows them."""
+    verb, _, rest = folded(line).partition(" ")
+    return [move for move in legal if _begins(verb, rest, phrased(game, move))]
 
 
 def is_quit(line: str) -> bool:
