@@ -92,6 +92,12 @@ def test_a_tent_gives_its_points_its_bonus_and_the_dice_that_it_leaves():
     ]
 
 
+def test_the_boat_stays_to_score_its_column_again():
+    tents = [{"column": 1, "row": row, "seat": seat} for row, seat in [(2, 0), (3, 0), (4, 1)]]
+    game = livingstone({"hand": ["boat-stays"]}, tents=tents, dice=[1])
+    assert told(game, "play boat-stays")[0].endswith("so far 5 for you, and at most 4 for a rival.")
+
+
 def test_a_dig_gives_the_odds_of_the_bag():
     # Half of the 60 stones are gems, and they are worth 70 coins.
     assert told(livingstone({}, dice=[1]), "mine 1")[:2] == [
@@ -133,6 +139,13 @@ def test_a_win_that_a_guard_could_stop_is_not_called_certain(hand, known, verdic
     given = {reason["code"].removeprefix("jambo-reason-"): reason["values"] for reason in reasons(line)}
     assert next(iter(given)) == verdict
     assert (given.get("guard-risk", {}).get("percent") or None) == risk
+
+
+def test_a_picked_ware_says_what_it_is_good_for():
+    me = {"wares": {"salt": 1}, "utilities": ["throne"], "hand": ["tea+tea+tea"]}
+    game = jambo(me, {"wares": {"tea": 1, "silk": 1}})
+    game.play("use throne")
+    assert told(game, "take tea") == ["1 card in your hand sells tea."]
 
 
 def test_the_answer_to_a_cheetah_says_who_draws():

@@ -56,6 +56,7 @@
           <Steps label={t("page-coach-plan")} moves={wordsOf(chosen).slice(1)} />
         </div>
       {/if}
+      {#if hints.underChangedValues}<p class="note">{t("coach-changed-values")}</p>{/if}
     </div>
   {/if}
 </section>

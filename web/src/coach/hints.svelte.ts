@@ -23,6 +23,10 @@ export class Hints {
     return this.allowed && this.client.interactive;
   }
 
+  get underChangedValues(): boolean {
+    return this.client.table.view.rules !== "standard";
+  }
+
   get thinking(): boolean {
     return this.#current?.hint === null;
   }

@@ -4,8 +4,12 @@ from karibu.coach.lines import Line, Snapshot
 from karibu.coach.livingstone.puzzles import LivingstoneGoal
 from karibu.coach.reasons import percent
 from karibu.coach.registry import Fact, Facts
+from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
 from karibu.engine.state import Json
-from karibu.games.starting import from_view
+from karibu.games.livingstone.scoring import score_column
+from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.starting import dealt, from_view
 
 _DIE_VERBS = ("card", "coins", "mine", "tent")
 
@@ -86,10 +90,11 @@ def _free_move(line: Line) -> Facts:
 
 
 def _boat_stays(before: Snapshot) -> Facts:
-    points = [0] * len(before.view["players"])
-    for tent in before.view["tents"]:
-        if tent["column"] == before.view["boat"]:
-            points[tent["seat"]] += tent["row"]
+    _, state = dealt(before.view, Chance(seeded(0), None))
+    assert isinstance(state, LivingstoneState)
+    scores = [explorer.score for explorer in state.explorers]
+    score_column(state)
+    points = [explorer.score - score for explorer, score in zip(state.explorers, scores, strict=True)]
     yield "boat-stays", {"own": points.pop(before.view["seat"]), "rival": max(points)}
 
 
