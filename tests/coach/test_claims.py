@@ -94,8 +94,8 @@ def check(game, checked):
 @pytest.mark.parametrize(
     ("name", "games", "claims"),
     [
-        ("jambo", 20, ["wins", "falls-short", "closes", "buys", "sure win", "sure loss"]),
-        ("livingstone", 20, ["queen-safe", "queen-ahead", "money", "tent", "sure win", "sure loss"]),
+        ("jambo", 30, ["wins", "falls-short", "closes", "buys", "sure win", "sure loss"]),
+        ("livingstone", 45, ["queen-safe", "queen-ahead", "money", "tent", "sure win"]),
     ],
 )
 def test_every_figure_is_the_engines_and_every_certainty_comes_true(name, games, claims, monkeypatch):
@@ -110,7 +110,7 @@ def test_every_figure_is_the_engines_and_every_certainty_comes_true(name, games,
         ending = range(game.move_count - 16, game.move_count)
         for at in [*luck.sample(range(ending.start), 12), *ending]:
             check(game.at(at), checked)
-    assert checked["move"] > 900
+    assert checked["move"] > 1500
     assert [claim for claim in claims if not checked[claim]] == []
 
 

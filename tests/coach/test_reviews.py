@@ -108,6 +108,7 @@ def test_keeping_coins_from_the_queen_is_a_mistake():
     game.play("end")
     (mistake,) = review(game, [0])["verdicts"][0]["mistakes"]
     assert (mistake["at"], mistake["played"]["move"], mistake["better"]["move"]) == (1, "end", "donate 7")
+    assert (mistake["played"]["chance"], mistake["better"]["chance"]) == (0, 1)
 
 
 @pytest.mark.parametrize(
