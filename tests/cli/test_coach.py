@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import karibu
 from karibu.terminal.chart import chart
 from tests.cli.keyboard import lay_out, prose, refusal, saved, shown
 
@@ -66,7 +67,15 @@ def test_playing_on_makes_a_new_assisted_game_and_leaves_the_old_one():
 def test_the_json_of_a_review_keeps_its_format():
     sample = json.loads((Path(__file__).parent / "samples" / "review-1.json").read_text(encoding="utf-8"))
     review = json.loads(shown("review", "game", "--json"))
-    assert {key: review[key] for key in sample} == sample
+    assert without_newer_keys(review, sample) == sample
+
+
+def without_newer_keys(found, old):
+    if isinstance(old, dict):
+        return {key: without_newer_keys(found[key], old[key]) for key in old}
+    if isinstance(old, list):
+        return [without_newer_keys(*pair) for pair in zip(found, old, strict=True)]
+    return found
 
 
 @pytest.mark.usefixtures("_thrown_away")
@@ -89,3 +98,22 @@ def test_the_chart_fits_and_ends_with_the_result(turns):
     assert lines[0].endswith("█")
     assert " " not in lines[4].partition("│")[2]
     assert "└!" in lines[8]
+
+
+@pytest.mark.usefixtures("_thrown_away")
+def test_an_analysis_takes_a_move_of_a_record_or_a_position():
+    assert "Name an earlier move" in refusal("analyse", "game")
+    assert "--move" in refusal("analyse", "game", "--move", 3)
+    assert "100% sell tea+tea+tea Then: end" in prose(shown("analyse", "game", "--move", 1))
+    before = saved().at(0)
+    Path("position").write_text(f"# Can I win?\n{json.dumps(before.position())}", encoding="utf-8")
+    printed = json.loads(shown("analyse", "position", "--iterations", 50, "--json"))
+    assert printed == karibu.analyse(before.view(0), iterations=50)
+
+
+@pytest.mark.usefixtures("_thrown_away")
+def test_the_library_reviews_as_the_command_does():
+    assert json.loads(shown("review", "game", "--json")) == karibu.review(Path("game").read_bytes())
+    assert "fell from 99% to 0%, mainly through a poor decision. Accuracy 0%" in prose(
+        shown("review", "game")
+    )

@@ -114,3 +114,28 @@ def test_a_lead_that_wins_every_playout_is_still_no_certainty():
 def test_rules_that_make_each_try_endless_still_get_a_hint_within_its_work():
     game = karibu.replay((Path(__file__).with_name("samples") / "endless-hint.karibu").read_bytes())
     assert hint(game.view(game.to_move))["moves"][0]["move"] in game.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        ({"game": "livingstone", "players": [{"coins": 100_000}, {}, {}], "dice": [1, 2, 3]}, "coins 1"),
+        ({"game": "livingstone", "players": [{"coins": 100_000}, {}], "dice": [1, 2], "boat": 10}, "coins 1"),
+        (
+            {
+                "game": "jambo",
+                "players": [{"gold": 100_000, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}, {}],
+            },
+            "sell tea+tea+tea",
+        ),
+    ],
+)
+def test_money_beyond_the_limit_of_a_position_troubles_no_bot_and_no_coach(position, move):
+    game = karibu.from_position(position, seed=1)
+    game.play(move)
+    view = game.view(0)
+    assert karibu.analyse(view, iterations=10)["moves"][0]["move"] in view["legal_moves"]
+    for level in ("novice", "casual", "strong"):
+        assert karibu.bot(level, seed=1).choose(view) in view["legal_moves"]
+    game.play("end")
+    assert karibu.review(game.record(), seat=0)["verdicts"]

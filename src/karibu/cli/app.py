@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from karibu import _compiled
+from karibu.cli.analyse import analyse
 from karibu.cli.arena import arena
 from karibu.cli.bench import bench
 from karibu.cli.play import play
@@ -26,6 +27,7 @@ app = typer.Typer(
 app.command(help=say("terminal-help-play"))(play)
 app.command(help=say("terminal-help-replay"))(replay)
 app.command(help=say("terminal-help-review"))(review)
+app.command(help=say("terminal-help-analyse"))(analyse)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("arena-help"))(arena)

@@ -44,9 +44,9 @@ def review(
 
     if seat is None and not record.is_over:
         raise InvalidInput("terminal-review-unfinished")
-    judged = record.people if seat is None else [bounded(seat, "--seat", 0, record.game.players - 1)]
+    judged = None if seat is None else [bounded(seat, "--seat", 0, record.game.players - 1)]
     with progress_bar(say("terminal-reviewing")) as progress:
-        found = review_record(record.text, judged or None, progress)
+        found = review_record(record.text, judged, progress)
     if as_json:
         print(json.dumps(found, indent=2))
         return

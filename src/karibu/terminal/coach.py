@@ -5,7 +5,9 @@ from shutil import get_terminal_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from karibu.coach.reasons import percent
 from karibu.coach.shapes import Advice, Hint, Mistake, Review, Verdict
+from karibu.engine.state import Json
 from karibu.terminal.chart import chart
 from karibu.terminal.layout import NUMBER, QUIET, SEAT_STYLES, WARNING, grid, heading, percentage, words
 from karibu.terminal.phrasing import phrased
@@ -18,6 +20,12 @@ _NARROWEST_CHART = 40
 
 def hint_sheet(game: str, hint: Hint) -> list[RenderableType]:
     return [heading(words("hint-title")), grid(_advice(game, advice) for advice in hint["moves"])]
+
+
+def analysis_sheet(view: Json, analysis: Hint) -> list[RenderableType]:
+    moves = grid(_advice(view["game"], advice) for advice in analysis["moves"])
+    doubt = [] if view["rules"] == "standard" else [Text(say("coach-changed-values"), QUIET)]
+    return [heading(words("analysis-title", seat=analysis["seat"])), moves, *doubt]
 
 
 def review_sheet(review: Review, seats: SeatNames) -> list[RenderableType]:
@@ -43,29 +51,27 @@ def _verdict(review: Review, verdict: Verdict, name: str) -> list[RenderableType
         heading(words("review-chart", player=name)),
         *chart(chances, turns, width, SEAT_STYLES[seat]),
         "",
-        heading(words("review-balance", player=name)),
-        _balance(verdict),
+        heading(words("review-story", player=name)),
+        *_story(verdict),
         "",
         heading(words("review-mistakes", count=verdict["mistake_count"], decisions=verdict["decisions"])),
         *(part for mistake in verdict["mistakes"] for part in _mistake(review["game"], mistake)),
     ]
 
 
-def _balance(verdict: Verdict) -> RenderableType:
-    start, skill, rivals, end = (round(100 * verdict[key]) for key in ("start", "skill", "rivals", "end"))
-    figures = {
-        "start": percentage(verdict["start"]),
-        "skill": f"{skill:+}",
-        "rivals": f"{rivals:+}",
-        # From the rounded figures, so that the column adds up.
-        "luck": f"{end - start - skill - rivals:+}",
-        "end": percentage(verdict["end"]),
-    }
-    return grid((Text(figure.rjust(5), "bold"), words(f"review-{key}")) for key, figure in figures.items())
+def _story(verdict: Verdict) -> list[RenderableType]:
+    figures = {"luck": f"{round(100 * verdict['draw_luck']):+}"}
+    if verdict["accuracy"] is not None:
+        figures = {"accuracy": percentage(verdict["accuracy"])} | figures
+    rows = [
+        (say(f"review-{key}"), Text(figure.rjust(4), "bold"), Text(say(f"review-{key}-about"), QUIET))
+        for key, figure in figures.items()
+    ]
+    return [*(Text(say(**sentence)) for sentence in verdict["story"]), grid(rows)]
 
 
 def _mistake(game: str, mistake: Mistake) -> list[RenderableType]:
-    loss = round(100 * mistake["better"]["chance"]) - round(100 * mistake["played"]["chance"])
+    loss = percent(mistake["better"]["chance"]) - percent(mistake["played"]["chance"])
     noise = round(100 * mistake["noise"])
     # The move's number is text, since it is to be typed, with no thousands separator.
     title = words("review-mistake", turn=mistake["turn"], move=str(mistake["at"] + 1), loss=loss, noise=noise)

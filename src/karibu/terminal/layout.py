@@ -8,6 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from karibu.coach.reasons import percent
 from karibu.text import say
 
 SEAT_STYLES = ("bold cyan", "bold magenta", "bold green", "bold red", "bold blue")
@@ -45,4 +46,4 @@ def spaced(parts: Iterable[str | Text], gap: str = "  ") -> Text:
 
 
 def percentage(chance: float) -> str:
-    return words("chance", percent=round(100 * chance))
+    return words("chance", percent=percent(chance))

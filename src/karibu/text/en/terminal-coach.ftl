@@ -22,12 +22,7 @@ terminal-nothing-to-play-from = The record has no move to play on from.
 terminal-reviewing = Reviewing
 terminal-review-chart = { $player }: chance of winning, turn by turn
 terminal-review-axis = Turn
-terminal-review-balance = { $player }: skill and luck
-terminal-review-start = Chance at the start
-terminal-review-skill = Own decisions
-terminal-review-rivals = Rivals’ decisions
-terminal-review-luck = Luck, and all that is too fine to judge
-terminal-review-end = At the end
+terminal-review-story = { $player }: what decided it
 terminal-review-mistakes =
     { $count ->
         [0] No clear mistake
@@ -41,3 +36,12 @@ terminal-review-mistake = Turn { $turn }, move { $move }: cost { $loss } points 
 terminal-review-played = Played
 terminal-review-better = Better
 terminal-review-play-on = To play on from just before the worst one:
+
+terminal-help-analyse = Rank every sensible move of a position, or of a record’s last, by what the seat to move knows.
+terminal-help-analyse-file = A record or a JSON position, or - for standard input.
+terminal-help-analyse-move = Analyse the position just before this move, counted from 1.
+terminal-help-analyse-seconds = Think for so long.
+terminal-help-analyse-iterations = Search so many times, which always gives the same answer. The default is 800.
+terminal-help-analyse-json = Print the analysis as JSON.
+terminal-analyse-over = The game is over there. Name an earlier move with --move.
+terminal-analysis-title = Seat { $seat } to move: the chance of winning after each move

@@ -20,12 +20,7 @@ terminal-nothing-to-play-from = El registro no tiene ninguna jugada desde la que
 terminal-reviewing = Analizando
 terminal-review-chart = { $player }: probabilidad de ganar, turno a turno
 terminal-review-axis = Turno
-terminal-review-balance = { $player }: habilidad y suerte
-terminal-review-start = Probabilidad al empezar
-terminal-review-skill = Decisiones propias
-terminal-review-rivals = Decisiones de los rivales
-terminal-review-luck = Suerte, y lo demasiado sutil para juzgarlo
-terminal-review-end = Al final
+terminal-review-story = { $player }: qué decidió la partida
 terminal-review-mistakes =
     { $count ->
         [0] Ningún error claro
@@ -43,3 +38,12 @@ terminal-review-mistake =
 terminal-review-played = Jugada
 terminal-review-better = Mejor
 terminal-review-play-on = Para seguir desde justo antes de la peor:
+
+terminal-help-analyse = Ordena las jugadas sensatas de una posición, o de la última de un registro, según lo que sabe quien juega.
+terminal-help-analyse-file = Un registro o una posición en JSON, o - para la entrada estándar.
+terminal-help-analyse-move = Analiza la posición justo antes de esta jugada, contada desde 1.
+terminal-help-analyse-seconds = Piensa durante este tiempo.
+terminal-help-analyse-iterations = Busca tantas veces, lo que siempre da la misma respuesta. Por defecto, 800.
+terminal-help-analyse-json = Imprime el análisis en JSON.
+terminal-analyse-over = Ahí la partida ya ha terminado. Indica una jugada anterior con --move.
+terminal-analysis-title = Juega el asiento { $seat }: probabilidad de ganar tras cada jugada

@@ -20,12 +20,7 @@ terminal-nothing-to-play-from = Il registro non ha mosse da cui riprendere.
 terminal-reviewing = Analisi
 terminal-review-chart = { $player }: probabilità di vincere, turno per turno
 terminal-review-axis = Turno
-terminal-review-balance = { $player }: abilità e fortuna
-terminal-review-start = Probabilità all’inizio
-terminal-review-skill = Decisioni proprie
-terminal-review-rivals = Decisioni degli avversari
-terminal-review-luck = Fortuna, e ciò che è troppo sottile da giudicare
-terminal-review-end = Alla fine
+terminal-review-story = { $player }: che cosa ha deciso la partita
 terminal-review-mistakes =
     { $count ->
         [0] Nessun errore evidente
@@ -43,3 +38,12 @@ terminal-review-mistake =
 terminal-review-played = Giocata
 terminal-review-better = Migliore
 terminal-review-play-on = Per riprendere da subito prima della peggiore:
+
+terminal-help-analyse = Ordina le mosse sensate di una posizione, o dell’ultima di un registro, in base a ciò che sa chi muove.
+terminal-help-analyse-file = Un registro o una posizione in JSON, oppure - per lo standard input.
+terminal-help-analyse-move = Analizza la posizione subito prima di questa mossa, contata da 1.
+terminal-help-analyse-seconds = Pensa per questo tempo.
+terminal-help-analyse-iterations = Cerca tante volte, il che dà sempre la stessa risposta. Se omesso, 800.
+terminal-help-analyse-json = Stampa l’analisi in JSON.
+terminal-analyse-over = Lì la partita è già finita. Indica una mossa precedente con --move.
+terminal-analysis-title = Muove il posto { $seat }: probabilità di vincere dopo ogni mossa
