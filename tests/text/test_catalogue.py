@@ -51,7 +51,7 @@ def values(game, keys):
 
 def test_every_error_is_worded_by_the_values_that_it_is_raised_with():
     worded = set()
-    for pattern in ("games.py", "engine/*.py", *(f"{game}/*.py" for game in RULEBOOKS)):
+    for pattern in ("games/*.py", "engine/*.py", *(f"games/{game}/*.py" for game in RULEBOOKS)):
         for call in calls(pattern, "InvalidInput", "IllegalMove", "error", "unknown"):
             keys = [keyword.arg for keyword in call.keywords]
             if ast.unparse(call.func) == "unknown":
@@ -71,7 +71,7 @@ def test_the_errors_that_are_picked_by_their_bounds_are_worded(code):
 
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_every_reason_for_a_refusal_is_worded(game):
-    judges = [node for node in nodes(f"{game}/*.py", ast.FunctionDef) if "why_not" in node.name]
+    judges = [node for node in nodes(f"games/{game}/*.py", ast.FunctionDef) if "why_not" in node.name]
     returns = [node for judge in judges for node in ast.walk(judge) if isinstance(node, ast.Return)]
     reasons = {reason for node in returns for reason in texts(node.value)}
     assert len(reasons) >= 20
@@ -82,7 +82,9 @@ def test_every_reason_for_a_refusal_is_worded(game):
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_every_event_has_a_shape_and_is_worded_with_its_secret_and_without(game):
     shapes = RULEBOOKS[game].narrator.shapes
-    assert {code for call in calls(f"{game}/*.py", "note") for code in texts(call.args[0])} == set(shapes)
+    assert {code for call in calls(f"games/{game}/*.py", "note") for code in texts(call.args[0])} == set(
+        shapes
+    )
     assert RULEBOOKS[game].narrator.revealing <= set(shapes)
     for code, keys in shapes.items():
         event = values(game, keys) | {"code": code, "count": 2}
