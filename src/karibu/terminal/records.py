@@ -43,11 +43,6 @@ class Record:
         return [seat or _other_bot(self.tags.get(f"seat-{place}", "")) for place, seat in enumerate(tagged)]
 
     @property
-    def people(self) -> list[int]:
-        """The seats that were not a bot's, as far as the record says."""
-        return [place for place, seat in enumerate(self.seats) if not (seat and seat.bot)]
-
-    @property
     def names(self) -> SeatNames:
         return SeatNames(self.seats)
 
