@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import gymnasium
@@ -106,6 +108,8 @@ def test_an_illegal_action_forfeits():
     env = SeatEnv("jambo", seat=0)
     reward, terminated, truncated, info = finished(env, 1, lambda _: env.spaces.moves.index("keep"))
     assert (reward, terminated, truncated, info["forfeit"]) == (-1, True, False, True)
+    assert info["action_mask"].all()
+    assert env.action_masks().all()
     with pytest.raises(karibu.InvalidInput, match="reset"):
         env.step(0)
 
@@ -116,25 +120,34 @@ def test_a_game_with_no_real_choice_still_takes_a_step_and_is_truncated():
     assert finished(env, 1, min)[:3] == (0, False, True)
 
 
-@pytest.mark.parametrize(("name", "opponent"), [(IDS[0], "casual"), (IDS[1], "random")])
-def test_the_batch_plays_as_gymnasiums_own_vector_of_single_environments(name, opponent):
-    batch = gymnasium.make_vec(name, 3, opponent=opponent)
-    singles = gymnasium.make_vec(name, 3, "sync", opponent=opponent)
+@pytest.mark.parametrize(
+    ("name", "options", "seed"),
+    [
+        (IDS[0], {"opponent": "casual"}, 9),
+        (IDS[1], {"opponent": "random"}, [7, 3, 7]),
+        (IDS[1], {"max_episode_steps": 7, "render_mode": "ansi"}, 9),
+    ],
+)
+def test_the_batch_plays_as_gymnasiums_own_vector_of_single_environments(name, options, seed):
+    batch = gymnasium.make_vec(name, 3, **options)
+    singles = gymnasium.make_vec(name, 3, "sync", **options)
     assert isinstance(batch, SeatVectorEnv)
-    ours, theirs = batch.reset(seed=9), singles.reset(seed=9)
-    dice, ended, ends = random.Random(0), np.zeros(3, bool), 0
+    ours, theirs = batch.reset(seed=seed), singles.reset(seed=seed)
+    dice, ends = random.Random(0), 0
     for step in range(250):
         masks = ours[-1]["action_mask"]
-        assert masks[ended].all()
-        theirs[-1]["action_mask"][ended] = 1
         assert data_equivalence(ours, theirs, exact=True)
         assert ours[0] in batch.observation_space
         actions = np.array([dice.choice(mask.nonzero()[0]) for mask in masks])
         if step == 5:
             actions[1] = masks[1].argmin()
+        if step % 60 == 31:
+            again = {"reset_mask": np.array([True, step > 100, False])}
+            seen = [each.reset(seed=[step, None, 1], options=dict(again))[0] for each in (batch, singles)]
+            assert np.array_equal(*seen)
         ours, theirs = batch.step(actions), singles.step(actions)
-        ended = ours[2] | ours[3]
-        ends += ended.sum()
+        ends += (ours[2] | ours[3]).sum()
+        assert not batch.render_mode or batch.render() == singles.render()
     assert ends >= 3
 
 
@@ -143,6 +156,78 @@ def test_gymnasiums_vector_wrappers_fit_the_batch():
     batch.reset(seed=1)
     infos = batch.step(np.array([0, batch.unwrapped.spaces.moves.index("keep")]))[-1]
     assert infos["episode"]["r"].tolist() == [0, -1]
+
+
+def midgame(moves=30):
+    game = karibu.new_game("livingstone", seed=1)
+    game.playout(seed=1, limit=moves)
+    return game
+
+
+def test_a_game_starts_at_a_position_and_the_next_is_dealt_as_usual():
+    game, env = midgame(), SeatEnv("livingstone")
+    options = {"position": game.position()}
+    observation, info = env.reset(seed=1, options=options)
+    assert (env.game.position(), info["seat"]) == (game.position(), game.to_move)
+    assert (SeatVectorEnv("livingstone", 2).reset(options=options)[0] == observation).all()
+    env.reset()
+    assert "\nposition " not in env.game.record()
+    with pytest.warns(UserWarning, match="postion"):
+        env.reset(options={"postion": game.position()})
+
+
+class Listener:
+    def __init__(self):
+        self.events = []
+
+    def observe(self, events):
+        self.events += events
+
+    def choose(self, view):
+        return random.Random(len(self.events)).choice(view["legal_moves"])
+
+
+def test_an_opponent_that_observes_hears_of_one_seat_in_one_game():
+    class Checked(Listener):
+        def choose(self, view):
+            assert self.events == env.game.events(view["seat"])
+            seats.add(view["seat"])
+            return super().choose(view)
+
+    env, seats = SeatEnv("livingstone", 3, opponent=Checked(), seat=0), set()
+    for seed in (1, None):
+        finished(env, seed, min)
+    assert seats == {1, 2}
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("opponent", ["random", "casual", "strong", Listener()])
+@pytest.mark.parametrize("mode", ["sync", "vector_entry_point"])
+def test_a_copy_goes_on_with_its_game_and_those_after_it(mode, opponent, duplicate):
+    env = gymnasium.make_vec(IDS[0], 2, mode, opponent=opponent, max_episode_steps=9)
+    dice, ours, twin = random.Random(0), env.reset(seed=1), None
+    for step in range(16):
+        actions = np.array([dice.choice(mask.nonzero()[0]) for mask in ours[-1]["action_mask"]])
+        if step == 5 and mode == "sync":  # Gymnasium's own vector does not pickle.
+            twin = copy.deepcopy(env)
+            twin.envs = duplicate(env.envs)
+        elif step == 5:
+            twin = duplicate(env)
+        ours = env.step(actions)
+        assert twin is None or data_equivalence(ours, twin.step(actions), exact=True)
+
+
+def test_an_environment_that_the_release_pickled_still_loads():
+    env = SeatEnv.__new__(SeatEnv)
+    env.__setstate__(
+        {"_ezpickle_args": ("jambo", None, "standard", "casual", 1, None), "_ezpickle_kwargs": {}}
+    )
+    assert env.reset(seed=1)[1]["seat"] == 1
+
+
+def start_at_the_last_move():
+    game = midgame(midgame(None).move_count - 1)
+    SeatEnv("livingstone", seat=(game.to_move + 1) % 4).reset(seed=1, options={"position": game.position()})
 
 
 def batch_step(actions):
@@ -162,7 +247,16 @@ def batch_step(actions):
         (lambda: SeatVectorEnv("jambo", 0), "num_envs must"),
         (lambda: SeatVectorEnv("jambo", 10**6), "num_envs must"),
         (lambda: SeatVectorEnv("jambo", 2).step([0, 0]), "reset"),
-        (lambda: SeatVectorEnv("jambo", 2).reset(options={"reset_mask": [True, False]}), "no options"),
+        (lambda: SeatVectorEnv("jambo", 2).reset(options={"reset_mask": [True, False]}), "No game"),
+        (lambda: SeatVectorEnv("jambo", 2).reset(options={"reset_mask": [1, 0]}), "reset_mask must"),
+        (lambda: SeatVectorEnv("jambo", 2).reset(seed=[1]), "one for each game"),
+        (lambda: SeatVectorEnv("jambo", 2).reset(seed=[1, "2"]), "seed must"),
+        (lambda: SeatVectorEnv("jambo", 2, max_episode_steps=0), "max_episode_steps must"),
+        (lambda: SeatEnv("jambo").reset(options="position"), "must be a dict"),
+        (lambda: SeatEnv("jambo").reset(options={"position": midgame().position()}), "must be of jambo"),
+        (lambda: SeatEnv("livingstone", 3).reset(options={"position": midgame().position()}), "3 players"),
+        (lambda: SeatEnv("livingstone").reset(options={"position": midgame(None).position()}), "not over"),
+        (start_at_the_last_move, "ends before"),
         *[
             (lambda bad=bad: batch_step(bad), "actions must")
             for bad in ([0], [0, -1], [0, 527], [0.0, 1.0], None, [0, [1]])

@@ -167,3 +167,11 @@ def test_an_observer_of_anything_but_a_seats_view_is_refused():
     public = pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE)
     with pytest.raises(karibu.InvalidInput, match="only observer"):
         make_observation(pyspiel.load_game("karibu_jambo"), public)
+
+
+def test_perfect_recall_is_refused_and_information_states_still_work():
+    state = first_decision("karibu_jambo")
+    with pytest.raises(karibu.InvalidInput, match="perfect recall"):
+        make_observation(state.get_game(), pyspiel.IIGObservationType(perfect_recall=True))
+    observer = make_observation(state.get_game(), pyspiel.IIGObservationType(perfect_recall=False))
+    assert observer.string_from(state, 0) == state.information_state_string(0)

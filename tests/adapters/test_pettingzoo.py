@@ -31,6 +31,7 @@ def played_out(table, choose):
 
 # PettingZoo gives these two for any masked environment that is not on its own list.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent probably)")
+@pytest.mark.filterwarnings("ignore:reset.. has no option")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_it_passes_pettingzoos_own_tests(game, players):
@@ -133,3 +134,13 @@ def test_it_renders_what_a_spectator_sees(capsys):
 def test_a_mistake_is_named(call, cause):
     with pytest.raises(karibu.InvalidInput, match=cause):
         call()
+
+
+def test_a_game_starts_at_a_position_and_its_state_is_what_all_seats_see():
+    game, table = karibu.new_game("livingstone", 3, seed=2), env("livingstone", players=3)
+    game.playout(seed=2, limit=25)
+    table.reset(seed=1, options={"position": game.position()})
+    assert (table.game.position(), table.agent_selection) == (game.position(), f"player_{game.to_move}")
+    assert table.state() in table.state_space
+    seen = [table.spaces.observation(game.view(seat)).tolist() for seat in range(3)]
+    assert table.state().reshape(3, -1).tolist() == seen

@@ -1,18 +1,22 @@
 """What the PettingZoo and Gymnasium environments share: their arguments, spaces and rendering."""
 
 import json
+import warnings
+from functools import partial
 
 import numpy as np
 from gymnasium.spaces import Box
 
 from karibu.adapters.core.codec import codec_of
-from karibu.adapters.core.dealer import Dealer
+from karibu.adapters.core.dealer import Dealer, Start
 from karibu.adapters.spaces import Spaces
+from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.generator import freshly_seeded
-from karibu.engine.spelling import unknown
+from karibu.engine.spelling import quoted, unknown
 from karibu.engine.state import Json
-from karibu.games.starting import new_game
+from karibu.games.starting import from_position, new_game
+from karibu.text import say
 
 RENDER_MODES = ["ansi", "human"]
 _UNSHOWN = ("game", "edition", "rules", "seat", "legal_moves", "players")
@@ -24,8 +28,25 @@ def dealer_for(game: str, players: int | None, rules: str | Json | None) -> Deal
     return Dealer(codec_of(sample.name), sample.players, rules, freshly_seeded())
 
 
-def observation_box(spaces: Spaces) -> Box:
-    return Box(0, spaces.largest, (spaces.size,), np.int16)
+def start_in(options: Json | None, dealer: Dealer) -> Start | None:
+    """The `position` among `reset`'s options, if there is one."""
+    if options is None:
+        return None
+    if not isinstance(options, dict):
+        raise InvalidInput("adapters-bad-options")
+    # Not an error, since PettingZoo's own test passes an option that means nothing.
+    for name in options.keys() - {"position"}:
+        warnings.warn(say("adapters-unknown-option", {"name": quoted(name)}), stacklevel=3)
+    if options.get("position") is None:
+        return None
+    sample, name = from_position(options["position"], 0), dealer.codec.rulebook.name
+    if (sample.name, sample.players) != (name, dealer.players) or sample.to_move is None:
+        raise InvalidInput("adapters-wrong-position", game=name, players=dealer.players)
+    return partial(from_position, options["position"])
+
+
+def observation_box(spaces: Spaces, seats: int = 1) -> Box:
+    return Box(0, spaces.largest, (seats * spaces.size,), np.int16)
 
 
 def checked_render_mode(mode: str | None) -> str | None:

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple, Self
 
-from karibu.adapters.core.asking import Unsettled, continued, started
 from karibu.adapters.core.codec import Codec
 from karibu.adapters.core.episode import Episode
+from karibu.adapters.core.explicit_chance import Unsettled, continued, started
 from karibu.engine.errors import InvalidInput
 from karibu.engine.history import ROLL, ChanceOutcome
 from karibu.engine.moves import NO_MOVE

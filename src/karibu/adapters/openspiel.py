@@ -1,4 +1,4 @@
-"""The games for OpenSpiel. Importing this registers `karibu_jambo` and `karibu_livingstone`."""
+"""The games for OpenSpiel. Importing this registers each as `karibu_NAME`."""
 
 from karibu.adapters.extras import require
 
@@ -64,6 +64,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(rulebook), info, {"players": players, "rules": _rules_parameter(rules)})
         self.root = root(SetUp(codec, rules, players))
+        # OpenSpiel makes its observer of information states once, and asks for perfect recall when it does.
+        self._grants_recall = True
+        self.information_state_tensor_shape()
+        self._grants_recall = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Through this module, so that a process that unpickles the game has registered it.
@@ -79,6 +83,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         private = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if parameters or not (kind is None or (kind.public_info and kind.private_info == private)):
             raise InvalidInput("adapters-one-observer")
+        if kind is not None and kind.perfect_recall and not self._grants_recall:
+            raise InvalidInput("adapters-no-perfect-recall")
         return _Observer(self.root.set_up.codec.width())
 
 

@@ -18,6 +18,7 @@ from karibu.adapters.environment import (
     dealer_for,
     observation_box,
     rendered,
+    start_in,
 )
 from karibu.adapters.spaces import Spaces, array_of
 from karibu.engine.errors import InvalidInput
@@ -64,6 +65,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
             agent: Dict(observation=observation_box(self.spaces), action_mask=Box(0, 1, (actions,), np.int8))
             for agent in self._seats
         }
+        self.state_space = observation_box(self.spaces, len(self._seats))
 
     @property
     def game(self) -> Game:
@@ -77,10 +79,11 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        """A seed governs this game and those after it."""
+        """A seed governs this game and those after it. The option `position` starts this one there."""
+        start = start_in(options, self._dealer)
         if seed is not None:
             self._dealer.seed(seed)
-        self._episode = self._dealer.deal()
+        self._episode = self._dealer.deal(start)
         self.agents = list(self._seats)
         self.agent_selection = self.agents[self._episode.to_move()]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,6 +110,13 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
             "observation": array_of(episode.observation(seat), np.int16),
             "action_mask": array_of(episode.mask(seat), np.int8),
         }
+
+    def state(self) -> NDArray[np.int16]:
+        """Every seat's observation, end to end, for a critic that may see all the hands."""
+        episode = self._begun()
+        return np.concatenate(
+            [array_of(episode.observation(seat), np.int16) for seat in self._seats.values()]
+        )
 
     def step(self, action: object) -> None:
         """An illegal action raises IllegalMove, and changes nothing."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from karibu.adapters.core.codec import VERSION, codec_of
-from karibu.adapters.core.sheet import LARGEST_ENTRY
+from karibu.adapters.core.observation import LARGEST_ENTRY
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields

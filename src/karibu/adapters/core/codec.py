@@ -1,17 +1,17 @@
 """A game's moves as numbered actions, and what a seat knows as a row of numbers."""
 
-import importlib
 from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
-from karibu.adapters.core.sheet import Sheet
+from karibu.adapters.core.observation import ObservationWriter
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Move
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import State
+from karibu.games.registry import manifest_of
 
 # Trained agents depend on every action's number and every field's place: any change is a new version.
 VERSION: Final = 1
@@ -35,11 +35,11 @@ class Codec:
         self.blank_mask: vec[u8] = vec[u8]([0] * len(moves))
 
         self.layout: dict[str, slice] = {}
-        sheet = Sheet(vec[i16]([0] * _ROOM_TO_MEASURE))
-        sheet.layout = self.layout
+        writer = ObservationWriter(vec[i16]([0] * _ROOM_TO_MEASURE))
+        writer.layout = self.layout
         rules = rulebook.values.read(None)
-        self.write(rulebook.set_up(rules, rulebook.default_players, Chance(seeded(0), None)), 0, sheet)
-        self._blank: vec[i16] = vec[i16]([0] * int(sheet.filled))
+        self.write(rulebook.set_up(rules, rulebook.default_players, Chance(seeded(0), None)), 0, writer)
+        self._blank: vec[i16] = vec[i16]([0] * int(writer.filled))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return codec_of, (self.rulebook.name,)
@@ -52,11 +52,11 @@ class Codec:
         return self._actions[move] if move < len(self._actions) else i64(NO_ACTION)
 
     def observation(self, state: State, seat: i64) -> vec[i16]:
-        sheet = Sheet(self._blank[:])
-        self.write(state, seat, sheet)
-        return sheet.cells
+        writer = ObservationWriter(self._blank[:])
+        self.write(state, seat, writer)
+        return writer.cells
 
-    def write(self, state: State, seat: i64, sheet: Sheet) -> None:
+    def write(self, state: State, seat: i64, writer: ObservationWriter) -> None:
         """Write what the seat's view holds, and no more."""
         raise NotImplementedError
 
@@ -66,7 +66,7 @@ class Codec:
 
 
 def codec_of(game: str) -> Codec:
-    codec: Codec = importlib.import_module(f"karibu.adapters.core.{game}").CODEC
+    codec: Codec = manifest_of(game).load("codec")
     return codec
 
 

@@ -1,11 +1,15 @@
 """Deals one episode after another, from one seed."""
 
-from typing import Any, final
+from collections.abc import Callable
+from typing import Any, TypeAlias, final
 
 from karibu.adapters.core.codec import Codec
 from karibu.adapters.core.episode import Episode
-from karibu.engine.game import set_up
+from karibu.engine.game import Game, set_up
 from karibu.engine.generator import Generator, derived, freshly_seeded, seeded
+
+# A game at a position, from a seed.
+Start: TypeAlias = Callable[[int], Game]
 
 
 @final
@@ -29,7 +33,10 @@ class Dealer:
         """For other chance than the game's own, in the episode that is dealt next."""
         return derived(self._upcoming, 1)
 
-    def deal(self) -> Episode:
-        game = set_up(self.codec.rulebook, self._rules, self.players, self._upcoming, None)
+    def deal(self, start: Start | None = None) -> Episode:
+        if start is None:
+            game = set_up(self.codec.rulebook, self._rules, self.players, self._upcoming, None)
+        else:
+            game = start(self._upcoming)
         self._upcoming = derived(self._upcoming, 0)
         return Episode(self.codec, game, 1)

@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from karibu.adapters.core.codec import Codec, with_amounts, with_each
-from karibu.adapters.core.sheet import NO_PLAYER, Sheet
+from karibu.adapters.core.observation import NO_PLAYER, ObservationWriter
 from karibu.engine.cardset import size
 from karibu.engine.state import NOBODY, State
 from karibu.games.jambo.cards import CARD_NAMES, SMALL_STAND, WARE_KINDS, WARE_NAMES, WEAPONS, WELL
@@ -45,61 +45,61 @@ class JamboCodec(Codec):
     def active(self, state: State) -> i64:
         return cast(JamboState, state).active.seat
 
-    def write(self, state: State, seat: i64, sheet: Sheet) -> None:
+    def write(self, state: State, seat: i64, writer: ObservationWriter) -> None:
         jambo = cast(JamboState, state)
         observer = jambo.trader(seat)
-        sheet.player = 0
-        _write_trader(jambo, observer, sheet)
-        sheet.player = 1
-        _write_trader(jambo, jambo.other(observer), sheet)
-        sheet.player = NO_PLAYER
-        sheet.cards("hand", observer.hand, 0, _CARD_KINDS)
-        start = sheet.field("known_deck", _KNOWN_PLACES * _CARD_KINDS)
+        writer.player = 0
+        _write_trader(jambo, observer, writer)
+        writer.player = 1
+        _write_trader(jambo, jambo.other(observer), writer)
+        writer.player = NO_PLAYER
+        writer.cards("hand", observer.hand, 0, _CARD_KINDS)
+        start = writer.field("known_deck", _KNOWN_PLACES * _CARD_KINDS)
         for depth in range(min(observer.foreseen, i64(_KNOWN_PLACES))):
-            sheet.add_one(start + depth * _CARD_KINDS + jambo.deck.at(depth))
-        _write_table(jambo, sheet)
-        _write_choice(jambo, seat, sheet)
+            writer.add_one(start + depth * _CARD_KINDS + jambo.deck.at(depth))
+        _write_table(jambo, writer)
+        _write_choice(jambo, seat, writer)
 
 
-def _write_trader(jambo: JamboState, trader: Trader, sheet: Sheet) -> None:
-    sheet.flag("active", trader is jambo.active)
-    sheet.flag("to_move", trader.seat == jambo.to_move)
-    sheet.flag("closer", trader.seat == jambo.closer)
-    sheet.number("gold", trader.gold)
-    sheet.number("stands", trader.stands)
-    sheet.number("hand_size", size(trader.hand))
-    sheet.pieces("wares", trader.wares, 0, WARE_KINDS)
-    sheet.cards("utilities", trader.utilities, _FIRST_UTILITY, _CARD_KINDS)
-    sheet.cards("used", trader.used, _FIRST_UTILITY, _CARD_KINDS)
-    sheet.cards("known_hand", trader.shown, 0, _CARD_KINDS)
+def _write_trader(jambo: JamboState, trader: Trader, writer: ObservationWriter) -> None:
+    writer.flag("active", trader is jambo.active)
+    writer.flag("to_move", trader.seat == jambo.to_move)
+    writer.flag("closer", trader.seat == jambo.closer)
+    writer.number("gold", trader.gold)
+    writer.number("stands", trader.stands)
+    writer.number("hand_size", size(trader.hand))
+    writer.pieces("wares", trader.wares, 0, WARE_KINDS)
+    writer.cards("utilities", trader.utilities, _FIRST_UTILITY, _CARD_KINDS)
+    writer.cards("used", trader.used, _FIRST_UTILITY, _CARD_KINDS)
+    writer.cards("known_hand", trader.shown, 0, _CARD_KINDS)
 
 
-def _write_table(jambo: JamboState, sheet: Sheet) -> None:
-    sheet.flag("over", jambo.to_move == NOBODY)
-    sheet.number("actions", jambo.actions)
-    sheet.number("wise_men", jambo.wise_men)
-    sheet.number("deck_size", jambo.deck.size)
-    sheet.one_of("phase", jambo.phase, len(PHASE_NAMES))
-    sheet.pieces("supply", jambo.supply, 0, WARE_KINDS)
-    sheet.discards("discard", jambo.deck, _CARD_KINDS)
+def _write_table(jambo: JamboState, writer: ObservationWriter) -> None:
+    writer.flag("over", jambo.to_move == NOBODY)
+    writer.number("actions", jambo.actions)
+    writer.number("wise_men", jambo.wise_men)
+    writer.number("deck_size", jambo.deck.size)
+    writer.one_of("phase", jambo.phase, len(PHASE_NAMES))
+    writer.pieces("supply", jambo.supply, 0, WARE_KINDS)
+    writer.discards("discard", jambo.deck, _CARD_KINDS)
 
 
-def _write_choice(jambo: JamboState, seat: i64, sheet: Sheet) -> None:
-    sheet.one_of("pending.step", jambo.step, len(STEP_NAMES))
-    sheet.one_of("pending.card", jambo.card, _CARD_KINDS)
-    sheet.number("pending.amount", jambo.amount)
-    sheet.flag("pending.rival_knows", jambo.rival_knows)
-    sheet.number("pending.cards_size", len(jambo.turned))
-    start = sheet.field("pending.cards", _CARD_KINDS)
+def _write_choice(jambo: JamboState, seat: i64, writer: ObservationWriter) -> None:
+    writer.one_of("pending.step", jambo.step, len(STEP_NAMES))
+    writer.one_of("pending.card", jambo.card, _CARD_KINDS)
+    writer.number("pending.amount", jambo.amount)
+    writer.flag("pending.rival_knows", jambo.rival_knows)
+    writer.number("pending.cards_size", len(jambo.turned))
+    start = writer.field("pending.cards", _CARD_KINDS)
     if jambo.step == BIDDING or seat == jambo.to_move or jambo.rival_knows:
         for card in jambo.turned:
-            sheet.add_one(start + i64(card))
-    sheet.cards("pending.pool", jambo.pool, 0, _CARD_KINDS)
-    sheet.cards("pending.used", jambo.pool_used, _FIRST_UTILITY, _CARD_KINDS)
-    sheet.one_of("pending.borrowed", jambo.borrowed - _FIRST_UTILITY, _CARD_KINDS - _FIRST_UTILITY)
-    sheet.pieces("pending.wares", jambo.loose, 0, WARE_KINDS)
-    sheet.one_of("pending.ware", jambo.ware, WARE_KINDS)
-    sheet.one_of("pending.owed", jambo.owed, len(OPTION_NAMES))
+            writer.add_one(start + i64(card))
+    writer.cards("pending.pool", jambo.pool, 0, _CARD_KINDS)
+    writer.cards("pending.used", jambo.pool_used, _FIRST_UTILITY, _CARD_KINDS)
+    writer.one_of("pending.borrowed", jambo.borrowed - _FIRST_UTILITY, _CARD_KINDS - _FIRST_UTILITY)
+    writer.pieces("pending.wares", jambo.loose, 0, WARE_KINDS)
+    writer.one_of("pending.ware", jambo.ware, WARE_KINDS)
+    writer.one_of("pending.owed", jambo.owed, len(OPTION_NAMES))
 
 
 CODEC: Final = JamboCodec(RULEBOOK, _texts())

@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from karibu.adapters.core.codec import Codec, with_amounts, with_each
-from karibu.adapters.core.sheet import NO_PLAYER, Sheet
+from karibu.adapters.core.observation import NO_PLAYER, ObservationWriter
 from karibu.engine.cardset import size
 from karibu.engine.chance import FACES
 from karibu.engine.state import NOBODY, State
@@ -54,41 +54,41 @@ class LivingstoneCodec(Codec):
     def active(self, state: State) -> i64:
         return cast(LivingstoneState, state).active.seat
 
-    def write(self, state: State, seat: i64, sheet: Sheet) -> None:
+    def write(self, state: State, seat: i64, writer: ObservationWriter) -> None:
         livingstone = cast(LivingstoneState, state)
         players = livingstone.players()
         for later in range(i64(MOST_PLAYERS)):
-            sheet.player = later
+            writer.player = later
             explorer = livingstone.explorers[(seat + later) % players] if later < players else _ABSENT
-            _write_explorer(livingstone, explorer, sheet)
-        sheet.player = NO_PLAYER
+            _write_explorer(livingstone, explorer, writer)
+        writer.player = NO_PLAYER
         observer = livingstone.explorers[seat]
-        sheet.cards("hand", observer.hand, 0, _CARD_KINDS)
-        sheet.number("coins", observer.coins)
-        sheet.number("donated", observer.donated)
-        _write_table(livingstone, sheet)
+        writer.cards("hand", observer.hand, 0, _CARD_KINDS)
+        writer.number("coins", observer.coins)
+        writer.number("donated", observer.donated)
+        _write_table(livingstone, writer)
 
 
-def _write_explorer(livingstone: LivingstoneState, explorer: Explorer, sheet: Sheet) -> None:
-    sheet.flag("seated", explorer is not _ABSENT)
-    sheet.flag("active", explorer is livingstone.active)
-    sheet.flag("starter", explorer.seat == livingstone.starter)
-    sheet.flag("passed", explorer.passed)
-    sheet.number("last_die", explorer.last_die)
-    sheet.number("score", explorer.score)
-    sheet.number("money", explorer.money())
-    sheet.number("chest_least", explorer.chest_least)
-    sheet.number("chest_most", explorer.chest_most)
-    sheet.number("hand_size", size(explorer.hand))
-    sheet.number("tents_left", explorer.tents)
-    sheet.pieces("gems", explorer.gems, FIRST_GEM, STONE_KINDS)
-    sheet.pieces(
+def _write_explorer(livingstone: LivingstoneState, explorer: Explorer, writer: ObservationWriter) -> None:
+    writer.flag("seated", explorer is not _ABSENT)
+    writer.flag("active", explorer is livingstone.active)
+    writer.flag("starter", explorer.seat == livingstone.starter)
+    writer.flag("passed", explorer.passed)
+    writer.number("last_die", explorer.last_die)
+    writer.number("score", explorer.score)
+    writer.number("money", explorer.money())
+    writer.number("chest_least", explorer.chest_least)
+    writer.number("chest_most", explorer.chest_most)
+    writer.number("hand_size", size(explorer.hand))
+    writer.number("tents_left", explorer.tents)
+    writer.pieces("gems", explorer.gems, FIRST_GEM, STONE_KINDS)
+    writer.pieces(
         "tents_at_boat",
         _tents_by_row(livingstone, explorer.seat, livingstone.boat, livingstone.boat),
         0,
         ROWS,
     )
-    sheet.pieces("tents", _tents_by_row(livingstone, explorer.seat, 1, livingstone.rules.columns), 0, ROWS)
+    writer.pieces("tents", _tents_by_row(livingstone, explorer.seat, 1, livingstone.rules.columns), 0, ROWS)
 
 
 def _tents_by_row(livingstone: LivingstoneState, seat: i64, first_column: i64, last_column: i64) -> Tally:
@@ -100,20 +100,20 @@ def _tents_by_row(livingstone: LivingstoneState, seat: i64, first_column: i64, l
     return tents
 
 
-def _write_table(livingstone: LivingstoneState, sheet: Sheet) -> None:
-    sheet.flag("over", livingstone.to_move == NOBODY)
-    sheet.flag("acted", livingstone.acted)
-    sheet.flag("must_act", livingstone.must_act)
-    sheet.flag("boat_stays", livingstone.boat_stays)
-    sheet.number("boat", livingstone.boat)
-    sheet.number("columns_left", livingstone.rules.columns - livingstone.boat)
-    sheet.number("tent_price", tent_price(livingstone))
-    sheet.number("deck_size", livingstone.deck.size)
-    sheet.number("boxed", livingstone.boxed)
-    sheet.pieces("dice", livingstone.dice, 0, FACES)
-    sheet.pieces("bag", livingstone.bag, 0, STONE_KINDS)
-    sheet.pieces("aside", livingstone.aside, 0, STONE_KINDS)
-    sheet.discards("discard", livingstone.deck, _CARD_KINDS)
+def _write_table(livingstone: LivingstoneState, writer: ObservationWriter) -> None:
+    writer.flag("over", livingstone.to_move == NOBODY)
+    writer.flag("acted", livingstone.acted)
+    writer.flag("must_act", livingstone.must_act)
+    writer.flag("boat_stays", livingstone.boat_stays)
+    writer.number("boat", livingstone.boat)
+    writer.number("columns_left", livingstone.rules.columns - livingstone.boat)
+    writer.number("tent_price", tent_price(livingstone))
+    writer.number("deck_size", livingstone.deck.size)
+    writer.number("boxed", livingstone.boxed)
+    writer.pieces("dice", livingstone.dice, 0, FACES)
+    writer.pieces("bag", livingstone.bag, 0, STONE_KINDS)
+    writer.pieces("aside", livingstone.aside, 0, STONE_KINDS)
+    writer.discards("discard", livingstone.deck, _CARD_KINDS)
 
 
 CODEC: Final = LivingstoneCodec(RULEBOOK, _texts())

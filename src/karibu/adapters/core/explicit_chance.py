@@ -22,7 +22,7 @@ class Unsettled(Exception):
 
 
 @final
-class Asking(SettledChance):
+class ExplicitChance(SettledChance):
     def __init__(self, outcomes: list[ChanceOutcome]) -> None:
         super().__init__([])
         self._settled = Recorded(outcomes)
@@ -43,7 +43,7 @@ class Asking(SettledChance):
 def started(codec: Codec, rules: Rules, players: int, outcomes: list[ChanceOutcome]) -> Episode:
     """The set-up, if the outcomes settle it."""
     chance = Chance(UNSEEDED, None)
-    chance.settled = Asking(outcomes)
+    chance.settled = ExplicitChance(outcomes)
     codec.rulebook.set_up(rules, players, chance)
     return Episode(codec, set_up(codec.rulebook, rules, players, UNSEEDED, outcomes), 1)
 
@@ -51,7 +51,7 @@ def started(codec: Codec, rules: Rules, players: int, outcomes: list[ChanceOutco
 def continued(episode: Episode, move: Move, outcomes: list[ChanceOutcome]) -> Episode:
     """A copy on which the move is made, if the outcomes settle it."""
     twin = episode.copy()
-    twin.game._state.chance.settled = Asking(outcomes)
+    twin.game._state.chance.settled = ExplicitChance(outcomes)
     twin.make(move)
     twin.game._state.chance.settled = None
     return twin

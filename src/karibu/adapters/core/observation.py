@@ -14,7 +14,7 @@ NO_PLAYER: Final = -1
 
 
 @final
-class Sheet:
+class ObservationWriter:
     """It starts as zeros. `layout` is a table only while the fields' places are being found."""
 
     def __init__(self, cells: vec[i16]) -> None:
