@@ -74,7 +74,7 @@ def plan(
         players,
         usual_games(len(entrants), players) if games is None else games,
         secrets.randbelow(1_000_000) if seed is None else seed,
-        rulebook.values.read(rules).brief() if not isinstance(rules, str) else rules,
+        rules if isinstance(rules, str) else rulebook.values.standalone(rulebook.values.read(rules)),
         timeout,
         keeps_records,
     )

@@ -13,7 +13,7 @@ from karibu.engine.pasted import RecordText, split_records
 from karibu.engine.record import MAX_RECORD_BYTES
 from karibu.engine.recordlines import Header, split
 from karibu.games.registry import manifest_of
-from karibu.games.starting import replay
+from karibu.games.starting import replay, rules_of
 from karibu.lab.arena.entrant import LONGEST_NAME
 from karibu.lab.stats.topics import (
     SIDES,
@@ -95,7 +95,7 @@ def _observe_record(name: str, record: RecordText) -> Observed | LeftOut:
     # The rules' winner may be the one who resigned, and a bot finished that seat's game.
     if "resigned" in header.tags:
         return LeftOut(name, "resigned")
-    rules = game.position()["rules"]
+    rules = rules_of(game.position())
     setting = Setting(game.name, game.players, rules if isinstance(rules, str) else json.dumps(rules))
     return Observed(setting, _deal_of(game), list(_observations(game, header)))
 
