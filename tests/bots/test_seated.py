@@ -5,6 +5,7 @@ import random
 import pytest
 
 import karibu
+from karibu.bots import LEVELS
 from karibu.bots.seated import SeatedBot
 from karibu.engine.steps import play_step
 
@@ -42,3 +43,8 @@ def test_a_bot_is_made_afresh_just_after_an_undo_or_a_change_of_seat(name):
         is_stale = False
         steps.append(play_step(game, move))
     assert renewals == {True, False}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_observes_since_the_server_sends_its_bots_no_events(level):
+    assert not SeatedBot(lambda: karibu.bot(level)).observes

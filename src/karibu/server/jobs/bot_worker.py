@@ -25,7 +25,7 @@ def load_search() -> None:
 
 
 def choose(level: str, view: dict[str, Any], seconds: float, server_is_busy: bool) -> tuple[str, float]:
-    """The move, and how long it took."""
+    """The move, and how long it took. No level observes events, so a new bot serves for each decision."""
     began = time.monotonic()
     bot = karibu.bot(level, seconds=seconds)
     searches = level in _SEARCHING and len(view["legal_moves"]) > 1
