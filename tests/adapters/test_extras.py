@@ -1,8 +1,13 @@
 import importlib
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
+
+import karibu
+from karibu.adapters.spaces import Spaces
+from karibu.games.registry import MANIFESTS
 
 
 @pytest.mark.parametrize(
@@ -34,3 +39,9 @@ def test_an_import_loads_no_library_that_it_can_do_without(module, unwanted):
     loaded = set(subprocess.check_output(command, text=True, timeout=120).split())
     assert module in loaded
     assert not loaded & unwanted
+
+
+def test_a_game_that_has_no_adapters_is_refused_in_words(monkeypatch):
+    monkeypatch.setitem(MANIFESTS, "jambo", replace(MANIFESTS["jambo"], codec=None))
+    with pytest.raises(karibu.InvalidInput, match="has no adapters"):
+        Spaces("jambo")

@@ -21,6 +21,7 @@ def records(folder):
     return {path.name: path.read_text() for path in folder.iterdir()}
 
 
+@pytest.mark.slow
 def test_the_result_does_not_depend_on_the_jobs(tmp_path):
     arguments = "livingstone", "casual", "master:iterations=4", rogue("Chatty"), "--games", 20, "--seed", 5
     alone, shared = (reported(*arguments, "--jobs", jobs, "--records", tmp_path / jobs) for jobs in "12")
@@ -72,6 +73,7 @@ def test_ctrl_c_prints_what_is_finished_and_leaves_no_process(tmp_path, jobs):
     assert eventually(lambda: has_ended(referee))
 
 
+@pytest.mark.slow
 def test_a_drawn_seed_is_printed_and_repeats_the_run_under_changed_rules(tmp_path):
     rules = {"gem_prices": {"red": 8}}
     (tmp_path / "rules.json").write_text(json.dumps(rules))
@@ -109,6 +111,7 @@ def test_bad_input_gets_one_line_and_no_report(arguments, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.slow
 def test_records_that_cannot_be_written_are_told_and_cost_no_result(tmp_path):
     arguments = "jambo", "casual", "novice", "--games", 4, "--seed", 1, "--jobs", 2
     done = run_with_small_files("arena", *arguments, "--records", tmp_path, "--json")
@@ -118,6 +121,7 @@ def test_records_that_cannot_be_written_are_told_and_cost_no_result(tmp_path):
     assert records(tmp_path) == {}
 
 
+@pytest.mark.slow
 def test_a_script_gets_what_the_command_prints_in_any_process(tmp_path):
     bots = ["random", "novice", "casual"]
     (tmp_path / "script.py").write_text(

@@ -3,12 +3,14 @@
 import csv
 import pickle
 import random
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
 import karibu
 from karibu.engine.record import header_text, moves_text
+from karibu.games.registry import MANIFESTS
 from karibu.lab.stats.differences import difference
 from karibu.lab.stats.observing import observe_files
 from karibu.lab.stats.sums import Sums
@@ -180,3 +182,9 @@ def test_a_report_that_cannot_be_written_is_told_and_the_old_one_stays(tmp_path)
     done = run_with_small_files("stats", tmp_path)
     assert (done.returncode, "stats.html" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_game_that_has_no_statistics_is_left_out_for_that_reason(tmp_path, monkeypatch):
+    saved(tmp_path, "livingstone", 1)
+    monkeypatch.setitem(MANIFESTS, "livingstone", replace(MANIFESTS["livingstone"], stats=None))
+    assert [game.why for game in observe_files([str(path) for path in tmp_path.iterdir()])] == ["unsupported"]
