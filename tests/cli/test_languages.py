@@ -33,7 +33,7 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
 
 
 def test_the_researchers_tools_follow_the_language_too():
-    assert "Indica un bot por asiento" in refusal("arena", "jambo", "random", "--lang", "es")
+    assert "Indica de 2 a 16 bots" in refusal("arena", "jambo", "random", "--lang", "es")
 
 
 def test_moves_typed_in_any_language_make_the_same_record():
