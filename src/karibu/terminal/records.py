@@ -1,5 +1,6 @@
 """Opens a record: one game of a file that may hold several, and who sat where in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -78,7 +79,7 @@ def _other_bot(tag: str) -> Seat | None:
     return Seat(bot=printable(name)[:MOST_NAME_CHARACTERS]) if kind == "bot" and name else None
 
 
-def _picked(texts: list[str], screen: Screen) -> int:
+def _picked(texts: Sequence[str], screen: Screen) -> int:
     numbers = {str(number): number for number in range(1, len(texts) + 1)}
 
     def read(line: str) -> int:
