@@ -96,6 +96,8 @@ def test_a_freed_seat_stops_the_game_until_it_is_taken(server):
     assert refusal(ana.call("DELETE", "/seats/2")) == (404, "no-such-seat")
     ok(ana.call("DELETE", "/seats/1"))
     assert refusal(ana.tries("keep")) == (409, "seats-empty")
+    assert refusal(ana.post("/join", invite=ana.invite)) == (403, "bad-invitation")
+    ana.invite = ok(ana.post("/invite"))["invite"]
     ana.invites()
     ana.plays("keep")
     assert ben.call("GET").status_code == 401
@@ -142,7 +144,7 @@ def test_a_bot_finishes_for_someone_who_resigns_from_a_larger_game_and_cannot_wi
     assert ok(me.post("/seats/1/resign"))["status"] == "playing"
     assert refusal(me.call("DELETE", "/seats/1/bot")) == (409, "seat-resigned")
     table = me.plays("end")
-    assert (table["view"]["result"]["winners"], table["outcome"]["winners"]) == ([1], [2])
+    assert (table["view"]["result"]["winners"], table["outcome"]["winners"]) == ([2], [2])
 
 
 def test_a_rematch_keeps_people_and_rules_and_is_begun_by_the_next_seat(server):

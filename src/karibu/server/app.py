@@ -11,22 +11,21 @@ from karibu.server.http.language import Interpreter
 from karibu.server.http.middleware import RequestChecks
 from karibu.server.http.routes import live
 from karibu.server.http.static_files import serve_files
-from karibu.server.jobs.background import Upkeep
-from karibu.server.services.club import Club
+from karibu.server.wiring import Services
 
 
-def create_app(club: Club) -> FastAPI:
+def create_app(services: Services) -> FastAPI:
     app = FastAPI(
-        docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=lambda _: Upkeep(club).running()
+        docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=lambda _: services.running()
     )
-    app.state.club = club
+    app.state.services = services
     app.include_router(openapi.api)
     app.include_router(live.router)
     app.openapi = cache(openapi.describe)  # type: ignore[method-assign]
-    serve_files(app, club.settings.page)
+    serve_files(app, services.settings.page)
     handle_errors(app)
     # Only long logs and histories are worth the time.
     app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
-    app.add_middleware(RequestChecks, club=club)
+    app.add_middleware(RequestChecks, services=services)
     app.add_middleware(Interpreter)
     return app

@@ -15,12 +15,12 @@ import uvicorn
 from karibu.server.app import create_app
 from karibu.server.http.protocol import Connection
 from karibu.server.jobs import tuning
-from karibu.server.services.club import Club
 from karibu.server.services.cost import charge_in
 from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
 from karibu.server.store.database import COMMIT_SECONDS, PATIENCE_SECONDS
 from karibu.server.store.tables import Store
+from karibu.server.wiring import Services
 
 # A socket that listens on `::` sees an IPv4 proxy at the last of these.
 _OWN_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
@@ -34,9 +34,9 @@ def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) 
     tuning.allow_many_sockets()
     sys.setswitchinterval(_SWITCH_SECONDS)
     with closing(_listen(settings.host, ports)) as listener, closing(Store(settings.database)) as store:
-        club = Club(settings, store)
+        services = Services(settings, store)
         config = uvicorn.Config(
-            create_app(club),
+            create_app(services),
             http=Connection,
             log_config=None,
             log_level="error",  # Or any stranger could fill the log with warnings of bad requests.
@@ -54,21 +54,21 @@ def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             ready(listener.getsockname()[1])
-            _Server(config, club).run([listener])
+            _Server(config, services).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, club: Club) -> None:
+    def __init__(self, config: uvicorn.Config, services: Services) -> None:
         super().__init__(config)
-        self._club = club
+        self._services = services
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         charge_in(asyncio.get_running_loop())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._club.rates.pacing.stopping.set()
-        self._club.presence.close()
+        self._services.rates.pacing.stopping.set()
+        self._services.presence.close()
         await super().shutdown(sockets)
 
 

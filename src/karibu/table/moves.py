@@ -34,7 +34,8 @@ def submit_for_bot(table: Table, move: str, version: int | None = None) -> None:
         _make_for(table, move, None if state.seats[state.to_move].person is None else "stand-in")
 
 
-def pass_if_silent(table: Table) -> None:
+def pass_if_silent(table: Table, steady_since: float) -> None:
+    reactions.resume(table, steady_since)
     deadline = reactions.deadline(table)
     if deadline is not None and deadline <= table.now:
         _make_for(table, reactions.PASS, "missed" if len(table.game.legal_moves()) > 1 else None)

@@ -29,7 +29,6 @@ def open_table(state: State, game: Game, tags: Mapping[str, str]) -> Table:
     state.version = state.move_count
     state.updated_at = state.waiting_since = state.created_at
     state.begun = any(played.origin.chosen for played in table.log.moves)
-    state.changed_rules = not isinstance(game.view(None)["rules"], str)
     state.tags = records.foreign_tags(tags)
     state.ending = records.ending_of(game, tags)
     for number in records.resigned_seats(tags, game.players):
@@ -69,7 +68,7 @@ def _seat_again(seat: Seat, present: frozenset[int]) -> Seat:
     if seat.person is None:
         return Seat(bot=seat.bot)
     return (
-        Seat(seat.person, seat.name, orders=seat.orders, may_decline=True)
+        Seat(seat.person, seat.name, orders=seat.orders, may_decline=True, host_link_at=seat.host_link_at)
         if seat.person in present
         else Seat()
     )

@@ -130,7 +130,6 @@ def whole(table: Table, person: int | None, look: Look, audience: Audience, now:
         if seat is not None and reactions.takes_orders(state)
         else None,
         "rematch": state.rematch,
-        "revocations": state.revocations,
         "chat": [_line(line) for line in table.chat if line.number > look.chat_after],
         "alerts": [_line(line) for line in alerts(table.chat)],
     }

@@ -29,16 +29,16 @@ def deadline(table: Table) -> float | None:
     return state.waiting_since + span(state)
 
 
-def resume(table: Table, steady_since: float) -> None:
-    """Make up for a restart, an outage or a jump of the clock: none of them is a player's silence.
+def is_interrupted(state: State, steady_since: float, now: float) -> bool:
+    """`steady_since` is the time since which there has been no restart, outage or jump of the clock."""
+    return not steady_since <= state.waiting_since <= now
 
-    `steady_since` is the time since which there has been none. Another process may have had one, though,
-    and then a reaction's time does not fit this one's clock.
-    """
-    state, due = table.state, deadline(table)
-    disturbed = due is not None and (state.waiting_since < steady_since or due <= table.now)
-    if disturbed or state.waiting_since > table.now:
-        state.waiting_since = table.now
+
+def resume(table: Table, steady_since: float) -> None:
+    """Give an interrupted reaction its whole time again: the interruption was not the player's silence."""
+    if deadline(table) is not None and is_interrupted(table.state, steady_since, table.now):
+        table.state.waiting_since = table.now
+        table.publish()
 
 
 def extend(table: Table, person: int, version: int) -> None:

@@ -6,6 +6,8 @@ A person is a number here. One person may hold several seats, as people who shar
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from karibu.bots import LEVELS
+from karibu.games.registry import RULEBOOKS
 from karibu.table.errors import NoSuchSeat, NotAllowed, NotNow
 
 Reactions = Literal["quick", "timed", "asked", "slow"]
@@ -79,7 +81,6 @@ class State:
     """The people who have not left."""
     unread: dict[int, int] = field(default_factory=dict)
     """How many lines of chat wait for each person."""
-    revocations: int = 0
 
     version: int = 0
     revision: int = 0
@@ -107,6 +108,18 @@ class State:
 
     def copy(self) -> Self:
         return replace(self, seats=[replace(seat) for seat in self.seats], unread=dict(self.unread))
+
+    def check(self) -> None:
+        """Raise a ValueError if what was read back names a game, a bot or a seat that there is not."""
+        named = [self.turn or 0, *(self.ending.winners if self.ending else ())]
+        named += [self.undo_wish.seat] if self.undo_wish else []
+        has_its_seats = all(0 <= number < len(self.seats) for number in named)
+        if (
+            not has_its_seats
+            or self.game not in RULEBOOKS
+            or any(s.bot not in (None, *LEVELS) for s in self.seats)
+        ):
+            raise ValueError("it names a game, a bot or a seat that there is not")
 
     @property
     def status(self) -> Status:

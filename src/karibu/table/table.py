@@ -47,7 +47,9 @@ class Table:
     def note_game(self) -> None:
         state, game = self.state, self.game
         state.move_count, state.turn = game.move_count, game.to_move
-        state.scores = RULEBOOKS[state.game].public_scores(self.log.view(game.to_move))
+        view = self.log.view(game.to_move)
+        state.scores = RULEBOOKS[state.game].public_scores(view)
+        state.changed_rules = not isinstance(view["rules"], str)
         state.assisted |= game.assisted
 
     def restart_clock(self) -> None:

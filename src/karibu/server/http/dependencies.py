@@ -10,11 +10,12 @@ from fastapi.security import HTTPBearer
 
 from karibu.server.http.schemas.answers import Error
 from karibu.server.http.schemas.requests import Count
-from karibu.server.services.club import Club
-from karibu.server.services.refusal import Refusal
+from karibu.server.services import showing
 from karibu.server.services.watcher import Watcher
-from karibu.server.tables import sight
-from karibu.server.tables.table import Table
+from karibu.server.store.series import Caller
+from karibu.server.store.stored_table import StoredTable
+from karibu.server.wiring import Services
+from karibu.table.projection import Look, viewpoint
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -24,13 +25,17 @@ def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Error} for status in statuses}
 
 
-def club_of(connection: HTTPConnection) -> Club:
-    club: Club = connection.app.state.club
-    return club
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def json_response(written: bytes) -> Response:
+    return Response(written, media_type="application/json")
 
 
 def client_of(connection: HTTPConnection) -> str:
-    """The name under which the guard counts this client's use."""
+    """The name under which the middleware counts this client's use."""
     client: str = connection.scope["karibu.client"]
     return client
 
@@ -54,47 +59,50 @@ FramesQuery = Annotated[bool, Query(description="With `since`, adds a view for e
 
 
 @dataclass(slots=True)
-class Visit:
-    club: Club
+class TableRequest:
+    services: Services
     client: str
-    table: Table
-    token: str | None
-    look: sight.Look
+    table: StoredTable
+    caller: Caller | None
+    look: Look
+    long: bool = False
+    """Whether its change may take long, and is to be made in a thread."""
 
     @property
     def id(self) -> str:
         return self.table.id
 
-    def answer(self) -> Response:
-        state = sight.state(self.table, self.token, self.look, self.club.presence.at(self.id))
-        return Response(state, media_type="application/json")
+    async def answer(self) -> Response:
+        person, audience = self.table.onlooker(self.caller), self.services.presence.at(self.id)
+        now = self.services.tables.clock.now()
+        return json_response(await showing.table_state(self.table, person, self.look, audience, now))
 
     async def change(
         self,
-        edit: Callable[Concatenate[Table, int, Arguments], Result],
+        edit: Callable[Concatenate[StoredTable, int, Arguments], Result],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        def as_me(table: Table) -> Result:
-            person = table.state.person_with(self.token)
-            sight.viewpoint(table, person, self.look.seat)  # A bad `seat` must not fail after the change.
+        def as_me(table: StoredTable) -> Result:
+            person = table.person(self.caller)
+            viewpoint(table.state, person, self.look.seat)  # A bad `seat` must not fail after the change.
             return edit(table, person, *args, **kwargs)
 
-        self.table, result = await self.club.change(self.id, as_me)
+        self.table, result = await self.services.tables.change(self.id, as_me, long=self.long)
         return result
 
     async def act(
         self,
-        edit: Callable[Concatenate[Table, int, Arguments], None],
+        edit: Callable[Concatenate[StoredTable, int, Arguments], None],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Response:
         await self.change(edit, *args, **kwargs)
-        return self.answer()
+        return await self.answer()
 
     async def wait_for_turn(self, seconds: float) -> None:
-        with Watcher(self.club, self.id, self.client) as watcher:
-            self.table = await watcher.until_turn(self.token, seconds)
+        with Watcher(self.services.tables, self.id, self.client) as watcher:
+            self.table = await watcher.until_turn(self.caller, seconds)
 
 
 async def _anyone(
@@ -104,9 +112,11 @@ async def _anyone(
     seat: SeatQuery = None,
     since: SinceQuery = None,
     frames: FramesQuery = False,
-) -> Visit:
-    club = club_of(request)
-    return Visit(club, client_of(request), await club.read(id), token, sight.Look(seat, since, frames))
+) -> TableRequest:
+    services = services_of(request)
+    table = await services.tables.read(id)
+    caller = await services.tables.caller(token, table)
+    return TableRequest(services, client_of(request), table, caller, Look(seat, since, frames))
 
 
 async def _member(
@@ -116,16 +126,16 @@ async def _member(
     seat: SeatQuery = None,
     since: SinceQuery = None,
     frames: FramesQuery = False,
-) -> Visit:
-    club = club_of(request)
-    table = club.remembered(id)
+) -> TableRequest:
+    services = services_of(request)
+    table = services.tables.remembered(id)
+    caller = await services.tables.caller(token, table)
     # What is remembered will do for a change, because storing it fails if the table has moved on.
-    if table is None or not table.state.admits(token):
-        table = await club.read(id)
-        if not table.state.admits(token):
-            raise Refusal(401, "server-bad-token")
-    return Visit(club, client_of(request), table, token, sight.Look(seat, since, frames))
+    if table is None or table.holder(caller) is None:
+        table = await services.tables.read(id)
+        table.person(caller)
+    return TableRequest(services, client_of(request), table, caller, Look(seat, since, frames))
 
 
-Anyone = Annotated[Visit, Depends(_anyone)]
-Member = Annotated[Visit, Depends(_member)]
+Anyone = Annotated[TableRequest, Depends(_anyone)]
+Member = Annotated[TableRequest, Depends(_member)]

@@ -10,12 +10,15 @@ from starlette.exceptions import HTTPException
 from karibu import InvalidInput, KaribuError
 from karibu.server.http.language import accepted
 from karibu.server.services.refusal import Refusal
+from karibu.table.errors import NoSuchSeat, NotAllowed, NotNow
 from karibu.text.language import speaking
+
+_STATUSES: dict[type[KaribuError], int] = {NotAllowed: 403, NoSuchSeat: 404, NotNow: 409}
 
 
 def status_of(error: KaribuError) -> int:
     """What the engine refuses, a move or a file, is 422."""
-    return error.status if isinstance(error, Refusal) else 422
+    return error.status if isinstance(error, Refusal) else _STATUSES.get(type(error), 422)
 
 
 def error_json(error: KaribuError, **more: str) -> str:

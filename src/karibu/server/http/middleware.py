@@ -12,10 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from karibu.server.http import address
 from karibu.server.http.errors import error_response
-from karibu.server.services.club import Club
 from karibu.server.services.cost import charged
 from karibu.server.services.pacing import Client
 from karibu.server.services.refusal import Refusal
+from karibu.server.wiring import Services
 
 BODY_SECONDS = 30
 
@@ -36,11 +36,11 @@ _HEADERS = [
 
 
 class RequestChecks:
-    def __init__(self, app: ASGIApp, club: Club) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._rates = club.rates
-        self._settings = club.settings
-        self._names = address.own_names(club.settings)
+        self._rates = services.rates
+        self._settings = services.settings
+        self._names = address.own_names(services.settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

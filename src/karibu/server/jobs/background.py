@@ -1,15 +1,16 @@
-"""The club's background work: following other processes, taking over late tables and freeing memory."""
+"""Background work: following other processes, taking over late tables and freeing memory."""
 
 import asyncio
 import logging
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from karibu.server.jobs import tuning
-from karibu.server.services.club import Club
+from karibu.server.jobs.scheduler import Scheduler
+from karibu.server.services.rates import Rates
 from karibu.server.services.refusal import Refusal
+from karibu.server.services.tables import Tables
 from karibu.server.store.bus import News
 
 ROUND_SECONDS = 1.0
@@ -18,47 +19,44 @@ PRESENCE_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
-class Upkeep:
-    def __init__(self, club: Club) -> None:
-        self._club = club
+class Background:
+    def __init__(self, tables: Tables, scheduler: Scheduler, rates: Rates) -> None:
+        self._tables = tables
+        self._scheduler = scheduler
+        self._rates = rates
+        self._bus = tables.store.bus
         self._tasks: set[asyncio.Task[None]] = set()
         self._resumed = False
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        self._club.store.bus.listen(self._hear)
+    def start(self) -> None:
+        self._bus.listen(self._hear)
         self._start(_every(ROUND_SECONDS, self._round))
         self._start(tuning.collect_in_small_steps())
-        if self._club.store.bus.connected:
-            self._start(_every(PRESENCE_SECONDS, self._club.presence.tell_others))
-        try:
-            yield
-        finally:
-            self._club.store.bus.close()
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
-            await self._club.reviews.close()
-            await self._club.steward.close()
-            await self._club.hints.close()
-            await self._club.bots.close()
+        if self._bus.connected:
+            self._start(_every(PRESENCE_SECONDS, self._tables.presence.tell_others))
+
+    async def close(self) -> None:
+        self._bus.close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _round(self) -> None:
-        club = self._club
-        club.forget_idle()
-        club.rates.forget_idle()
+        tables = self._tables
+        tables.forget_idle()
+        self._rates.forget_idle()
         # After a start there is no reason to wait until a table is late: its process was probably this one.
-        await club.steward.take_over(time.time() if self._resumed else float("inf"))
+        await self._scheduler.take_over(tables.clock.now() if self._resumed else float("inf"))
         self._resumed = True
         # This makes up for lost news, and for SQLite, which has none.
-        watched = club.presence.watched()
-        stamps = await club.store.stamps(watched)
+        watched = tables.presence.watched()
+        stamps = await tables.store.stamps(watched)
         for id in watched:
-            if (table := club.remembered(id)) and table.stamp < stamps.get(id, table.stamp + 1):
+            if (table := tables.remembered(id)) and table.stamp < stamps.get(id, table.stamp + 1):
                 await self._look_again(id)
 
     def _hear(self, news: News) -> None:
-        presence = self._club.presence
+        presence = self._tables.presence
         match news["kind"]:
             case "changed" if presence.is_watched(news["table"]):
                 self._start(self._look_again(news["table"]))
@@ -71,11 +69,11 @@ class Upkeep:
 
     async def _look_again(self, id: str) -> None:
         with suppress(Refusal):
-            await self._club.read(id)
+            await self._tables.read(id)
 
     async def _ask_who_is_there(self) -> None:
         with suppress(Refusal):
-            await self._club.store.bus.send({"kind": "who-is-there"})
+            await self._bus.send({"kind": "who-is-there"})
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -90,5 +88,5 @@ async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         except Refusal:
             pass  # The database is away, and has said so in the log.
         except Exception:
-            log.exception("Upkeep failed.")
+            log.exception("Background work failed.")
         await asyncio.sleep(seconds)

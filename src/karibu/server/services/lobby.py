@@ -1,55 +1,97 @@
-"""What concerns more than one table: opening them, listing them, and rematches."""
+"""What concerns more than one table: opening, listing and leaving them, and rematches."""
 
 import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
-from karibu.server.http.schemas.answers import Created, SavedGame, TableList
+from karibu.server.http.schemas.answers import Created, SavedGame
 from karibu.server.http.schemas.requests import Branch, NewTable
-from karibu.server.services.club import Club
+from karibu.server.services import coaching, opening, saved_games, showing
+from karibu.server.services.rates import Rates
 from karibu.server.services.refusal import Refusal
-from karibu.server.tables import coaching, keys, opening, sight
+from karibu.server.services.tables import Tables
+from karibu.server.store.series import Caller
+from karibu.server.store.stored_table import StoredTable
+from karibu.server.store.tables import Damaged
+from karibu.table import seating
+from karibu.table.state import HOST
 
 LISTED = 200
 RECORD_CHARACTERS_IN_A_TABLE = 20_000
 """A long record counts as several tables, since it takes the time and the room of several."""
 
 
-async def open_table(club: Club, request: NewTable, client: str) -> Created:
-    club.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
-    table, created = await asyncio.to_thread(opening.open_table, request, club.settings.limits)
-    await club.add(table)
-    return created
+@dataclass(frozen=True)
+class Lobby:
+    tables: Tables
+    rates: Rates
+    admit: Callable[[StoredTable], None]
+    """May refuse a new table."""
+
+    async def open_table(self, request: NewTable, client: str) -> Created:
+        tables = self.tables
+        self.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
+        table, created = await asyncio.to_thread(
+            opening.new_table, request, tables.limits, tables.clock.now()
+        )
+        self.admit(table)
+        if request.owner_key:
+            table.series = table.series.with_place(await tables.store.people.enrol(request.owner_key), HOST)
+        await tables.add(table)
+        return created
+
+    async def branch(self, id: str, caller: Caller | None, wanted: Branch, client: str) -> Created:
+        old = await self.tables.read(id)
+        self.rates.requests.spend(client, coaching.REQUESTS_IN_A_REPLAY)
+        request = await asyncio.to_thread(coaching.branch, old, old.person(caller), wanted)
+        return await self.open_table(request, client)
+
+    async def read_file(self, data: bytes, number: int, client: str) -> SavedGame:
+        self.rates.tables.spend(client, 1 + len(data) // RECORD_CHARACTERS_IN_A_TABLE)
+        return await asyncio.to_thread(saved_games.read_file, data, number)
+
+    async def tables_of(self, owner_key: str | None, offset: int) -> bytes:
+        """A `TableList`."""
+        if not owner_key:
+            raise Refusal(401, "server-needs-owner-key")
+        store = self.tables.store
+        person_id = await store.people.find(owner_key)
+        found = await store.tables_of(person_id, offset, LISTED + 1) if person_id else []
+        return showing.table_list(found[:LISTED], more=len(found) > LISTED)
+
+    async def leave(self, id: str, secret: str | None) -> None:
+        caller = await self.tables.caller(secret)
+        try:
+            await self.tables.change(id, lambda table: seating.leave(table, table.person(caller)))
+        except Damaged:
+            if not (caller and await self.tables.store.leave_damaged(id, caller)):
+                raise Refusal(401, "server-bad-token") from None
+
+    async def rematch(self, id: str, caller: Caller | None, client: str) -> str:
+        tables = self.tables
+        while True:
+            old = await tables.read(id)
+            old.person(caller)
+            if old.state.rematch and await tables.store.stamp(old.state.rematch) is not None:
+                return old.state.rematch
+            self.rates.tables.spend(client)
+            new = opening.rematch(old, tables.limits, tables.clock.now())
+            self.admit(new)
+            await tables.add(new)
+            if (await tables.change(id, partial(_point_to_rematch, old, new.id)))[1]:
+                return new.id
+            await tables.change(new.id, _abandon)
 
 
-async def branch(club: Club, id: str, token: str | None, wanted: Branch, client: str) -> Created:
-    old = await club.read(id)
-    club.rates.requests.spend(client, coaching.REQUESTS_IN_A_REPLAY)
-    request = await asyncio.to_thread(coaching.branch, old, old.state.person_with(token), wanted)
-    return await open_table(club, request, client)
+def _point_to_rematch(seen: StoredTable, id: str, table: StoredTable) -> bool:
+    """False if the rematch is out of date: someone has asked for one too, left, or changed a way in."""
+    now, then = ((each.state.rematch, each.state.present, each.series) for each in (table, seen))
+    if now == then:
+        table.state.rematch = id
+        table.publish()
+    return now == then
 
 
-async def read_file(club: Club, data: bytes, client: str) -> SavedGame:
-    club.rates.tables.spend(client, 1 + len(data) // RECORD_CHARACTERS_IN_A_TABLE)
-    return await asyncio.to_thread(opening.read_file, data)
-
-
-async def tables_of(club: Club, owner_key: str | None, offset: int) -> TableList:
-    if not owner_key:
-        raise Refusal(401, "server-needs-owner-key")
-    found = await club.store.owned_by(keys.digest(owner_key), offset, LISTED + 1)
-    tables = [sight.summary(id, state, owner_key) for id, state in found[:LISTED]]
-    return TableList(tables=sorted(tables, key=lambda table: not table.my_turn), more=len(found) > LISTED)
-
-
-async def rematch(club: Club, id: str, token: str | None, client: str) -> str:
-    old = await club.read(id)
-    old.state.person_with(token)
-    named = old.state.rematch
-    if named and await club.store.stamp(named) is not None:
-        return named
-    club.rates.tables.spend(client)
-    new = opening.rematch(old)
-    await club.add(new)
-    _, named = await club.change(id, lambda table: opening.point_to_rematch(table, new.id, old.state.rematch))
-    if named != new.id:  # Someone else asked at the same moment.
-        await club.change(new.id, lambda table: table.state.shut())
-    return named
+def _abandon(table: StoredTable) -> None:
+    table.state.present = frozenset()

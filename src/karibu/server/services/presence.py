@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.store.bus import Bus, News
-from karibu.server.tables.sight import Company
+from karibu.table.projection import Audience
 
 REPEAT_SECONDS = 10.0
 """How often a process repeats its news. What it has not repeated thrice over is dropped."""
@@ -34,7 +34,7 @@ class Presence:
         self._watches: dict[str, set[Watch]] = {}
         self._clients: Counter[str] = Counter()
         self._count = 0
-        self._elsewhere: dict[str, dict[str, tuple[Company, float]]] = {}
+        self._elsewhere: dict[str, dict[str, tuple[Audience, float]]] = {}
         self._untold: set[str] = set()
         self._repeated_at = 0.0
         self.closed = False
@@ -85,15 +85,15 @@ class Presence:
         for id in self._watches:
             self.wake(id)
 
-    def at(self, id: str) -> Company:
-        parts = [self._here(id), *(company for company, _ in self._elsewhere.get(id, {}).values())]
+    def at(self, id: str) -> Audience:
+        parts = [self._here(id), *(audience for audience, _ in self._elsewhere.get(id, {}).values())]
         people = frozenset(person for part in parts for person in part.people)
-        return Company(people, sum(part.spectators for part in parts))
+        return Audience(people, sum(part.spectators for part in parts))
 
     def hear(self, news: News) -> None:
         for id, people, spectators in news["tables"]:
-            company = Company(frozenset(people), spectators)
-            self._elsewhere.setdefault(id, {})[news["process"]] = company, time.monotonic()
+            audience = Audience(frozenset(people), spectators)
+            self._elsewhere.setdefault(id, {})[news["process"]] = audience, time.monotonic()
             self.wake(id)
 
     def repeat_soon(self) -> None:
@@ -109,7 +109,7 @@ class Presence:
         untold, self._untold = list(self._untold), set()
         for start in range(0, len(untold), _TABLES_IN_A_NOTICE):
             here = {id: self._here(id) for id in untold[start : start + _TABLES_IN_A_NOTICE]}
-            tables = [(id, list(company.people), company.spectators) for id, company in here.items()]
+            tables = [(id, list(audience.people), audience.spectators) for id, audience in here.items()]
             await self._bus.send({"kind": "presence", "tables": tables})
 
     def _drop_old_news(self) -> None:
@@ -121,9 +121,9 @@ class Presence:
             if not heard:
                 del self._elsewhere[id]
 
-    def _here(self, id: str) -> Company:
+    def _here(self, id: str) -> Audience:
         people = [watch.person for watch in self._watches.get(id, ()) if watch.shown]
-        return Company(frozenset(person for person in people if person is not None), people.count(None))
+        return Audience(frozenset(person for person in people if person is not None), people.count(None))
 
     def _changed(self, id: str) -> None:
         self.wake(id)

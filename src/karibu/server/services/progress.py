@@ -3,19 +3,21 @@
 from karibu.bots import LEVELS
 from karibu.bots.levels import LATEST_GAMES, RANKED_LEVELS, next_level
 from karibu.server.http.schemas.learning import LevelResults, Progress
-from karibu.server.services.club import Club
-from karibu.server.tables import keys
-from karibu.server.tables.state import State
+from karibu.server.store.tables import Store
+from karibu.table.state import State
 
 MOST_TABLES = 2_000
 """For each key, the latest so many are read."""
 
 
-async def progress(club: Club, game: str, owner_keys: list[str]) -> Progress:
+async def progress(store: Store, game: str, owner_keys: list[str]) -> Progress:
     # By id, since two keys can hold the same table.
     tables: dict[str, State] = {}
     for key in set(owner_keys):
-        tables.update(await club.store.owned_by(keys.digest(key), 0, MOST_TABLES))
+        if person_id := await store.people.find(key):
+            tables |= {
+                id: state for id, _, state in await store.tables_of(person_id, 0, MOST_TABLES) if state
+            }
     results: dict[str, list[bool]] = {level: [] for level in LEVELS}
     for state in sorted(tables.values(), key=lambda state: -state.updated_at):
         if state.game == game and (result := _result(state)):

@@ -8,7 +8,7 @@ from sqlalchemy import URL
 
 from karibu.files import data_folder
 from karibu.server.services.refusal import CannotStart
-from karibu.server.tables.keys import new_secret
+from karibu.server.store.keys import new_secret
 
 
 def default_database() -> str:

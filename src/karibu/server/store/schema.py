@@ -5,11 +5,51 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, T
 metadata = MetaData()
 
 
-def _table_id(*, index: bool = False) -> Column[str]:
-    return Column(
-        "table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=index
-    )
+def _table_id() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
+
+def _series_id() -> Column[str]:
+    return Column("series_id", Text, ForeignKey("series.id", ondelete="CASCADE"), primary_key=True)
+
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A table and its rematches.
+series = Table(
+    "series",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("next_number", Integer, nullable=False),
+    Column("revocations", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+places = Table(
+    "places",
+    metadata,
+    _series_id(),
+    Column("position", Integer, primary_key=True),
+    Column("person_id", Text, nullable=False, index=True),
+    Column("number", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    _series_id(),
+    Column("position", Integer, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
 
 tables = Table(
     "tables",
@@ -22,6 +62,9 @@ tables = Table(
     Column("updated_at", Double, nullable=False),
     # When any process should step in, because a bot's move or a timed pass is late. Null if none is owed.
     Column("due_at", Double, index=True),
+    Column("series_id", Text, ForeignKey("series.id", name="tables_series"), nullable=False, index=True),
+    # Digests, with spaces between them.
+    Column("invitations", Text, nullable=False),
 )
 
 moves = Table(
@@ -33,6 +76,7 @@ moves = Table(
     Column("seat", Integer, nullable=False),
     Column("chosen", Boolean, nullable=False),
     Column("lines", Text, nullable=False),
+    Column("mark", Text),
     sqlite_with_rowid=False,
 )
 
@@ -45,11 +89,12 @@ chat = Table(
     sqlite_with_rowid=False,
 )
 
-owners = Table(
-    "owners",
+# Who has not left a table. Its state says so too, but a list must not depend on reading that.
+present = Table(
+    "present",
     metadata,
-    Column("key_digest", Text, primary_key=True),
-    _table_id(index=True),
+    _table_id(),
+    Column("number", Integer, primary_key=True),
     sqlite_with_rowid=False,
 )
 

@@ -1,32 +1,60 @@
 """Reading and writing tables. A change writes only what is new, whatever the game's length."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+import logging
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import DBAPIError
 
-import karibu
-from karibu.server.http.schemas.answers import ChatLine
+from karibu.games.starting import replay
+from karibu.server.services.refusal import Refusal
+from karibu.server.store import series
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
-from karibu.server.store.schema import chat, moves, owners, tables
-from karibu.server.tables.course import RECENT, Course, Played
-from karibu.server.tables.state import State
-from karibu.server.tables.table import Table
+from karibu.server.store.keys import People
+from karibu.server.store.schema import chat, moves, places, present, tables
+from karibu.server.store.series import Caller
+from karibu.server.store.stored_table import StoredTable
+from karibu.table.chat import ChatLine
+from karibu.table.move_log import RECENT, MoveLog, Origin, Played
+from karibu.table.state import State
 
 _STATE = TypeAdapter(State)
+_LINE = TypeAdapter(ChatLine)
 
 # These run for every move, and building a statement costs as much as running it.
 _STAMP = select(tables.c.stamp).where(tables.c.id == bindparam("table"))
 _REPLACE = update(tables).where(tables.c.id == bindparam("table"), tables.c.stamp == bindparam("old_stamp"))
 _ADD_MOVES = insert(moves)
 
+# So many series are changed in one transaction, during which SQLite stores no move.
+_SHARED_AT_ONCE = 10
+
+log = logging.getLogger(__name__)
+
+
+class Damaged(Refusal):
+    """A table's rows cannot be read."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "server-table-damaged")
+
+
+class Listed(NamedTuple):
+    id: str
+    person: int
+    state: State | None
+    """None if the table is damaged."""
+
 
 class Store:
     def __init__(self, url: str) -> None:
         self.database = Database(url)
         self.bus = Bus(self.database)
+        self.people = People(self.database)
+        self._damaged: set[str] = set()
 
     def close(self) -> None:
         self.bus.close()
@@ -52,63 +80,134 @@ class Store:
         query = select(tables.c.id).where(tables.c.due_at <= by).order_by(tables.c.due_at)
         return await self.database.read(lambda connection: connection.scalars(query).all())
 
-    async def owned_by(self, key_digest: str, offset: int, count: int) -> list[tuple[str, State]]:
+    async def tables_of(self, person_id: str, offset: int, count: int) -> list[Listed]:
         query = (
-            select(tables.c.id, tables.c.state)
-            .join(owners)
-            .where(owners.c.key_digest == key_digest)
+            select(tables.c.id, func.min(places.c.number), tables.c.state)
+            .join_from(places, tables, places.c.series_id == tables.c.series_id)
+            .join(present, (present.c.table_id == tables.c.id) & (present.c.number == places.c.number))
+            .where(places.c.person_id == person_id)
+            .group_by(tables.c.id)
             .order_by(tables.c.finished, tables.c.updated_at.desc(), tables.c.id)
             .offset(offset)
             .limit(count)
         )
         return await self.database.read(
-            lambda connection: [(id, _STATE.validate_json(state)) for id, state in connection.execute(query)]
+            lambda at: [Listed(id, person, self._state(id, state)) for id, person, state in at.execute(query)]
         )
 
-    async def load(self, id: str, known: Table | None) -> Table | None:
-        """The table, of which `known` is an earlier copy that may spare a replay."""
-        course = known.apart().course if known else None
-        return await self.database.read(lambda connection: _load(connection, id, course))
+    async def states_in(self, series_id: str) -> dict[str, State]:
+        query = select(tables.c.id, tables.c.state).where(tables.c.series_id == series_id)
+        return await self.database.read(
+            lambda at: {id: state for id, text in at.execute(query) if (state := self._state(id, text))}
+        )
 
-    async def add(self, table: Table, due_at: float | None) -> None:
+    async def load(self, id: str, known: StoredTable | None) -> StoredTable | None:
+        """The table, of which `known` is an earlier copy that may spare a replay."""
+        earlier = known.log.apart() if known else None
+
+        def read(connection: Connection) -> StoredTable | None:
+            try:
+                table = _load(connection, id, earlier)
+            except (DBAPIError, OSError):
+                raise
+            except Exception as error:  # A changed byte can make the reading fail in any way.
+                self._note_damage(id, error)
+                raise Damaged from None
+            self._damaged.discard(id)
+            return table
+
+        return await self.database.read(read)
+
+    async def add(self, table: StoredTable, due_at: float | None) -> None:
         await self.database.write(lambda connection: _add(connection, table, due_at))
 
-    async def replace(self, old: Table, new: Table, due_at: float | None) -> bool:
-        """Store the change, unless someone else has changed the table since `old`."""
+    async def replace(self, old: StoredTable, new: StoredTable, due_at: float | None) -> Sequence[str] | None:
+        """Store the change, and name the other tables that it concerns. None if `old` is out of date."""
+        row = {"table": old.id, "old_stamp": old.stamp, **_row(new, due_at)}
+        if new.log.header != old.log.header:
+            row["header"] = new.log.header
+        if new.invitations != old.invitations:
+            row["invitations"] = " ".join(new.invitations)
+        changes_access = new.series != old.series or new.state.present != old.state.present
+
+        def write(connection: Connection) -> Sequence[str] | None:
+            if changes_access:
+                series.lock(connection, old.series.id)
+            if not connection.execute(_REPLACE, row).rowcount:
+                return None
+            _write_moves(connection, new, old.log.moves)
+            _write_chat(connection, new, old.chat)
+            others = _write_access(connection, new) if changes_access else ()
+            for id in (new.id, *others):
+                self.bus.attach(connection, {"kind": "changed", "table": id})
+            return others
+
+        return await self.database.write(write)
+
+    async def erase(self, old: StoredTable) -> bool:
+        """Erase the table, unless someone else has changed it since `old`."""
 
         def write(connection: Connection) -> bool:
-            row = {"table": old.id, "old_stamp": old.stamp, **_row(new, due_at)}
-            if new.course.header != old.course.header:
-                row["header"] = new.course.header
-            if not connection.execute(_REPLACE, row).rowcount:
+            series.lock(connection, old.series.id)
+            self.bus.attach(connection, {"kind": "changed", "table": old.id})
+            query = delete(tables).where(tables.c.id == old.id, tables.c.stamp == old.stamp)
+            erased = bool(connection.execute(query).rowcount)
+            series.drop_unused(connection, old.series.id)
+            return erased
+
+        return await self.database.write(write)
+
+    async def leave_damaged(self, id: str, caller: Caller) -> bool:
+        """Take a table off the caller's list without reading it, and erase it if nobody else has it."""
+
+        def write(connection: Connection) -> bool:
+            series_id = connection.scalar(select(tables.c.series_id).where(tables.c.id == id))
+            if series_id is None or not series.lock(connection, series_id):
                 return False
-            _write_moves(connection, new, old.course.moves)
-            _write_chat(connection, new, old.chat)
-            _write_owners(connection, new, old.state.owner_keys)
-            self.bus.attach(connection, {"kind": "changed", "table": new.id})
+            numbers = connection.scalars(select(present.c.number).where(present.c.table_id == id)).all()
+            number = series.read(connection, series_id).number_of(caller, numbers)
+            if number is None:
+                return False
+            connection.execute(delete(present).where(present.c.table_id == id, present.c.number == number))
+            if len(numbers) == 1:
+                connection.execute(delete(tables).where(tables.c.id == id))
+            series.drop_unused(connection, series_id)
             return True
 
         return await self.database.write(write)
 
-    async def erase(self, old: Table) -> bool:
-        """Erase the table, unless someone else has changed it since `old`."""
+    async def share_places(self, givers: Collection[str], taker: str) -> bool:
+        """Says whether more are left to share."""
+        return await self.database.write(lambda at: series.share_places(at, givers, taker, _SHARED_AT_ONCE))
 
-        def write(connection: Connection) -> bool:
-            self.bus.attach(connection, {"kind": "changed", "table": old.id})
-            query = delete(tables).where(tables.c.id == old.id, tables.c.stamp == old.stamp)
-            return bool(connection.execute(query).rowcount)
+    def _state(self, id: str, text: str) -> State | None:
+        try:
+            return None if id in self._damaged else _checked_state(text)
+        except ValueError as error:
+            self._note_damage(id, error)
+            return None
 
-        return await self.database.write(write)
+    def _note_damage(self, id: str, error: Exception) -> None:
+        if id not in self._damaged:
+            self._damaged.add(id)
+            # Pydantic's own words would quote the row.
+            cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else repr(error)
+            log.error("The table %s is damaged: %s", id, cause)
 
 
-def _add(connection: Connection, table: Table, due_at: float | None) -> None:
-    connection.execute(insert(tables), {"id": table.id, "header": table.course.header, **_row(table, due_at)})
+def _add(connection: Connection, table: StoredTable, due_at: float | None) -> None:
+    if table.series.id == table.id:
+        series.add(connection, table.series)
+    else:
+        series.lock(connection, table.series.id)
+    row = {"id": table.id, "series_id": table.series.id, "invitations": " ".join(table.invitations)}
+    connection.execute(insert(tables), {**row, "header": table.log.header, **_row(table, due_at)})
     _write_moves(connection, table, ())
     _write_chat(connection, table, ())
-    _write_owners(connection, table, {})
+    _write_present(connection, table)
 
 
-def _row(table: Table, due_at: float | None) -> dict[str, object]:
+def _row(table: StoredTable, due_at: float | None) -> dict[str, object]:
     return {
         "stamp": table.stamp,
         "state": _STATE.dump_json(table.state).decode(),
@@ -118,65 +217,107 @@ def _row(table: Table, due_at: float | None) -> dict[str, object]:
     }
 
 
-def _write_moves(connection: Connection, table: Table, stored: tuple[Played, ...]) -> None:
-    kept = table.course.moves_known_at(stored[-1].version) if stored else 0
+def _write_moves(connection: Connection, table: StoredTable, stored: tuple[Played, ...]) -> None:
+    kept = table.log.moves_known_at(stored[-1].origin.version) if stored else 0
     if kept < len(stored):
         connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number > kept))
-    added = enumerate(table.course.moves[kept:], kept + 1)
-    if rows := [{"table_id": table.id, "number": number, **played._asdict()} for number, played in added]:
+    if rows := [
+        {
+            "table_id": table.id,
+            "number": step.number,
+            "seat": step.seat,
+            "lines": step.lines,
+            **origin._asdict(),
+        }
+        for origin, step in table.log.moves[kept:]
+    ]:
         connection.execute(_ADD_MOVES, rows)
 
 
-def _write_chat(connection: Connection, table: Table, stored: tuple[ChatLine, ...]) -> None:
+def _write_chat(connection: Connection, table: StoredTable, stored: tuple[ChatLine, ...]) -> None:
     last = stored[-1].number if stored else 0
-    added = takewhile(lambda line: line.number > last, reversed(table.chat))
-    if rows := [
-        {"table_id": table.id, "number": line.number, "line": line.model_dump_json()} for line in added
-    ]:
+    if table.chat and table.chat[-1].number > last:
+        kept = [line.number for line in table.chat if line.number <= last]
+        connection.execute(delete(chat).where(chat.c.table_id == table.id, chat.c.number.not_in(kept)))
+        rows = [
+            {"table_id": table.id, "number": line.number, "line": _LINE.dump_json(line).decode()}
+            for line in table.chat[len(kept) :]
+        ]
         connection.execute(insert(chat), rows)
-        connection.execute(
-            delete(chat).where(chat.c.table_id == table.id, chat.c.number < table.chat[0].number)
-        )
 
 
-def _write_owners(connection: Connection, table: Table, stored: dict[str, int]) -> None:
-    if gone := stored.keys() - table.state.owner_keys.keys():
-        connection.execute(delete(owners).where(owners.c.table_id == table.id, owners.c.key_digest.in_(gone)))
-    if added := table.state.owner_keys.keys() - stored.keys():
-        connection.execute(insert(owners), [{"key_digest": key, "table_id": table.id} for key in added])
+def _write_present(connection: Connection, table: StoredTable) -> None:
+    connection.execute(delete(present).where(present.c.table_id == table.id))
+    connection.execute(insert(present), [{"table_id": table.id, "number": n} for n in table.state.present])
 
 
-def _load(connection: Connection, id: str, known: Course | None) -> Table | None:
+def _write_access(connection: Connection, draft: StoredTable) -> Sequence[str]:
+    _write_present(connection, draft)
+    series.write(connection, draft.series)
+    series.drop_unused(connection, draft.series.id)
+    draft.series = series.read(connection, draft.series.id)
+    return series.outdate_tables(connection, draft.series.id, but=draft.id)
+
+
+def _load(connection: Connection, id: str, known: MoveLog | None) -> StoredTable | None:
     row = connection.execute(select(tables).where(tables.c.id == id)).first()
     if row is None:
         return None
-    course = known and _follow(connection, id, row.header, known)
-    lines = connection.scalars(select(chat.c.line).where(chat.c.table_id == id).order_by(chat.c.number))
-    return Table(
+    state = _checked_state(row.state)
+    move_log = known and _follow(connection, id, row.header, known)
+    if move_log is None:
+        stored = _read_moves(connection, id, 1)
+        game = replay(row.header + "".join(lines for _, lines in stored))
+        move_log = MoveLog.of(game, (origin for origin, _ in stored))
+    game = move_log.game
+    found = game.name, game.players, game.move_count, game.to_move
+    if found != (state.game, len(state.seats), state.move_count, state.turn):
+        raise ValueError("its moves do not fit its state")
+    return StoredTable(
+        state,
+        move_log,
+        _read_chat(connection, id),
         id=id,
-        state=_STATE.validate_json(row.state),
-        course=course or Course.replayed(row.header, _read_moves(connection, id, 1)),
-        chat=tuple(ChatLine.model_validate_json(line) for line in lines),
+        series=series.read(connection, row.series_id),
+        invitations=tuple(row.invitations.split()),
         stamp=row.stamp,
     )
 
 
-def _follow(connection: Connection, id: str, header: str, course: Course) -> Course | None:
-    """The course with the moves made since, if they are few and it has not been cut by an undo."""
-    if not course.moves:
-        return None
-    found = _read_moves(connection, id, len(course.moves))
-    if found[:1] != course.moves[-1:] or len(found) > RECENT or (len(found) == 1 and header != course.header):
-        return None
-    try:
-        for played in found[1:]:
-            course = course.following(header, played)
-    except karibu.InvalidInput:  # Play can go beyond the ranges that a position may be given with.
-        return None
-    return course
+def _checked_state(text: str) -> State:
+    state = _STATE.validate_json(text)
+    state.check()
+    return state
 
 
-def _read_moves(connection: Connection, id: str, first: int) -> tuple[Played, ...]:
-    columns = moves.c.version, moves.c.seat, moves.c.chosen, moves.c.lines
+def _follow(connection: Connection, id: str, header: str, known: MoveLog) -> MoveLog | None:
+    """The log with the moves made since, if they are few and it has not been cut by an undo."""
+    if not known.moves:
+        return None
+    found = _read_moves(connection, id, len(known.moves))
+    last = known.moves[-1]
+    if found[:1] != [(last.origin, last.step.lines)] or len(found) > RECENT:
+        return None
+    if len(found) == 1 and header != known.header:
+        return None
+    for origin, lines in found[1:]:
+        known = known.following(header, lines, origin)
+    return known
+
+
+def _read_moves(connection: Connection, id: str, first: int) -> list[tuple[Origin, str]]:
+    columns = moves.c.version, moves.c.chosen, moves.c.mark, moves.c.lines
     query = select(*columns).where(moves.c.table_id == id, moves.c.number >= first).order_by(moves.c.number)
-    return tuple(Played(*move) for move in connection.execute(query))
+    return [
+        (Origin(version, chosen, mark), lines) for version, chosen, mark, lines in connection.execute(query)
+    ]
+
+
+def _read_chat(connection: Connection, id: str) -> tuple[ChatLine, ...]:
+    lines = []
+    for text in connection.scalars(select(chat.c.line).where(chat.c.table_id == id).order_by(chat.c.number)):
+        try:
+            lines.append(_LINE.validate_json(text))
+        except ValidationError:
+            log.error("A line of chat at the table %s is damaged, and is left out.", id)
+    return tuple(lines)

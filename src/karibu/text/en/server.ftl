@@ -61,6 +61,8 @@ server-names-by-seat = Give one entry for each seat in “names”, and a name o
 server-file-with-friends = A game opened from a file cannot have a friend’s seat, since you could know every card.
 server-one-source = Give only one of rules, a record and a position.
 server-file-mismatch = That file holds a game of { $game } for { $players } players.
+server-no-such-game-in-file = That file has no such game. It holds { $count }, counted from 0.
+server-too-many-games-in-file = That file holds too many games. The most is { $most }.
 server-too-many-moves = That game is too long. The most is { $most } moves.
 server-needs-owner-key = Only an owner key can list tables.
 server-game-not-over = A rematch must wait until this game is over.
@@ -70,6 +72,7 @@ server-guided-alone = A guided game is for one person among bots.
 ## Seats
 
 server-no-such-table = There is no such table. It may have been deleted.
+server-table-damaged = This game’s data is damaged, so it cannot be opened. You can delete it from your list.
 server-no-such-seat = This table has no such seat.
 server-bad-token = You have no seat at this table, or your link has been replaced. To get your seat back, ask the host for a new link, or make one on a device that still has the seat.
 server-bad-invitation = This invitation is not valid. Ask the host for a new one.

@@ -61,6 +61,8 @@ server-names-by-seat = Pon en «names» un elemento por asiento, y nombre solo e
 server-file-with-friends = Una partida abierta desde un archivo no admite amigos, porque podrías conocer todas las cartas.
 server-one-source = Indica solo una cosa: reglas, registro o posición.
 server-file-mismatch = Ese archivo contiene una partida de { $game } para { $players } jugadores.
+server-no-such-game-in-file = Ese archivo no tiene esa partida. Contiene { $count }, contadas desde 0.
+server-too-many-games-in-file = Ese archivo contiene demasiadas partidas. El máximo es { $most }.
 server-too-many-moves = Esa partida es demasiado larga. El máximo es de { $most } jugadas.
 server-needs-owner-key = Solo se pueden listar mesas con una clave de propietario.
 server-game-not-over = La revancha debe esperar a que termine esta partida.
@@ -70,6 +72,7 @@ server-guided-alone = Una partida guiada es para una sola persona entre bots.
 ## Seats
 
 server-no-such-table = Esa mesa no existe. Puede que se haya borrado.
+server-table-damaged = Los datos de esta partida están dañados y no se puede abrir. Puedes borrarla de tu lista.
 server-no-such-seat = Esta mesa no tiene ese asiento.
 server-bad-token = No tienes asiento en esta mesa, o tu enlace se ha sustituido por otro. Para recuperarlo, pide un enlace nuevo al anfitrión o crea uno en un dispositivo que aún tenga el asiento.
 server-bad-invitation = Esta invitación no es válida. Pide otra al anfitrión.

@@ -61,6 +61,8 @@ server-names-by-seat = Metti in «names» un elemento per posto, e un nome solo 
 server-file-with-friends = Una partita aperta da un file non ammette amici, perché potresti conoscere tutte le carte.
 server-one-source = Indica una sola cosa: regole, registro o posizione.
 server-file-mismatch = Quel file contiene una partita di { $game } per { $players } giocatori.
+server-no-such-game-in-file = Quel file non ha quella partita. Ne contiene { $count }, contate da 0.
+server-too-many-games-in-file = Quel file contiene troppe partite. Il massimo è { $most }.
 server-too-many-moves = Quella partita è troppo lunga. Il massimo è { $most } mosse.
 server-needs-owner-key = Per elencare i tavoli serve una chiave del proprietario.
 server-game-not-over = Per la rivincita bisogna aspettare la fine di questa partita.
@@ -70,6 +72,7 @@ server-guided-alone = Una partita guidata è per una sola persona tra i bot.
 ## Seats
 
 server-no-such-table = Questo tavolo non esiste. Forse è stato eliminato.
+server-table-damaged = I dati di questa partita sono danneggiati e non si può aprire. Puoi eliminarla dal tuo elenco.
 server-no-such-seat = Questo tavolo non ha quel posto.
 server-bad-token = Non hai un posto a questo tavolo, oppure il tuo link è stato sostituito. Per riaverlo, chiedi un nuovo link all’organizzatore o creane uno da un dispositivo che ha ancora il posto.
 server-bad-invitation = Questo invito non è valido. Chiedine un altro all’organizzatore.

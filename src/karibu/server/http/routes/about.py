@@ -6,9 +6,9 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request
 
 from karibu.server.http import address
-from karibu.server.http.dependencies import club_of
+from karibu.server.http.dependencies import services_of
 from karibu.server.http.schemas.answers import Catalogue, Health, ServerInfo
-from karibu.server.tables import opening
+from karibu.server.services.catalogue import catalogue
 
 router = APIRouter(prefix="/api", tags=["server"])
 
@@ -17,19 +17,19 @@ router = APIRouter(prefix="/api", tags=["server"])
 @router.get("/health")
 async def health(request: Request) -> Health:
     """200 when the database answers."""
-    await club_of(request).store.ping()
+    await services_of(request).store.ping()
     return Health(status="ok")
 
 
 @router.get("/games")
 async def list_games() -> Catalogue:
     """The games, their presets and the bots' levels."""
-    return opening.catalogue()
+    return catalogue()
 
 
 @router.get("/server")
 async def describe_server(request: Request) -> ServerInfo:
     """The address that friends can reach, and the limits."""
-    settings = club_of(request).settings
+    settings = services_of(request).settings
     url, reach = address.for_friends(settings, str(request.base_url))
     return ServerInfo(release=version("karibu"), url=url, reach=reach, limits=asdict(settings.limits))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request
 
-from karibu.server.http.dependencies import client_of, club_of, errors
+from karibu.server.http.dependencies import client_of, errors, services_of
 from karibu.server.http.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
 from karibu.server.services import learning
 from karibu.server.services.progress import progress
@@ -21,9 +21,9 @@ async def _game(game: Annotated[str, Path(examples=["jambo"])]) -> str:
 
 async def _costly(request: Request) -> None:
     """A search, or a long read, takes a fixed share of a client's allowance of requests."""
-    club = club_of(request)
-    share = club.settings.limits.requests_per_ten_seconds // _COSTLY_IN_TEN_SECONDS
-    club.rates.requests.spend(client_of(request), share)
+    services = services_of(request)
+    share = services.settings.limits.requests_per_ten_seconds // _COSTLY_IN_TEN_SECONDS
+    services.rates.requests.spend(client_of(request), share)
 
 
 GameName = Annotated[str, Depends(_game)]
@@ -50,4 +50,4 @@ async def try_puzzle(game: GameName, puzzle: str, body: PuzzleTry) -> Practice:
 @router.post("/progress", dependencies=[Depends(_costly)])
 async def my_progress(request: Request, game: GameName, body: Owner) -> Progress:
     """My results in unassisted games against bots, by level, and the level to try next."""
-    return await progress(club_of(request), game, body.owner_keys)
+    return await progress(services_of(request).store, game, body.owner_keys)

@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
-from karibu.server.http.dependencies import client_of, club_of
-from karibu.server.http.errors import error_json, invalid
+from karibu import KaribuError
+from karibu.server.http.dependencies import client_of, services_of
+from karibu.server.http.errors import error_json, invalid, status_of
 from karibu.server.http.schemas.answers import Pong
 from karibu.server.http.schemas.requests import Hello, Ping
-from karibu.server.services.refusal import Refusal
 from karibu.server.services.watcher import Watcher
 
 HELLO_SECONDS = 3.0
@@ -27,11 +27,11 @@ async def live(socket: WebSocket, id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with Watcher(club_of(socket), id, client_of(socket)) as watcher:
+            with Watcher(services_of(socket).tables, id, client_of(socket)) as watcher:
                 await _converse(socket, watcher)
-        except Refusal as refusal:
+        except KaribuError as refusal:
             await socket.send_text(error_json(refusal, type="error"))
-            await socket.close(4000 + refusal.status)
+            await socket.close(4000 + status_of(refusal))
 
 
 async def _converse(socket: WebSocket, watcher: Watcher) -> None:
@@ -71,7 +71,7 @@ async def _receive(socket: WebSocket) -> Hello | Ping:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    club_of(socket).rates.requests.spend(client_of(socket))
+    services_of(socket).rates.requests.spend(client_of(socket))
     try:
         return _MESSAGE.validate_json(message.get("text") or message.get("bytes") or "")
     except ValidationError as error:

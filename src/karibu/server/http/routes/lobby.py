@@ -2,13 +2,20 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
-from karibu.server.http.dependencies import Bearer, Member, client_of, club_of, errors
-from karibu.server.http.schemas.answers import Created, Rematch, SavedGame, TableList
-from karibu.server.http.schemas.requests import Count, NewTable
-from karibu.server.services import lobby
-from karibu.server.tables import access
+from karibu.server.http.dependencies import (
+    Bearer,
+    Member,
+    TableId,
+    client_of,
+    errors,
+    json_response,
+    services_of,
+)
+from karibu.server.http.schemas.answers import Adopted, Created, Rematch, SavedGame, TableList
+from karibu.server.http.schemas.requests import Adoption, Count, NewTable
+from karibu.server.services import access
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -18,28 +25,34 @@ FILE_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string
 @router.post("/tables", status_code=201)
 async def create_table(request: Request, body: NewTable) -> Created:
     """Make a table. The token holds every `me` seat."""
-    return await lobby.open_table(club_of(request), body, client_of(request))
+    return await services_of(request).lobby.open_table(body, client_of(request))
 
 
-@router.get("/tables", responses=errors(401))
-async def list_tables(request: Request, key: Bearer, offset: Annotated[Count, Query()] = 0) -> TableList:
+@router.get("/tables", response_model=TableList, responses=errors(401))
+async def list_tables(request: Request, key: Bearer, offset: Annotated[Count, Query()] = 0) -> Response:
     """The tables of the owner key that is given as the token, with those that wait for me first."""
-    return await lobby.tables_of(club_of(request), key, offset)
+    return json_response(await services_of(request).lobby.tables_of(key, offset))
+
+
+@router.post("/keys/adopt", responses=errors(401))
+async def adopt_keys(request: Request, key: Bearer, body: Adoption) -> Adopted:
+    """Give the owner key that is given as the token the seats of other keys too. Those keep working."""
+    return Adopted(more=await access.adopt(services_of(request).tables, key, body.keys))
 
 
 @router.post("/files", openapi_extra={"requestBody": FILE_BODY})
-async def read_file(request: Request) -> SavedGame:
-    """Check a saved record or position, and say what it holds. Nothing is stored."""
-    return await lobby.read_file(club_of(request), await request.body(), client_of(request))
+async def read_file(request: Request, number: Annotated[Count, Query()] = 0) -> SavedGame:
+    """Say what a saved file holds. `number` picks one of several games. Nothing is stored."""
+    return await services_of(request).lobby.read_file(await request.body(), number, client_of(request))
 
 
 @router.delete("/tables/{id}", status_code=204, responses=errors(401, 404, 409))
-async def delete_table(visit: Member) -> None:
+async def delete_table(request: Request, id: TableId, token: Bearer) -> None:
     """Take the table off my list. It is erased when nobody else has it."""
-    await visit.change(access.leave)
+    await services_of(request).lobby.leave(id, token)
 
 
 @router.post("/tables/{id}/rematch", responses=errors(401, 404, 409))
-async def rematch(visit: Member) -> Rematch:
+async def rematch(asked: Member) -> Rematch:
     """The same players and rules again, begun by the next seat. Asking twice gives the same table."""
-    return Rematch(id=await lobby.rematch(visit.club, visit.id, visit.token, visit.client))
+    return Rematch(id=await asked.services.lobby.rematch(asked.id, asked.caller, asked.client))

@@ -1,86 +1,101 @@
 """Looking at a table and playing at it."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
-from karibu.server.http.dependencies import Anyone, Member, SeatNumber, errors
+from karibu.server.http.dependencies import Anyone, Member, SeatNumber, errors, json_response
 from karibu.server.http.schemas.answers import History, TableState
-from karibu.server.http.schemas.requests import Consent, Count, Move, Orders, Say, Undo, Wait
-from karibu.server.tables import chat, ending, moves, reactions, sight, undo
+from karibu.server.http.schemas.requests import ChatRead, Consent, Count, Move, Orders, Say, Undo, Wait
+from karibu.server.services import showing
+from karibu.server.store.stored_table import StoredTable
+from karibu.table import ending, moves, projection, reactions, undo
+from karibu.table.names import plain_text
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["play"], responses=errors(401, 403, 404, 409))
 
+# More moves than these are made, or replayed for an undo, in a thread.
+_MOVES_MADE_QUICKLY = 4
+_MOVES_REPLAYED_QUICKLY = 100
+
 
 @router.get("", response_model=TableState)
-async def get_table(visit: Anyone, wait: Annotated[float, Query(ge=0, le=60)] = 0) -> Response:
+async def get_table(asked: Anyone, wait: Annotated[float, Query(ge=0, le=60)] = 0) -> Response:
     """The table as my seat sees it. `wait` holds the answer, in seconds, until my turn or the end."""
     if wait:
-        await visit.wait_for_turn(wait)
-    return visit.answer()
+        await asked.wait_for_turn(wait)
+    return await asked.answer()
 
 
 @router.post("/moves", response_model=TableState)
-async def make_move(visit: Member, body: Move) -> Response:
-    """Make a move. It is answered once it is stored durably."""
-    return await visit.act(moves.submit, body.version, body.move)
+async def make_move(asked: Member, body: Move) -> Response:
+    """Make a move, or several all or not at all. It is answered once it is stored durably."""
+    asked.long = len(body.wanted) > _MOVES_MADE_QUICKLY
+    return await asked.act(moves.submit, body.wanted, body.version)
 
 
-@router.get("/history")
+@router.get("/history", response_model=History)
 async def get_history(
-    visit: Anyone,
+    asked: Anyone,
     start: Annotated[Count, Query()] = 0,
     count: Annotated[int, Query(ge=1, le=100)] = 1,
-) -> History:
+) -> Response:
     """The game after `start` moves and after each of the next, `count` frames in all."""
-    visit.club.rates.requests.spend(visit.client, count)
-    table = visit.table.apart()
-    return await asyncio.to_thread(sight.history, table, visit.token, visit.look.seat, start, count)
+    asked.services.rates.requests.spend(asked.client, count)
+    person = asked.table.onlooker(asked.caller)
+    return json_response(await showing.history(asked.table, person, asked.look.seat, start, count))
 
 
 @router.get("/record", responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}})
-async def get_record(visit: Anyone) -> Response:
+async def get_record(asked: Anyone) -> Response:
     """The record: for anyone once the game is over, and for the host of a private table at any time."""
-    saved_as = f'attachment; filename="{visit.table.state.game}-{visit.id}.karibu"'
-    return PlainTextResponse(
-        sight.record(visit.table, visit.token), headers={"Content-Disposition": saved_as}
-    )
+    saved_as = f'attachment; filename="{asked.table.state.game}-{asked.id}.karibu"'
+    record = projection.record(asked.table, asked.table.holder(asked.caller))
+    return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
 
 
 @router.post("/undo", response_model=TableState)
-async def take_back(visit: Member, body: Undo) -> Response:
+async def take_back(asked: Member, body: Undo) -> Response:
     """Take back moves, or ask the other people's consent to it."""
-    return await visit.act(undo.ask, body.version, body.to)
+    asked.long = asked.table.state.move_count > _MOVES_REPLAYED_QUICKLY
+    return await asked.act(undo.ask, body.version, body.to)
 
 
 @router.post("/undo/consent", response_model=TableState)
-async def answer_undo(visit: Member, body: Consent) -> Response:
+async def answer_undo(asked: Member, body: Consent) -> Response:
     """Agree to the undo that is asked for, refuse it, or withdraw my own."""
-    return await visit.act(undo.answer, body.to, body.agree)
+    asked.long = asked.table.state.move_count > _MOVES_REPLAYED_QUICKLY
+    return await asked.act(undo.answer, body.to, body.agree)
 
 
 @router.post("/wait", response_model=TableState)
-async def extend_clock(visit: Member, body: Wait) -> Response:
+async def extend_clock(asked: Member, body: Wait) -> Response:
     """Take a minute over a timed reaction."""
-    return await visit.act(reactions.extend, body.version)
+    return await asked.act(reactions.extend, body.version)
 
 
 @router.put("/seats/{number}/orders", response_model=TableState)
-async def set_orders(visit: Member, number: SeatNumber, body: Orders) -> Response:
+async def set_orders(asked: Member, number: SeatNumber, body: Orders) -> Response:
     """Set my private standing orders."""
-    return await visit.act(reactions.set_orders, number, body)
+    return await asked.act(reactions.set_orders, number, body.model_dump())
 
 
 @router.post("/seats/{number}/resign", response_model=TableState)
-async def resign(visit: Member, number: SeatNumber) -> Response:
+async def resign(asked: Member, number: SeatNumber) -> Response:
     """Give up. If others play on, a bot finishes the seat's game and cannot win."""
-    return await visit.act(ending.resign, number)
+    return await asked.act(ending.resign, number)
 
 
 @router.post("/chat", response_model=TableState)
-async def say(visit: Member, body: Say) -> Response:
+async def say(asked: Member, body: Say) -> Response:
     """Write a line of chat."""
-    visit.club.rates.chat.spend(f"{visit.id} {visit.table.state.person_with(visit.token)}")
-    return await visit.act(chat.say, body.text, visit.look.seat, visit.club.settings.limits)
+    asked.services.rates.chat.spend(f"{asked.id} {asked.table.person(asked.caller)}")
+    text = plain_text(body.text, asked.services.settings.limits.chat_characters)
+    return await asked.act(StoredTable.say, asked.look.seat, text, body.id)
+
+
+@router.post("/chat/read", response_model=TableState)
+async def mark_chat_read(asked: Member, body: ChatRead) -> Response:
+    """Say that I have read the chat up to a line."""
+    return await asked.act(StoredTable.mark_read, body.number)

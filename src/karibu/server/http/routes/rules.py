@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 
 from karibu.rulesfile import commented, rules_in
 from karibu.rulesfile.ranges import Range, ranges
-from karibu.server.http.dependencies import client_of, club_of
+from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.routes.lobby import FILE_BODY
 from karibu.server.http.schemas.answers import Answer, Json
 from karibu.server.http.schemas.requests import Word
@@ -35,7 +35,7 @@ async def list_ranges(game: Word) -> Ranges:
 @router.post("/rules", openapi_extra={"requestBody": FILE_BODY})
 async def check_rules(request: Request, game: Word) -> CheckedRules:
     """Check a rules file, in TOML or JSON, and say what it holds. Nothing is stored."""
-    club_of(request).rates.tables.spend(client_of(request))
+    services_of(request).rates.tables.spend(client_of(request))
     return await asyncio.to_thread(_checked, game, await request.body())
 
 

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from karibu.server.http.dependencies import Member, SeatNumber, TableId, club_of, errors
+from karibu.server.http.dependencies import Member, SeatNumber, TableId, errors, services_of
 from karibu.server.http.schemas.answers import Invitation, Joined, PersonalLink, TableState
-from karibu.server.http.schemas.requests import BotChoice, Claim, Join, Reissue, Rename
-from karibu.server.tables import access, seating
+from karibu.server.http.schemas.requests import BotChoice, Claim, Join, NewInvitation, NewLink, Rename
+from karibu.server.services import access
+from karibu.table import seating
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["seats"], responses=errors(401, 403, 404, 409))
 
@@ -13,54 +14,53 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["seats"], responses=errors(4
 @router.post("/join")
 async def join_table(request: Request, id: TableId, body: Join) -> Joined:
     """Sit down in the next free `friend` seat. An owner key that has a seat gets the same one again."""
-    club = club_of(request)
-    _, joined = await club.change(id, lambda table: seating.join(table, body, club.settings.limits))
-    return joined
+    return await access.join(services_of(request).tables, id, body)
 
 
 @router.post("/claim", response_model=TableState)
-async def claim_table(visit: Member, body: Claim) -> Response:
+async def claim_table(asked: Member, body: Claim) -> Response:
     """List the table under an owner key too, as a device does that has opened a personal link."""
-    return await visit.act(access.claim, body.owner_key, visit.token)
+    person_id = await asked.services.store.people.enrol(body.owner_key)
+    return await asked.act(access.claim, person_id, asked.caller)
 
 
 @router.post("/invite")
-async def issue_invitation(visit: Member, body: Reissue) -> Invitation:
+async def issue_invitation(asked: Member, body: NewInvitation) -> Invitation:
     """The host makes another invitation."""
-    return Invitation(invite=await visit.change(access.invite, bool(body.revoke)))
+    return Invitation(invite=await asked.change(access.invite, body))
 
 
 @router.post("/start", response_model=TableState)
-async def start_with_bots(visit: Member, body: BotChoice) -> Response:
+async def start_with_bots(asked: Member, body: BotChoice) -> Response:
     """The host puts bots in the empty seats."""
-    return await visit.act(seating.fill_with_bots, body.level)
+    return await asked.act(seating.fill_with_bots, body.level)
 
 
 @router.patch("/seats/{number}", response_model=TableState)
-async def rename_seat(visit: Member, number: SeatNumber, body: Rename) -> Response:
+async def rename_seat(asked: Member, number: SeatNumber, body: Rename) -> Response:
     """Change my name."""
-    return await visit.act(seating.rename, number, body.name, visit.club.settings.limits)
+    return await asked.act(seating.rename, number, body.name, asked.services.settings.limits.name_characters)
 
 
 @router.delete("/seats/{number}", response_model=TableState)
-async def free_seat(visit: Member, number: SeatNumber) -> Response:
-    """The host empties a friend's seat. The table waits until it is filled again."""
-    return await visit.act(seating.free, number)
+async def free_seat(asked: Member, number: SeatNumber) -> Response:
+    """The host empties a friend's seat, or a bot's. The table waits until it is filled again."""
+    return await asked.act(access.free_seat, number)
 
 
 @router.post("/seats/{number}/link")
-async def issue_link(visit: Member, number: SeatNumber, body: Reissue) -> PersonalLink:
+async def issue_link(asked: Member, number: SeatNumber, body: NewLink) -> PersonalLink:
     """A new token for my seat. From the host, for a friend's seat, it always revokes the old ones."""
-    return PersonalLink(token=await visit.change(access.link, number, bool(body.revoke), visit.token))
+    return PersonalLink(token=await access.link(asked.services.tables, asked.id, asked.caller, number, body))
 
 
 @router.put("/seats/{number}/bot", response_model=TableState)
-async def hand_to_bot(visit: Member, number: SeatNumber, body: BotChoice) -> Response:
+async def hand_to_bot(asked: Member, number: SeatNumber, body: BotChoice) -> Response:
     """Let a bot play my seat, or that of someone who has held up the table for too long."""
-    return await visit.act(seating.hand_to_bot, number, body.level)
+    return await asked.act(seating.hand_to_bot, number, body.level)
 
 
 @router.delete("/seats/{number}/bot", response_model=TableState)
-async def take_from_bot(visit: Member, number: SeatNumber) -> Response:
+async def take_from_bot(asked: Member, number: SeatNumber) -> Response:
     """Take my seat back."""
-    return await visit.act(seating.take_from_bot, number)
+    return await asked.act(seating.take_from_bot, number)

@@ -5,9 +5,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from karibu.coach.shapes import Review
-from karibu.server.http.schemas.requests import Orders, Reactions
+from karibu.server.http.schemas.requests import Orders
+from karibu.table.seating import Leaving
+from karibu.table.state import Reactions, Status
 
-Status = Literal["waiting", "playing", "over"]
 Reach = Literal["device", "network", "public"]
 Json = dict[str, Any]
 
@@ -34,6 +35,8 @@ class GameInfo(Answer):
     default_players: int
     presets: dict[str, Json]
     """Every value of each preset. The default comes first."""
+    editions: list[dict[str, Json]]
+    """The same for each edition, from edition 1 on."""
     guide: Json
     """The guide to a standard opening, for what holds in every game, such as the cards' families."""
 
@@ -53,13 +56,43 @@ class ServerInfo(Answer):
     limits: dict[str, int]
 
 
-class SavedGame(Answer):
+class Outcome(Answer):
+    reason: Literal["played", "resigned", "too-long"]
+    winners: list[int]
+    """Someone who has resigned is never among them."""
+
+
+class SavedSeat(Answer):
+    kind: Literal["person", "bot"]
+    name: str | None
+    bot: str | None
+
+
+class SavedSummary(Answer):
     game: str
     players: int
     move_count: int
     over: bool
+    seats: list[SavedSeat | None]
+    """Who sat where. Null where the file does not say."""
+
+
+class SavedGame(SavedSummary):
     record: str
     """Send this as a new table's `record`."""
+    scores: list[int]
+    to_move: int | None
+    resigned: list[int]
+    outcome: Outcome | None
+    games: list[SavedSummary]
+    """All of the file's games that can be read. `?number=` picks one, counting from 0."""
+    unreadable: list[str]
+    """For each of its other games, why it cannot be read."""
+
+
+class Adopted(Answer):
+    more: bool
+    """Whether seats are left to give. If so, send the request again."""
 
 
 class Created(Answer):
@@ -96,17 +129,17 @@ class SeatState(Answer):
     connected: bool
     """Whether its person has a socket open. Always false in a list of tables."""
     resigned: bool
-
-
-class Outcome(Answer):
-    reason: Literal["played", "resigned", "too-long"]
-    winners: list[int]
-    """Unlike the view's `result`, this takes resignations into account."""
+    host_link_at: float | None
+    """When the host last made a link to this seat, if ever."""
 
 
 class UndoOffer(Answer):
     to: int
     """The move count before my last real decision."""
+    seat: int
+    """Whose move is the first to go."""
+    count: int
+    """How many moves would go."""
     free: bool
     """Nothing hidden was shown since, and nobody else has decided."""
     needs_consent: bool
@@ -115,6 +148,7 @@ class UndoOffer(Answer):
 class UndoRequest(Answer):
     seat: int
     to: int
+    count: int
     waiting_for: list[int]
     """The seats that have yet to agree."""
 
@@ -137,7 +171,8 @@ class ChatLine(Answer):
     text: str | None
     """What a person wrote. Null in a notice."""
     notice: str | None
-    """The message id of a notice from the table. Its one value is `name`."""
+    """The message id of a notice from the table. Its values are `name` and `count`."""
+    count: int
 
 
 class Frame(Answer):
@@ -172,9 +207,19 @@ class TableSummary(Answer):
     """Null unless the status is `playing`."""
     my_turn: bool
     move_count: int
+    scores: list[int] | None
+    """Each seat's score so far, as everyone sees it."""
     outcome: Outcome | None
+    undo_request: UndoRequest | None
+    unread_chat: int
+    """How many lines by others I have not read."""
+    leaving: Leaving | None
+    """What `DELETE` would do: `erase` the table for all, `vacate` my seat, or `remove` it from my list."""
+    is_rematch: bool
+    changed_rules: bool
+    """Whether its values are not those of a preset."""
     host: bool
-    """Whether I made the table."""
+    """Whether I made the table, or took it over when its maker left."""
     private: bool
     """Made with no `friend` seat, so its host may have the record at any time."""
     reactions: Reactions
@@ -184,6 +229,8 @@ class TableSummary(Answer):
 
 class TableList(Answer):
     tables: list[TableSummary]
+    damaged: list[str]
+    """The ids of my tables that cannot be read. They count towards `offset`, and can be deleted."""
     more: bool
 
 
@@ -208,15 +255,22 @@ class TableState(TableSummary):
     last_decision: int
     """The number of this seat's last move that was a real choice, or 0."""
     undo: UndoOffer | None
-    undo_request: UndoRequest | None
     orders: Orders | None
     """This seat's standing orders, at a `slow` table of Jambo."""
     rematch: str | None
+    revocations: int
+    """Rises whenever links or invitations are ended, so one that was made earlier may be dead."""
     chat: list[ChatLine]
     """The latest lines. After its first push, a socket is sent only new ones."""
+    alerts: list[ChatLine]
+    """The notices that protect a player, however old: of each kind, the latest about each seat."""
     since_move: int | None = None
     """With `since`: how many of the moves that I knew still stand. `events` and `frames` follow them."""
     events: list[Json] | None = None
+    stand_in_moves: list[int] | None = None
+    """With `since`: the numbers of the new moves that a bot made for a person."""
+    missed_reactions: list[int] | None = None
+    """With `since`: the numbers of the new moves in which the clock passed up a reaction of this seat's."""
     frames: list[Frame] | None = None
     """With `since` and `frames`: one for each new move, the last included, or for the latest 60."""
 

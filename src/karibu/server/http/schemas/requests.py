@@ -1,12 +1,14 @@
 """What clients send."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from karibu.table.state import Reactions
 
 MAX_NESTING = 8
-
-Reactions = Literal["quick", "timed", "asked", "slow"]
+MOST_MOVES_AT_ONCE = 100
+OWNER_KEY = r"^[A-Za-z0-9_-]{32,100}$"
 
 
 def _shallow(value: dict[str, Any]) -> dict[str, Any]:
@@ -27,7 +29,7 @@ Document = Annotated[dict[str, Any], AfterValidator(_shallow)]
 Word = Annotated[str, Field(min_length=1, max_length=100)]
 Text = Annotated[str, Field(min_length=1)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-OwnerKey = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,100}$")]
+OwnerKey = Annotated[str, Field(pattern=OWNER_KEY)]
 
 
 class Request(BaseModel):
@@ -74,10 +76,26 @@ class Claim(Request):
     owner_key: OwnerKey
 
 
+class Adoption(Request):
+    keys: list[OwnerKey] = Field(min_length=1, max_length=16)
+
+
 class Move(Request):
     version: int
     """The version that the move answers."""
-    move: str
+    move: str | None = None
+    moves: list[Word] | None = Field(None, min_length=1, max_length=MOST_MOVES_AT_ONCE)
+    """In place of `move`: several of one seat's moves, made all or not at all, and taken back together."""
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if (self.move is None) == (self.moves is None):
+            raise ValueError("give either move or moves")
+        return self
+
+    @property
+    def wanted(self) -> list[str]:
+        return self.moves or [self.move or ""]
 
 
 class Wait(Request):
@@ -123,6 +141,8 @@ class Orders(Request):
     """Play it for these ware cards and no others. Null asks."""
     bid_up_to: Count | None
     """In the rival's auctions, outbid by 1 up to this much. Null asks."""
+    cheetah: Literal["pay", "cards", "ask"] | None = None
+    """What to give for the rival's Cheetah. Left out, it is `ask`."""
 
 
 class BotChoice(Request):
@@ -133,13 +153,29 @@ class Rename(Request):
     name: Text
 
 
-class Reissue(Request):
+class NewInvitation(Request):
     revoke: bool | None = None
     """Whether the earlier ones stop working."""
+    keep: Word | None = None
+    """An invitation that I have. If it still works, it is the answer, and none is made."""
+
+
+class NewLink(Request):
+    revoke: bool | None = None
+    """Whether my other tokens and keys stop working, at this table and its rematches."""
+    owner_key: OwnerKey | None = None
+    """With `revoke`: this device's key, which stays in or is let in, in place of the secret that asks."""
 
 
 class Say(Request):
     text: Text
+    id: Word | None = None
+    """Chosen by the client. A line that is sent again with the same id is posted once."""
+
+
+class ChatRead(Request):
+    number: Count
+    """That of the last line that I have read."""
 
 
 class Hello(Request):

@@ -1,16 +1,15 @@
 """What the coach may be shown: one seat's view while a game runs, and the whole game once it is over."""
 
-from typing import Any
-
 import karibu
 from karibu import Game
 from karibu.coach.lines import play_unopposed
+from karibu.engine.state import Json
 from karibu.games.starting import guide
 from karibu.server.http.schemas.answers import Frame
 from karibu.server.http.schemas.requests import Branch, NewTable, Variation
 from karibu.server.services.refusal import Refusal
-from karibu.server.tables.state import Seat
-from karibu.server.tables.table import Table
+from karibu.table.state import Seat
+from karibu.table.table import Table
 
 # Who plays the other people's seats when one of them plays on alone.
 SPARRING_PARTNER = "strong"
@@ -19,9 +18,9 @@ REQUESTS_IN_A_REPLAY = 100
 """Replaying a game costs about what the longest page of history does."""
 
 
-def view_for_hint(table: Table, person: int, version: int) -> dict[str, Any]:
+def view_for_hint(table: Table, person: int, version: int) -> Json:
     _require_hint(table, person, version)
-    return table.game.view(table.state.to_move)
+    return table.log.view(table.state.to_move)
 
 
 def take_hint(table: Table, person: int, version: int) -> None:
@@ -38,12 +37,12 @@ def seats_to_judge(table: Table) -> list[int]:
 
 def variation(table: Table, wanted: Variation) -> Frame:
     """How the game would have stood after other moves of one seat, if no rival had reacted to them."""
-    game, seat, since = _after_line(table, wanted.at, wanted.moves)
+    game, seat, events = _after_line(table, wanted.at, wanted.moves)
     view = game.view(seat)
     return Frame(
         move_count=game.move_count,
         mover=seat if wanted.moves else None,
-        events=game.events(seat, since),
+        events=events,
         view=view,
         guide=guide(view),
         move=None,
@@ -69,17 +68,16 @@ def branch(table: Table, person: int, wanted: Branch) -> NewTable:
     )
 
 
-def _after_line(table: Table, at: int, moves: list[str]) -> tuple[Game, int | None, int]:
-    """The game, the seat that made the moves, and the move count before the last of them."""
+def _after_line(table: Table, at: int, moves: list[str]) -> tuple[Game, int | None, list[Json]]:
+    """The game, the seat that made the moves, and the events of the last of them."""
     # Seeded, so that a longer line begins as the shorter one did.
     game = karibu.replay(_before_decision(table, at).record(), seed=0)
-    seat, since = game.to_move, game.move_count
+    seat, events = game.to_move, []
     for move in moves:
         if game.to_move != seat:
             raise Refusal(422, "server-variation-over")
-        since = game.move_count
-        play_unopposed(game, move)
-    return game, seat, since
+        events = play_unopposed(game, move)
+    return game, seat, events
 
 
 def _level(seat: Seat) -> str:
@@ -98,8 +96,9 @@ def _require_over(table: Table) -> None:
 
 
 def _before_decision(table: Table, move_count: int) -> Game:
+    """It runs in a thread, so it reads the table's record and not its game."""
     _require_over(table)
-    moves = table.course.moves
-    if move_count > len(moves) or (move_count == len(moves) and table.state.turn is None):
+    made = table.state.move_count
+    if move_count > made or (move_count == made and table.state.turn is None):
         raise Refusal(422, "server-no-decision-there")
-    return table.course.replayed_to(move_count)
+    return karibu.replay(table.log.header + table.log.lines()).at(move_count)

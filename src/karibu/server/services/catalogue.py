@@ -1,0 +1,22 @@
+"""The games and the bots that the server offers."""
+
+from karibu.bots import LEVELS
+from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import guide, new_game
+from karibu.server.http.schemas.answers import Catalogue, GameInfo
+
+
+def catalogue() -> Catalogue:
+    games = [
+        GameInfo(
+            name=book.name,
+            min_players=book.min_players,
+            max_players=book.max_players,
+            default_players=book.default_players,
+            presets={preset: book.full_rules(preset) for preset in book.presets},
+            editions=book.values.in_full(),
+            guide=guide(new_game(book.name, seed=0).view(None)),
+        )
+        for book in RULEBOOKS.values()
+    ]
+    return Catalogue(games=games, bots=list(LEVELS))

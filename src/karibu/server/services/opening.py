@@ -1,0 +1,92 @@
+"""Makes the table that a request asks for."""
+
+import karibu
+from karibu import Game
+from karibu.engine.recordlines import read_tags
+from karibu.server.http.schemas.answers import Created
+from karibu.server.http.schemas.requests import NewInvitation, NewTable
+from karibu.server.services import access
+from karibu.server.services.refusal import Refusal
+from karibu.server.settings import Limits
+from karibu.server.store import keys
+from karibu.server.store.series import Series
+from karibu.server.store.stored_table import StoredTable
+from karibu.table import moves, opening, seating
+from karibu.table.names import distinct_name
+from karibu.table.state import HOST, Seat, State
+from karibu.table.table import Table
+
+REACTION_SECONDS = 4.0
+AWAY_SECONDS = 5 * 60.0
+SLOW_AWAY_SECONDS = 3 * 86400.0
+
+
+def new_table(request: NewTable, limits: Limits, now: float) -> tuple[StoredTable, Created]:
+    slow = request.reactions == "slow"
+    if request.guided and [kind for kind in request.seats if not kind.startswith("bot:")] != ["me"]:
+        raise Refusal(422, "server-guided-alone")
+    seats = _seats(request, limits)
+    game = _game(request)
+    game.assisted = game.assisted or bool(request.guided)
+    if game.move_count > limits.moves_per_table:
+        raise Refusal(413, "server-too-many-moves", most=limits.moves_per_table)
+    state = State(
+        game=game.name,
+        seats=seats,
+        private="friend" not in request.seats,
+        reactions=request.reactions or "quick",
+        reaction_seconds=request.reaction_seconds or REACTION_SECONDS,
+        away_seconds=request.away_seconds or (SLOW_AWAY_SECONDS if slow else AWAY_SECONDS),
+        created_at=now,
+        hints=bool(request.hints),
+        guided=bool(request.guided),
+        assisted=request.record is not None or request.position is not None,
+    )
+    table = _stored(
+        opening.open_table(state, game, read_tags(request.record) if request.record else {}), limits
+    )
+    invitation = access.invite(table, HOST, NewInvitation())
+    return table, Created(id=table.id, token=access.issue_token(table, HOST), invite=invitation)
+
+
+def rematch(old: StoredTable, limits: Limits, now: float) -> StoredTable:
+    return _stored(opening.rematch(old, now), limits, old.series)
+
+
+def _stored(table: Table, limits: Limits, series: Series | None = None) -> StoredTable:
+    moves.settle(table, limits.moves_per_table)
+    id = keys.new_id()
+    return StoredTable(table.state, table.log, table.chat, table.now, id=id, series=series or Series(id))
+
+
+def _seats(request: NewTable, limits: Limits) -> list[Seat]:
+    names = request.names or [None] * len(request.seats)
+    if len(names) != len(request.seats):
+        raise Refusal(422, "server-names-by-seat")
+    seats: list[Seat] = []
+    for kind, name in zip(request.seats, names, strict=True):
+        if kind == "me":
+            taken = (seat.name for seat in seats)
+            seats.append(Seat(HOST, name and distinct_name(name, taken, limits.name_characters)))
+        elif name is not None:
+            raise Refusal(422, "server-names-by-seat")
+        elif kind == "friend":
+            seats.append(Seat())
+        elif kind.startswith("bot:"):
+            seats.append(Seat(bot=seating.known_level(kind.removeprefix("bot:"), request.game)))
+        else:
+            raise Refusal(422, "server-unknown-seat-kind", kind=kind)
+    return seats
+
+
+def _game(request: NewTable) -> Game:
+    if request.record is None and request.position is None:
+        return karibu.new_game(request.game, players=len(request.seats), rules=request.rules or "standard")
+    if "friend" in request.seats:  # Whoever brings the file knows the deck.
+        raise Refusal(422, "server-file-with-friends")
+    if sum(source is not None for source in (request.rules, request.record, request.position)) > 1:
+        raise Refusal(422, "server-one-source")
+    game = karibu.replay(request.record) if request.record else karibu.from_position(request.position or {})
+    if (game.name, game.players) != (request.game, len(request.seats)):
+        raise Refusal(422, "server-file-mismatch", game=game.name, players=game.players)
+    return game

@@ -1,0 +1,71 @@
+"""Says what a saved file holds: a position, or the records of one game or several."""
+
+from typing import NamedTuple
+
+import karibu
+from karibu import Game, InvalidInput
+from karibu.engine.pasted import read_position, split_records
+from karibu.engine.record import header_text, moves_text
+from karibu.engine.recordlines import read_tags
+from karibu.games.registry import RULEBOOKS
+from karibu.server.http.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
+from karibu.server.services.refusal import Refusal
+from karibu.table import records
+
+MOST_GAMES = 200
+
+
+class _Saved(NamedTuple):
+    game: Game
+    tags: dict[str, str]
+
+
+def read_file(data: bytes, number: int) -> SavedGame:
+    """`number` counts the games that can be read, from 0."""
+    found, unreadable = _games_in(data)
+    if number >= len(found):
+        raise Refusal(422, "server-no-such-game-in-file", count=len(found))
+    game, tags = found[number]
+    ending = records.ending_of(game, tags)
+    scores = game.result.scores if game.result else RULEBOOKS[game.name].public_scores(game.view(None))
+    return SavedGame(
+        **vars(_summary(found[number])),
+        record=header_text(game, tags) + moves_text(game),
+        scores=scores or [0] * game.players,
+        to_move=None if ending else game.to_move,
+        resigned=records.resigned_seats(tags, game.players),
+        outcome=Outcome(reason=ending.reason, winners=list(ending.winners)) if ending else None,
+        games=[_summary(saved) for saved in found],
+        unreadable=[str(error) for error in unreadable],
+    )
+
+
+def _games_in(data: bytes) -> tuple[list[_Saved], list[InvalidInput]]:
+    if (position := read_position(data)) is not None:
+        return [_Saved(karibu.from_position(position), {})], []
+    texts = split_records(data)
+    if len(texts) > MOST_GAMES:
+        raise Refusal(413, "server-too-many-games-in-file", most=MOST_GAMES)
+    found, unreadable = [], []
+    for text in texts:
+        try:
+            found.append(_Saved(karibu.replay(text), read_tags(text)))
+        except InvalidInput as error:
+            unreadable.append(error)
+    if not found:
+        raise unreadable[0]
+    return found, unreadable
+
+
+def _summary(saved: _Saved) -> SavedSummary:
+    game, tags = saved
+    return SavedSummary(
+        game=game.name,
+        players=game.players,
+        move_count=game.move_count,
+        over=records.ending_of(game, tags) is not None,
+        seats=[
+            SavedSeat(kind="bot" if seat.bot else "person", name=seat.name, bot=seat.bot) if seat else None
+            for seat in records.seats_tagged(tags, game.players)
+        ],
+    )

@@ -1,0 +1,42 @@
+"""Makes the parts of one server process, and hands each the others that it needs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from karibu.server.jobs.background import Background
+from karibu.server.jobs.bot_queue import BotQueue
+from karibu.server.jobs.hint_queue import HintQueue
+from karibu.server.jobs.review_queue import ReviewQueue
+from karibu.server.jobs.scheduler import Scheduler
+from karibu.server.services.clock import Clock
+from karibu.server.services.lobby import Lobby
+from karibu.server.services.presence import Presence
+from karibu.server.services.rates import Rates
+from karibu.server.services.tables import Tables
+from karibu.server.settings import Settings
+from karibu.server.store.tables import Store
+
+
+class Services:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        limits = settings.limits
+        self.settings = settings
+        self.store = store
+        self.rates = Rates(limits)
+        self.presence = Presence(store.bus, limits)
+        self.tables = Tables(store, self.presence, limits, Clock())
+        self.bots = BotQueue(limits)
+        self.hints = HintQueue(limits)
+        self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)
+        self.scheduler = Scheduler(self.tables, self.bots)
+        self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
+        self.background = Background(self.tables, self.scheduler, self.rates)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.background.start()
+        try:
+            yield
+        finally:
+            for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots):
+                await part.close()
