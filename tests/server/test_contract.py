@@ -149,6 +149,7 @@ def test_the_catalogue_has_every_value_of_every_preset(server):
     catalogue = ok(server.http.get("/api/games"))
     livingstone = next(game for game in catalogue["games"] if game["name"] == "livingstone")
     assert livingstone["presets"]["basic"]["row_bonuses"] == [0] * 6
+    assert livingstone["editions"][-1] == livingstone["presets"]
     assert (livingstone["min_players"], livingstone["max_players"]) == (2, 5)
     assert catalogue["games"][0]["guide"]["families"]["parrot"] == "animal"
     assert catalogue["bots"][:3] == ["random", "novice", "casual"]

@@ -106,7 +106,12 @@
     {/await}
   </div>
 </main>
-{#if lookingUp}<LookUp game={table.game} rules={table.view.rules} onclose={() => (lookingUp = false)} />{/if}
+{#if lookingUp}<LookUp
+    game={table.game}
+    rules={table.view.rules}
+    edition={table.view.edition}
+    onclose={() => (lookingUp = false)}
+  />{/if}
 <Confirm bind:question />
 
 <style>

@@ -107,7 +107,12 @@
     </main>
   </div>
   {#if settings}<SettingsDialog onclose={() => (settings = false)} />{/if}
-  {#if lookingUp}<LookUp {game} rules={view.rules} onclose={() => (lookingUp = false)} />{/if}
+  {#if lookingUp}<LookUp
+      {game}
+      rules={view.rules}
+      edition={view.edition}
+      onclose={() => (lookingUp = false)}
+    />{/if}
 {/if}
 
 <style>

@@ -10,13 +10,19 @@
   import RuleBook from "./RuleBook.svelte";
   import { fullRules } from "../rules/presets";
 
-  let { game, rules, onclose }: { game: string; rules: unknown; onclose: () => void } = $props();
+  let {
+    game,
+    rules,
+    edition,
+    onclose,
+  }: { game: string; rules: unknown; edition?: unknown; onclose: () => void } = $props();
 
   let part = $state("rules");
   let query = $state("");
   // Each frame brings an equal copy of custom rules, which must not load the cards anew.
   const stated = $derived(JSON.stringify(rules));
   const name = $derived(game);
+  const number = $derived(edition);
 </script>
 
 <Dialog wide title={t(`${game}-title`)} {onclose}>
@@ -44,7 +50,7 @@
           {typeof rules === "string"
             ? t("page-rules-preset", { preset: t(`${game}-preset-${rules}`) })
             : t("page-rules-custom")}
-          {#await Promise.all([fullRules(name, "standard"), fullRules(name, JSON.parse(stated))]) then both}
+          {#await Promise.all( [fullRules(name, "standard", number), fullRules(name, JSON.parse(stated), number)] ) then both}
             <Changes {game} standard={both[0]} values={both[1]} />
           {:catch}
             <p role="alert">{t("page-unreachable")}</p>
@@ -53,7 +59,7 @@
       {/if}
       <RuleBook {game} {query} />
     {:else}
-      {#await Promise.all( [loadGame(name), fullRules(name, JSON.parse(stated)), gameCatalogue()] ) then [{ CardList }, values, { games }]}
+      {#await Promise.all( [loadGame(name), fullRules(name, JSON.parse(stated), number), gameCatalogue()] ) then [{ CardList }, values, { games }]}
         <CardList rules={values} guide={games.find((listed) => listed.name === name)!.guide} />
       {:catch}
         <p role="alert">{t("page-unreachable")}</p>

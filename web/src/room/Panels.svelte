@@ -27,7 +27,7 @@
 {#if panel === "menu"}
   <Menu {client} open={(wanted) => (panel = wanted)} {ask} />
 {:else if panel === "rules"}
-  <LookUp game={table.game} rules={table.view.rules} {onclose} />
+  <LookUp game={table.game} rules={table.view.rules} edition={table.view.edition} {onclose} />
 {:else if panel === "settings"}
   <SettingsDialog {onclose} />
 {:else if panel === "players"}

@@ -3,7 +3,7 @@ import type { GameInfo } from "../api/schema";
 import { ChosenRules, OWN } from "./chosen.svelte";
 
 const standard = { goal_gold: 60, start_gold: 20, cards: { ape: 1, lion: 1 } };
-const game = { name: "jambo", presets: { standard } } as unknown as GameInfo;
+const game = { name: "jambo", presets: { standard }, editions: [{ standard }] } as unknown as GameInfo;
 
 function withStored(values: Record<string, unknown>): ChosenRules {
   new ChosenRules(game).use(values);
@@ -51,4 +51,12 @@ test("values that another tab stored meanwhile count too", () => {
   const rules = new ChosenRules(game);
   withStored({ goal_gold: 70 });
   expect(rules.replacedBy({ start_gold: 5 })).toHaveLength(1);
+});
+
+test("what stored values leave out comes from their own edition", () => {
+  const latest = { standard: { ...standard, goal_gold: 70 } };
+  const rules = new ChosenRules({ ...game, presets: latest, editions: [{ standard }, latest] });
+  expect(rules.inFull("standard")).toEqual(latest.standard);
+  expect(rules.inFull({ start_gold: 5 })).toEqual({ ...standard, start_gold: 5 });
+  expect(rules.inFull({ edition: 2, start_gold: 5 })).toEqual({ ...latest.standard, start_gold: 5 });
 });

@@ -2,7 +2,7 @@
 import { request } from "../api/request";
 import type { CheckedRules, GameInfo } from "../api/schema";
 import { recall, remember } from "../browser/storage";
-import { merged } from "./presets";
+import { inEdition } from "./presets";
 import { changes, type Change, type Values } from "./values";
 
 export const OWN = "own";
@@ -52,13 +52,15 @@ export class ChosenRules {
   }
 
   inFull(rules: CheckedRules["rules"]): Values {
-    const values = typeof rules === "string" ? this.game.presets[rules] : merged(this.standard, rules);
-    return structuredClone(values) as Values;
+    if (typeof rules === "string") return structuredClone(inEdition(this.game, rules)) as Values;
+    const { edition = 1, ...changed } = rules;
+    return structuredClone(inEdition(this.game, changed, edition as number)) as Values;
   }
 
   /** Has the server check a file, or else the draft. */
   check(file?: Blob): Promise<CheckedRules> {
-    return request("POST", "/rules", { query: { game: this.game.name }, body: file ?? this.draft });
+    const body = file ?? { edition: this.game.editions.length, ...this.draft };
+    return request("POST", "/rules", { query: { game: this.game.name }, body });
   }
 
   keepDraft(): void {
