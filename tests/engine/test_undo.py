@@ -3,7 +3,6 @@
 import pytest
 
 import karibu
-from karibu.engine.replay import onward
 from tests.engine.playing import complaint, play
 from tests.games.jambo.table import jambo
 from tests.games.livingstone.table import livingstone
@@ -77,7 +76,7 @@ def test_free_undos_reach_back_to_the_last_secret():
     assert not game.assisted
 
 
-@pytest.mark.parametrize("carry", [karibu.Game.copy, onward, lambda game: karibu.replay(game.record())])
+@pytest.mark.parametrize("carry", [karibu.Game.copy, lambda game: karibu.replay(game.record())])
 def test_the_same_roll_comes_again_wherever_the_game_is_carried(carry):
     game = play(unseeded(livingstone("", acted=True, others=[{}] * 4)), "end")
     rolled = game.position()

@@ -12,7 +12,7 @@ from karibu.engine.chance import Chance
 from karibu.engine.errors import IllegalMove
 from karibu.engine.generator import UNSEEDED, Generator, freshly_seeded, seeded
 from karibu.engine.history import ChanceOutcome, History, PastMove
-from karibu.engine.moves import NO_MOVE, Move, Moves, borrowed_moves, give_back
+from karibu.engine.moves import NO_MOVE, Move, Moves
 from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.settled_chance import Recorded, Undone
@@ -70,10 +70,16 @@ class Game:
         """The moves of the seat to move."""
         if self._state.to_move == NOBODY:
             return []
-        moves, notation = borrowed_moves(), self._rulebook.notation
+        # The scratch list is taken away while it is in use, so another thread that reads makes its own.
+        moves = self._moves
+        self._moves = None
+        if moves is None:
+            moves = Moves()
+        moves.clear()
+        notation = self._rulebook.notation
         self._rulebook.list_moves(self._state, moves)
         texts = [notation.text(moves.at(place)) for place in range(moves.size)]
-        give_back(moves)
+        self._moves = moves
         return texts
 
     def play(self, move: object) -> None:

@@ -73,19 +73,3 @@ class Moves:
 
     def _grow(self) -> None:
         self.room = extend(self.room, self.room[:])
-
-
-_SPARE: Final[list[Moves]] = []
-
-
-def borrowed_moves() -> Moves:
-    """An empty list that no other thread has, until it is given back."""
-    try:
-        return _SPARE.pop()
-    except IndexError:
-        return Moves()
-
-
-def give_back(moves: Moves) -> None:
-    moves.clear()
-    _SPARE.append(moves)

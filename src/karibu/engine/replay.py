@@ -61,15 +61,6 @@ def _read_undos(game: Game, header: Header) -> None:
     game._await([outcome_in(game._rulebook, lines) for lines in header.undone])
 
 
-def onward(game: Game) -> Game:
-    """The same game with its history forgotten, so that its next events cost the same however long it is."""
-    twin = game.copy()
-    fresh = resumed(twin._rulebook, twin._state, twin._state.chance.generator)
-    fresh.assisted = game.assisted
-    fresh._await(game._undone())
-    return fresh
-
-
 @contextmanager
 def _blaming(line: int) -> Iterator[None]:
     try:
