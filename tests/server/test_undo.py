@@ -10,7 +10,13 @@ def test_my_own_step_is_taken_back_at_once_and_the_version_still_rises(server):
     ana, ben = server.friends("livingstone")
     before = ana.look()
     assert before["undo"] is None
-    assert ana.plays(f"coins {die(ana)}")["undo"] == {"to": 0, "free": True, "needs_consent": False}
+    assert ana.plays(f"coins {die(ana)}")["undo"] == {
+        "to": 0,
+        "seat": 0,
+        "count": 1,
+        "free": True,
+        "needs_consent": False,
+    }
     assert refusal(ben.undoes(to=0)) == (403, "undo-not-yours")
     after = ok(ana.undoes())
     assert (after["view"], after["version"], after["assisted"]) == (before["view"], 2, False)
@@ -30,7 +36,14 @@ def test_against_bots_an_undo_goes_back_past_their_moves(server):
     me = server.table("livingstone", "me", "bot:random")
     before = me.plays(f"coins {die(me)}")
     me.plays("end")
-    assert me.look(wait=20)["undo"] == {"to": 1, "free": False, "needs_consent": False}
+    table = me.look(wait=20)
+    assert table["undo"] == {
+        "to": 1,
+        "seat": 0,
+        "count": table["move_count"] - 1,
+        "free": False,
+        "needs_consent": False,
+    }
     after = ok(me.undoes())
     assert (after["view"], after["assisted"]) == (before["view"], True)
 
@@ -52,7 +65,7 @@ def test_an_undo_is_no_way_to_draw_again_even_across_a_restart(serve, new_databa
 def test_an_undo_past_something_hidden_needs_everyone_s_consent(server):
     ana, ben, cy = server.friends("livingstone", 3)
     assert ana.plays(f"mine {die(ana)}")["undo"]["needs_consent"]
-    assert ok(ana.undoes())["undo_request"] == {"seat": 0, "to": 0, "waiting_for": [1, 2]}
+    assert ok(ana.undoes())["undo_request"] == {"seat": 0, "to": 0, "count": 1, "waiting_for": [1, 2]}
     assert ok(ana.post("/undo/consent", to=0, agree=True))["move_count"] == 1
     assert refusal(ben.post("/undo/consent", to=1, agree=True)) == (409, "no-undo-request")
     assert ok(ben.post("/undo/consent", to=0, agree=True))["undo_request"]["waiting_for"] == [2]
