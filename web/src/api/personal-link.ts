@@ -1,6 +1,6 @@
 // What a personal link does to this browser: its owner key gains the seat, unless the key has another there.
 import { recall, remember } from "../browser/storage";
-import { keepTableToken, ownerKey, tableToken } from "./keys";
+import { keepTableToken, mergedKey, tableToken } from "./keys";
 import { isPassing, Refusal, request } from "./request";
 import type { TableState } from "./schema";
 
@@ -9,7 +9,7 @@ import type { TableState } from "./schema";
  * Rejects if the server cannot answer just now: going on unasked could show someone else's hand.
  */
 export async function settleSeat(id: string): Promise<TableState | null> {
-  const owner_key = ownerKey();
+  const owner_key = await mergedKey();
   const token = tableToken(id);
   if (!token || token === recall("other-seat", "", "sessionStorage")) return null;
   try {

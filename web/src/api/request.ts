@@ -5,6 +5,8 @@ import { hasMessage, t } from "../text/wording";
 import type { Error as ErrorBody } from "./schema";
 
 const PATIENCE_MS = 20_000;
+/** Quick at first, because a timed reaction has only seconds. */
+const RETRY_MS = [250, 250, 500, 500, 500, 500, 1000, 1500, 3000, 5000];
 
 /** A status of 0 means that the server was not reached. */
 export class Refusal extends Error {
@@ -58,6 +60,19 @@ async function send<T>(method: string, path: string, options: Options): Promise<
 /** Whether the same request may well succeed in a moment. */
 export function isPassing(error: unknown): boolean {
   return error instanceof Refusal && [0, 408, 429, 503].includes(error.status);
+}
+
+/** Sends a request that is safe to repeat, and again a few times while the server is out of reach. */
+export async function retried<T>(send: () => Promise<T>, givenUp = () => false): Promise<T> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await send();
+    } catch (error) {
+      const passing = error instanceof Refusal && [0, 503].includes(error.status);
+      if (!passing || attempt === RETRY_MS.length || givenUp()) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt]));
+    }
+  }
 }
 
 export function explain(error: unknown): string {

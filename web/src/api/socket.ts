@@ -47,7 +47,7 @@ export class TableSocket {
       this.listener.table(message);
     };
     socket.onclose = ({ code }) => {
-      if (!error || ![4401, 4403, 4404, 4422].includes(code)) return this.#lose();
+      if (!error || ![4401, 4403, 4404, 4409, 4422].includes(code)) return this.#lose();
       this.#drop();
       this.listener.refused(code - 4000, error);
     };

@@ -8,15 +8,15 @@
   import type { TableClient } from "../table/client.svelte";
   import { span } from "../text/time";
   import { t } from "../text/wording";
-  import { ticking } from "./ticking.svelte";
+  import { sinceHeard } from "./ticking.svelte";
 
   let { client, seat, onnudge }: { client: TableClient; seat: number; onnudge: () => void } = $props();
 
   const PATIENT_SECONDS = 90;
-  const time = ticking(1000);
+  const since = sinceHeard(() => client.live, 1000);
   const table = $derived(client.table);
   const name = $derived(client.names[seat]);
-  const waited = $derived(table.waited_seconds + Math.max(0, time.now - client.live.heardAt) / 1000);
+  const waited = $derived(table.waited_seconds + since.seconds);
   const overdue = $derived(waited > table.away_seconds);
   const connected = $derived(table.seats[seat].connected);
   const stage = $derived(`${table.version} ${overdue}`);

@@ -3,16 +3,19 @@
   import Button from "../controls/Button.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
-  import { ticking } from "./ticking.svelte";
+  import { sinceHeard } from "./ticking.svelte";
 
   let { client }: { client: TableClient } = $props();
 
   const table = $derived(client.table);
-  const clock = $derived(client.playback.caughtUp ? table.clock : null);
-  const time = ticking(100, () => clock !== null);
-  const left = $derived(
-    Math.max(0, (clock?.seconds_left ?? 0) - Math.max(0, time.now - client.live.heardAt) / 1000),
+  // A server that restarts gives the time anew, so while it is out of reach nobody knows what is left.
+  const clock = $derived(client.playback.caughtUp && client.live.connection !== "lost" ? table.clock : null);
+  const since = sinceHeard(
+    () => client.live,
+    100,
+    () => clock !== null,
   );
+  const left = $derived(Math.max(0, (clock?.seconds_left ?? 0) - since.seconds));
 </script>
 
 {#if clock}

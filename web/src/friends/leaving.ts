@@ -1,22 +1,44 @@
-// Leaving or deleting a table, in words that say what then happens.
+// Leaving or deleting a table, in words that follow what the server says would happen.
 import type { TableSummary } from "../api/schema";
 import type { Question } from "../controls/Confirm.svelte";
-import { t } from "../text/wording";
+import { seatNames } from "../table/names";
+import { joined, t } from "../text/wording";
 
-export function mayLeave(table: TableSummary): boolean {
-  const own = table.seats.find((seat) => seat.mine);
-  return (table.host || !!own) && (table.private || table.status === "over" || !own || own.resigned);
+export function mayLeave({ leaving }: TableSummary): boolean {
+  return leaving !== null && leaving !== "refused";
+}
+
+/** Whether I sit at a friend's rematch that I can still turn down. A host who does so first closes the table. */
+export function mayDecline(table: TableSummary): boolean {
+  if (!table.is_rematch || table.status === "over") return false;
+  if (table.leaving === "erase") return company(table).length > 0;
+  return table.leaving === "vacate" && (table.status === "playing" || !table.move_count);
 }
 
 /** The message id of the button that leaves. */
 export function leavingLabel(table: TableSummary): string {
-  return table.private ? "page-delete-game" : "page-leave-table";
+  if (mayDecline(table)) return "page-decline-rematch";
+  if (table.leaving !== "erase") return "page-leave-table";
+  return table.status === "waiting" && !table.move_count ? "page-close-table" : "page-delete-game";
 }
 
 export function leavingQuestion(table: TableSummary, act: () => unknown): Question {
-  const company = table.seats.some((seat) => seat.kind === "person" && !seat.mine);
-  const erased = !company || (table.host && table.status === "waiting" && !table.move_count);
-  return erased
-    ? { title: t("page-delete-title"), text: t("page-delete-text"), yes: t("page-delete"), act }
-    : { title: t("page-remove-title"), text: t("page-remove-text"), yes: t("page-remove"), act };
+  const text = consequence(table);
+  if (mayDecline(table)) return { title: t("page-decline-title"), text, yes: t("page-decline"), act };
+  if (table.leaving === "erase") return { title: t("page-erase-title"), text, yes: t("page-delete"), act };
+  return { title: t("page-leave-title"), text, yes: t("page-leave"), act };
+}
+
+function consequence(table: TableSummary): string {
+  if (table.leaving !== "erase") return t(`page-leave-${table.leaving}-text`);
+  const others = company(table);
+  return others.length ? t("page-erase-shared-text", { names: joined(others) }) : t("page-erase-text");
+}
+
+/** The other people who would lose the table with me. Those of a finished game have left already. */
+function company({ seats, status }: TableSummary): string[] {
+  return seatNames(seats).filter((_, seat) => {
+    const { kind, mine, resigned } = seats[seat];
+    return kind === "person" && !mine && !resigned && status !== "over";
+  });
 }

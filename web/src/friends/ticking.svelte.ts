@@ -1,11 +1,21 @@
-// The time, for a component that shows it passing.
-export function ticking(everyMs: number, needed: () => boolean = () => true): { readonly now: number } {
-  const time = $state({ now: Date.now() });
+// The time that has passed since the server last told a table, for a component that shows it passing.
+import type { LiveTable } from "../table/live.svelte";
+
+export function sinceHeard(
+  live: () => Pick<LiveTable, "heardAt">,
+  everyMs: number,
+  needed: () => boolean = () => true,
+): { readonly seconds: number } {
+  let now = $state(performance.now());
   $effect(() => {
     if (!needed()) return;
-    time.now = Date.now();
-    const timer = setInterval(() => (time.now = Date.now()), everyMs);
+    now = performance.now();
+    const timer = setInterval(() => (now = performance.now()), everyMs);
     return () => clearInterval(timer);
   });
-  return time;
+  return {
+    get seconds() {
+      return Math.max(0, now - live().heardAt) / 1000;
+    },
+  };
 }

@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import { gameCatalogue, serverInfo } from "../api/about";
   import { explain } from "../api/request";
-  import type { Catalogue, GameInfo, SavedGame, ServerInfo } from "../api/schema";
+  import type { Catalogue, GameInfo, SavedGame, ServerInfo, TableSummary } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
@@ -11,12 +11,16 @@
   import LookUp from "../lookup/LookUp.svelte";
   import { leavingQuestion } from "../friends/leaving";
   import { t } from "../text/wording";
+  import DamagedTables from "./DamagedTables.svelte";
   import GameCard from "./GameCard.svelte";
-  import { Listing, type Listed } from "./listing.svelte";
+  import KeyOffer from "./KeyOffer.svelte";
+  import { Listing } from "./listing.svelte";
   import Masthead from "./Masthead.svelte";
   import { openTable } from "../table/opening";
-  import OpenRecord from "./OpenRecord.svelte";
-  import type { Company } from "../table/plan";
+  import OpenSaved from "./OpenSaved.svelte";
+  import { namesItsSeats, savedSeats } from "./saved";
+  import { sorted, details, title } from "./summary";
+  import { savedTable, type Company } from "../table/plan";
   import SetUp from "./SetUp.svelte";
   import TableList from "./TableList.svelte";
 
@@ -26,13 +30,12 @@
   let about = $state.raw<{ catalogue: Catalogue; server: ServerInfo }>();
   let problem = $state("");
   let setUp = $state.raw<{ game: GameInfo; company: Company; saved?: SavedGame } | null>(null);
+  let opening = $state(false);
+  let pasted = $state("");
   let lookingUp = $state<string | null>(null);
   let question = $state.raw<Question | null>(null);
 
-  const running = $derived(listing.tables?.filter(({ status }) => status !== "over") ?? []);
-  const finished = $derived(listing.tables?.filter(({ status }) => status === "over") ?? []);
-  // A bot does not mind waiting.
-  const awaited = $derived(running.filter((table) => table.my_turn && !table.private).length);
+  const { waiting, running, finished } = $derived(sorted(listing.tables));
 
   async function refresh() {
     try {
@@ -51,18 +54,35 @@
   });
 
   function resume(saved: SavedGame) {
-    const { game, players, record } = saved;
-    if (saved.over)
-      reported(openTable({ game, record, seats: Array(players).fill("me"), reactions: "asked" }));
-    else setUp = { game: about!.catalogue.games.find(({ name }) => name === game)!, company: "bots", saved };
+    opening = false;
+    const game = about!.catalogue.games.find(({ name }) => name === saved.game)!;
+    if (saved.over && namesItsSeats(saved)) reported(openTable(savedTable(saved, savedSeats(saved, ""))));
+    else setUp = { game, company: "bots", saved };
   }
 
-  function ondelete(table: Listed) {
-    question = leavingQuestion(table, () => reported(listing.remove(table)));
+  function ondelete(table: TableSummary) {
+    const asked = leavingQuestion(table, () => reported(listing.remove(table.id)));
+    question = { ...asked, text: `${title(table)} (${details(table).join(" · ")}). ${asked.text}` };
+  }
+
+  function deleteDamaged(id: string) {
+    const act = () => reported(listing.remove(id));
+    question = {
+      title: t("page-erase-title"),
+      text: t("page-damaged-delete-text"),
+      yes: t("page-delete"),
+      act,
+    };
   }
 </script>
 
-<svelte:head><title>{t("page-tab-home", { count: awaited })}</title></svelte:head>
+<svelte:head>
+  <title
+    >{t(waiting.every((table) => table.my_turn) ? "page-tab-home" : "page-tab-home-waiting", {
+      count: waiting.length,
+    })}</title
+  >
+</svelte:head>
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <div class="home">
@@ -75,7 +95,9 @@
       </Callout>
     {/if}
     {#if about}
-      <TableList title={t("page-in-progress")} tables={running} few={Math.max(4, awaited)} {ondelete} />
+      <KeyOffer onswitch={refresh} />
+      <TableList title={t("page-waiting-for-you")} tables={waiting} few={Infinity} {ondelete} />
+      <TableList title={t("page-in-progress")} tables={running} few={4} {ondelete} />
       <div class="games">
         {#each about.catalogue.games as game (game.name)}
           <GameCard
@@ -86,12 +108,17 @@
         {/each}
       </div>
       <TableList title={t("page-finished")} tables={finished} few={6} {ondelete} />
+      <DamagedTables ids={listing.damaged} ondelete={deleteDamaged} />
       <div class="more">
-        <OpenRecord mostBytes={about.server.limits.file_bytes} onread={resume} />
+        <Button icon="open" onclick={() => (opening = true)}>{t("page-open-record")}</Button>
         {#if listing.more}<Button onclick={() => reported(listing.extend())}>
             {t("page-load-older")}
           </Button>{/if}
       </div>
+      <details class="note">
+        <summary>{t("page-game-missing")}</summary>
+        <p>{t("page-game-missing-text")} {t("page-seat-lost-how")}</p>
+      </details>
     {/if}
   </main>
   {#if about}
@@ -102,6 +129,14 @@
   {/if}
 </div>
 
+{#if opening && about}
+  <OpenSaved
+    mostBytes={about.server.limits.file_bytes}
+    bind:text={pasted}
+    onread={resume}
+    onclose={() => (opening = false)}
+  />
+{/if}
 {#if setUp && about}
   <SetUp {...setUp} levels={about.catalogue.bots} server={about.server} onclose={() => (setUp = null)} />
 {/if}
@@ -132,6 +167,15 @@
     flex-wrap: wrap;
     gap: var(--space-2);
     justify-content: center;
+  }
+  details {
+    max-width: 60ch;
+    margin-inline: auto;
+    text-align: center;
+  }
+  summary {
+    padding-block: var(--space-1);
+    cursor: pointer;
   }
   footer {
     padding: var(--space-5) var(--space-4);

@@ -10,16 +10,24 @@
     least: number;
     most: number;
     levels: string[];
-    /** A saved game: its seats are in playing order, any may be mine, and none a friend's. */
-    saved: boolean;
+    usualBot: string;
+    /** Of a saved game's seats. They are in playing order, any may be mine, and none a friend's. */
+    facts?: string[];
     longestName: number;
   }
 
-  let { seats = $bindable(), least, most, levels, saved, longestName }: Props = $props();
+  let { seats = $bindable(), least, most, levels, usualBot, facts, longestName }: Props = $props();
 
+  const saved = $derived(facts !== undefined);
   const withFriends = $derived(seats.some(({ kind }) => kind === "friend"));
   const named = $derived(withFriends || seats.filter(({ kind }) => kind === "me").length > 1);
   const another = $derived(seats.at(-1)!.kind);
+
+  /** Once one seat is known to be mine, bots are offered for those that are still to be chosen. */
+  function choose(seat: PlannedSeat, kind: string) {
+    seat.kind = kind;
+    if (kind === "me") for (const other of seats) other.kind ||= usualBot;
+  }
 </script>
 
 <fieldset>
@@ -30,10 +38,17 @@
       {const own = $derived(index === 0 && !saved)}
       <li>
         <span class="face">
-          <Icon name={seat.kind === "me" ? "person" : seat.kind === "friend" ? "link" : "bot"} />
+          <Icon
+            name={seat.kind === "me" || !seat.kind ? "person" : seat.kind === "friend" ? "link" : "bot"}
+          />
         </span>
         {#if !own}
-          <select aria-label={t("page-seat", { number })} bind:value={seat.kind}>
+          <select
+            aria-label={t("page-seat", { number })}
+            required
+            bind:value={() => seat.kind, (kind) => choose(seat, kind)}
+          >
+            {#if !seat.kind}<option value="">{t("page-saved-choose")}</option>{/if}
             {#each levels as level (level)}<option value="bot:{level}">
                 {t("page-bot", { level })}
               </option>{/each}
@@ -64,6 +79,7 @@
             onclick={() => seats.splice(index, 1)}
           />
         {/if}
+        {#if facts}<p class="note facts">{facts[index]}</p>{/if}
       </li>
     {/each}
   </ol>
@@ -84,9 +100,14 @@
   }
   li {
     display: flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
     align-items: center;
-    height: 42px;
+    min-height: 42px;
+  }
+  .facts {
+    flex-basis: 100%;
+    padding: 2px 0 var(--space-1) 44px;
   }
   .face {
     display: grid;

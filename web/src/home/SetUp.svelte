@@ -18,7 +18,17 @@
   import { span } from "../text/time";
   import { hasMessage, t } from "../text/wording";
   import { openTable } from "../table/opening";
-  import { AWAY_SECONDS, newTable, usualLevel, usualSeats, type Company, type Plan } from "../table/plan";
+  import {
+    AWAY_SECONDS,
+    newTable,
+    repeatedName,
+    savedTable,
+    usualLevel,
+    usualSeats,
+    type Company,
+    type Plan,
+  } from "../table/plan";
+  import { namesItsSeats, savedSeats, seatFacts } from "./saved";
   import SeatPlan from "./SeatPlan.svelte";
 
   interface Props {
@@ -33,11 +43,10 @@
   let { game, levels, server, company, saved, onclose }: Props = $props();
 
   const level = $derived(usualLevel(levels, recall<string>("level", "")));
-  const seatsFor = (company: Company) =>
-    usualSeats(company, saved?.players ?? game.default_players, level, preferences.name);
+  const seatsFor = (company: Company) => usualSeats(company, game.default_players, level, preferences.name);
   let plan: Plan = $state(
     untrack(() => ({
-      seats: seatsFor(company),
+      seats: saved ? savedSeats(saved, level) : seatsFor(company),
       hints: false,
       tempo: "live",
       awaySeconds: AWAY_SECONDS.live[1],
@@ -54,12 +63,17 @@
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
+    const name = repeatedName(plan.seats.filter(({ kind }) => kind === "me").map(({ name }) => name));
+    problem = name ? t("page-name-taken", { name }) : "";
+    if (problem) return;
     starting = true;
     const bot = plan.seats.find(({ kind }) => kind.startsWith("bot:"));
-    if (bot) remember("level", bot.kind.slice("bot:".length));
+    if (bot && !saved) remember("level", bot.kind.slice("bot:".length));
     if (!saved) prefer({ name: plan.seats[0].name.trim() });
     try {
-      await openTable(newTable(game, plan, rules.forTable, saved));
+      await openTable(
+        saved ? savedTable(saved, plan.seats, plan.hints) : newTable(game.name, plan, rules.forTable),
+      );
     } catch (error) {
       problem = explain(error);
       starting = false;
@@ -68,12 +82,17 @@
 </script>
 
 <Dialog
-  title={t(saved ? "page-go-on-with" : "page-new-game-of", { game: t(`${game.name}-title`) })}
+  title={t(saved?.over ? "page-open-game-of" : saved ? "page-go-on-with" : "page-new-game-of", {
+    game: t(`${game.name}-title`),
+  })}
   {onclose}
 >
   <form id="set-up" class="stack" onsubmit={start}>
-    {#if saved}
+    {#if saved?.over}
+      <p>{t("page-saved-finished")}</p>
+    {:else if saved}
       <p>{t("page-saved-moves", { count: saved.move_count })}</p>
+      {#if saved.move_count && !namesItsSeats(saved)}<Callout>{t("page-saved-no-seats")}</Callout>{/if}
     {:else}
       <Choice
         bare
@@ -101,7 +120,8 @@
       least={saved?.players ?? game.min_players}
       most={saved?.players ?? game.max_players}
       {levels}
-      saved={!!saved}
+      usualBot="bot:{level}"
+      facts={saved?.seats.map((_, seat) => seatFacts(saved, seat))}
       longestName={server.limits.name_characters}
     />
     {#if !saved && plan.seats.length === 2 && hasMessage(`${game.name}-two-players`)}
@@ -122,7 +142,7 @@
         bind:value={plan.awaySeconds}
       />
     {/if}
-    {#if plan.seats.filter(({ kind }) => !kind.startsWith("bot:")).length > 1}
+    {#if !saved?.over && plan.seats.filter(({ kind }) => !kind.startsWith("bot:")).length > 1}
       <Switch label={t("page-setup-hints")} note={t("page-setup-hints-note")} bind:checked={plan.hints} />
     {/if}
     {#if !saved}<RulesChoice bind:rules />{/if}
@@ -130,7 +150,15 @@
   {#snippet actions()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <Button data-autofocus kind="primary" size="large" type="submit" form="set-up" disabled={starting}>
-      {t(saved ? "page-play-on" : withFriends ? "page-make-table" : "page-start")}
+      {t(
+        saved?.over
+          ? "page-paste-open"
+          : saved
+            ? "page-play-on"
+            : withFriends
+              ? "page-make-table"
+              : "page-start",
+      )}
     </Button>
   {/snippet}
 </Dialog>

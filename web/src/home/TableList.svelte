@@ -2,14 +2,14 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import { t } from "../text/wording";
-  import type { Listed } from "./listing.svelte";
+  import type { TableSummary } from "../api/schema";
   import TableRow from "./TableRow.svelte";
 
   interface Props {
     title: string;
-    tables: Listed[];
+    tables: TableSummary[];
     few: number;
-    ondelete: (table: Listed) => void;
+    ondelete: (table: TableSummary) => void;
   }
 
   let { title, tables, few, ondelete }: Props = $props();

@@ -1,53 +1,51 @@
 <!-- One of my tables in a list. -->
 <script lang="ts">
+  import { ownerKey } from "../api/keys";
   import { maySaveRecord, saveRecord } from "../api/record";
-  import { reported } from "../controls/toasts.svelte";
+  import type { TableSummary } from "../api/schema";
   import Button from "../controls/Button.svelte";
-  import { ownSeat, seatNames, standing } from "../table/names";
+  import { reported } from "../controls/toasts.svelte";
+  import { leavingLabel, mayLeave } from "../friends/leaving";
+  import { standing } from "../table/names";
   import { ago } from "../text/time";
-  import { joined, t } from "../text/wording";
+  import { t } from "../text/wording";
   import { art } from "../theme/art";
-  import type { Listed } from "./listing.svelte";
+  import { callsOf, details, title } from "./summary";
 
-  let { table, ondelete }: { table: Listed; ondelete: () => void } = $props();
-
-  const game = $derived(t(`${table.game}-title`));
-  const me = $derived(ownSeat(table.seats));
-  const company = $derived.by(() => {
-    const rivals = table.seats.filter((seat, index) => index !== me && seat.kind !== "empty");
-    const bots = rivals.filter((seat) => seat.kind === "bot");
-    const names = seatNames(table.seats).filter(
-      (_, index) => index !== me && table.seats[index].kind === "person",
-    );
-    if (bots.length)
-      names.push(
-        bots.length > 1 ? t("page-bot-count", { count: bots.length }) : t("page-bot", { level: bots[0].bot }),
-      );
-    return names;
-  });
-  const committed = $derived(table.status !== "over" && !table.private && table.move_count > 0);
+  let { table, ondelete }: { table: TableSummary; ondelete: () => void } = $props();
 </script>
 
-<li class={{ mine: table.my_turn }}>
+<li>
   <a href="/t/{table.id}">
     <img src={art(`covers/${table.game}`)} alt="" />
     <span class="words">
-      <b>{company.length ? t("page-game-with", { game, names: joined(company) }) : game}</b>
+      <b>{title(table)}</b>
       <span class="facts">
-        <span class="standing">{standing(table)}</span>
+        <span class={["standing", { call: table.my_turn && !table.private }]}>{standing(table)}</span>
+        {#each callsOf(table) as call (call)}<span class="call">{t(`page-call-${call}`)}</span>{/each}
         <span>{ago(table.updated_at)}</span>
       </span>
+      <span class="facts">{details(table).join(" · ")}</span>
     </span>
   </a>
-  {#if maySaveRecord(table)}
-    <Button
-      kind="quiet"
-      icon="save"
-      label={t("page-save-record")}
-      onclick={() => reported(saveRecord(table, table.key))}
-    />
-  {/if}
-  {#if !committed}<Button kind="quiet" icon="trash" label={t("page-delete-game")} onclick={ondelete} />{/if}
+  <span class="buttons">
+    {#if maySaveRecord(table)}
+      <Button
+        kind="quiet"
+        icon="save"
+        label={t("page-save-record")}
+        onclick={() => reported(saveRecord(table, ownerKey()))}
+      />
+    {/if}
+    {#if mayLeave(table)}
+      <Button
+        kind="quiet"
+        icon={table.leaving === "erase" ? "trash" : "leave"}
+        label={t(leavingLabel(table))}
+        onclick={ondelete}
+      />
+    {/if}
+  </span>
 </li>
 
 <style>
@@ -61,8 +59,11 @@
     box-shadow: var(--shadow-1);
     color: var(--muted);
   }
-  li > :global(button.square) {
-    width: 38px;
+  .buttons {
+    display: grid;
+  }
+  .buttons > :global(button.square) {
+    --height: 38px;
     font-size: var(--text-s);
   }
   @media (hover: hover) {
@@ -101,15 +102,16 @@
   .facts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 var(--space-2);
+    gap: 2px var(--space-2);
     color: var(--muted);
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }
-  .standing {
+  .standing,
+  .call {
     font-weight: 600;
   }
-  .mine .standing {
+  .call {
     padding-inline: var(--space-2);
     border-radius: 10px;
     background: var(--gold);

@@ -1,23 +1,35 @@
-// The tables of this browser's owner keys.
-import { ownerKeys } from "../api/keys";
+// The tables of this browser's owner key.
+import { mergedKey, ownerKey } from "../api/keys";
 import { request } from "../api/request";
 import type { TableList, TableSummary } from "../api/schema";
 
-export type Listed = TableSummary & { key: string };
-
 export class Listing {
-  /** Null until the server has answered. Those that wait for me come first. */
-  tables = $state.raw<Listed[] | null>(null);
+  tables = $state.raw<TableSummary[]>([]);
+  /** The ids of tables that the server cannot read. */
+  damaged = $state.raw<string[]>([]);
   more = $state(false);
   #pages = 1;
+  #asked = 0;
 
   async refresh(): Promise<void> {
-    const lists = await Promise.all(ownerKeys().map((key) => this.#tablesOf(key)));
-    const all = lists.flatMap(({ tables }) => tables);
-    // Two keys can hold the same table.
-    const once = all.filter((table) => table === all.find(({ id }) => id === table.id));
-    this.tables = once.sort((a, b) => +b.my_turn - +a.my_turn || b.updated_at - a.updated_at);
-    this.more = lists.some(({ more }) => more);
+    const asked = ++this.#asked;
+    const token = await mergedKey();
+    const tables: TableSummary[] = [];
+    const damaged: string[] = [];
+    let more = true;
+    for (let page = 0; more && page < this.#pages; page++) {
+      const query = { offset: tables.length + damaged.length };
+      const list = await request<TableList>("GET", "/tables", { token, query });
+      tables.push(...list.tables);
+      damaged.push(...list.damaged);
+      more = list.more;
+    }
+    // A slow answer must not bring back a table that was deleted since.
+    if (asked !== this.#asked) return;
+    // A table that changes between two pages can be on both.
+    this.tables = tables.filter((table) => table === tables.find(({ id }) => id === table.id));
+    this.damaged = damaged.filter((id, index) => damaged.indexOf(id) === index);
+    this.more = more;
   }
 
   extend(): Promise<void> {
@@ -25,22 +37,11 @@ export class Listing {
     return this.refresh();
   }
 
-  async remove(table: Listed): Promise<void> {
-    await request("DELETE", `/tables/${table.id}`, { token: table.key });
-    await this.refresh();
-  }
-
-  async #tablesOf(key: string): Promise<{ tables: Listed[]; more: boolean }> {
-    const tables: Listed[] = [];
-    let more = true;
-    for (let page = 0; more && page < this.#pages; page++) {
-      const list = await request<TableList>("GET", "/tables", {
-        token: key,
-        query: { offset: tables.length },
-      });
-      tables.push(...list.tables.map((table) => ({ ...table, key })));
-      more = list.more;
+  async remove(id: string): Promise<void> {
+    try {
+      await request("DELETE", `/tables/${id}`, { token: ownerKey() });
+    } finally {
+      await this.refresh();
     }
-    return { tables, more };
   }
 }

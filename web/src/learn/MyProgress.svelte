@@ -1,6 +1,6 @@
 <!-- My results against each level of bot, and the one to try next. -->
 <script lang="ts">
-  import { ownerKeys } from "../api/keys";
+  import { mergedKey } from "../api/keys";
   import { explain, request } from "../api/request";
   import type { Progress } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
@@ -12,9 +12,11 @@
 
   let { game }: { game: string } = $props();
 
-  const progress = $derived(
-    request<Progress>("POST", `/learn/${game}/progress`, { body: { owner_keys: ownerKeys() } }),
-  );
+  const progress = $derived(progressIn(game));
+
+  async function progressIn(game: string): Promise<Progress> {
+    return request("POST", `/learn/${game}/progress`, { body: { owner_keys: [await mergedKey()] } });
+  }
 </script>
 
 <Section title={t("page-progress")} about={t("page-progress-about")}>

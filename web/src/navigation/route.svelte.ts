@@ -1,5 +1,5 @@
 // Which screen the address names, and the secrets that a link brings in its fragment.
-import { adoptOwnerKey, keepTableToken } from "../api/keys";
+import { keepTableToken, receiveOwnerKey } from "../api/keys";
 import { leftSheet, pushScreen } from "./sheets";
 
 class Route {
@@ -18,7 +18,7 @@ class Route {
     const [section, ...rest] = location.pathname.split("/").filter(Boolean);
     this.learn = section === "learn" ? rest : null;
     this.invite = secrets.get("invite");
-    if (owner) adoptOwnerKey(owner);
+    if (owner) receiveOwnerKey(owner);
     if (token && this.table) keepTableToken(this.table, token);
     // An invitation stays until it is used, so that a reload does not lose it.
     if (owner || token) this.dropFragment();

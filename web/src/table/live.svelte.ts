@@ -1,10 +1,11 @@
 // A table as the server last told it, kept up to date from the socket and from the answers to requests.
-import { keepTableToken, ownerKeys, tableToken } from "../api/keys";
+import { keepTableToken, ownerKey, tableToken } from "../api/keys";
 import { explain, Refusal, request, type Options } from "../api/request";
 import type { ChatLine, Hello, SocketError, TableState } from "../api/schema";
 import { TableSocket } from "../api/socket";
 import { toast } from "../controls/toasts.svelte";
 import type { GameEvent } from "./contract";
+import { rememberTable } from "./memory";
 
 const MOST_CHAT_LINES = 200;
 
@@ -15,7 +16,7 @@ export class LiveTable {
   state = $state.raw<TableState | null>(null);
   events = $state.raw<GameEvent[]>([]);
   chat = $state.raw<ChatLine[]>([]);
-  /** When `state` came, by `Date.now()`: its clocks count from then. */
+  /** When `state` came, by `performance.now()`, which no change of the date moves: its clocks count from then. */
   heardAt = $state(0);
   connection = $state<"opening" | "open" | "lost">("opening");
   /** Why the table cannot be shown at all. */
@@ -45,9 +46,9 @@ export class LiveTable {
     return this.#secrets[0] ?? null;
   }
 
-  /** Comes to the table anew, with whichever of this browser's secrets it knows. */
+  /** Comes to the table anew, with this tab's token if it has one, or else the owner key. */
   enter(): void {
-    this.#secrets = [tableToken(this.id), ...ownerKeys()].filter(Boolean);
+    this.#secrets = [tableToken(this.id), ownerKey()].filter(Boolean);
     this.#restart();
   }
 
@@ -93,8 +94,9 @@ export class LiveTable {
       return this.#restart();
     }
     if (!this.#fresh) return this.#merge(state);
-    this.#addChat(state.chat);
+    this.#addChat(state);
     if (state.since_move !== 0 || (this.#seat !== null && state.seat !== this.#seat)) return;
+    if (state.seat !== null && !state.private) rememberTable(this.id, { seated: true });
     this.#seat = state.seat;
     this.#fresh = false;
     this.#take(state, false);
@@ -103,7 +105,7 @@ export class LiveTable {
 
   #merge(state: TableState): void {
     const known = this.state!;
-    this.#addChat(state.chat);
+    this.#addChat(state);
     if (state.seat !== this.#seat || state.revision < known.revision) return;
     // The missing moves follow, in answer to the latest hello.
     if ((state.since_move ?? 0) > known.move_count) return;
@@ -117,24 +119,30 @@ export class LiveTable {
       this.events = [...this.events.filter((event) => kept && event.move <= kept), ...added];
     }
     this.state = state;
-    this.heardAt = Date.now();
+    this.heardAt = performance.now();
     this.follower(state, onward);
   }
 
-  #addChat(lines: ChatLine[]): void {
+  /** Old lines make way for new ones, but never a notice that protects a player. */
+  #addChat({ chat, alerts }: TableState): void {
     const last = this.chat.at(-1)?.number ?? 0;
-    const added = lines.filter((line) => line.number > last);
-    if (added.length) this.chat = [...this.chat, ...added].slice(-MOST_CHAT_LINES);
+    const added = chat.filter((line) => line.number > last);
+    if (!added.length) return;
+    this.chat = [...this.chat, ...added].filter(
+      ({ number }, index, all) =>
+        index >= all.length - MOST_CHAT_LINES || alerts.some((alert) => alert.number === number),
+    );
   }
 
   #refused(status: number, error: SocketError): void {
     const reason = explain(new Refusal(status, error));
-    if (status === 404 || !this.token) {
+    if (status === 404 || status === 409 || !this.token) {
       this.failure = reason;
       return;
     }
     if (this.token === tableToken(this.id)) {
       keepTableToken(this.id, "");
+      rememberTable(this.id, { seated: true });
       toast(reason);
     } else if (!this.#fresh) toast(reason);
     // A refused seat may leave the secret good for another.

@@ -1,10 +1,10 @@
 // A table that is being set up, and the request that makes it.
-import type { GameInfo, NewTable, SavedGame } from "../api/schema";
+import type { NewTable, SavedGame } from "../api/schema";
 
 export type Company = "bots" | "friends" | "device";
 
 export interface PlannedSeat {
-  /** `me`, `friend` or `bot:LEVEL`. */
+  /** `me`, `friend` or `bot:LEVEL`; empty while it is still to be chosen. */
   kind: string;
   name: string;
 }
@@ -33,20 +33,34 @@ export function usualSeats(company: Company, count: number, level: string, name:
   }));
 }
 
-export function newTable(game: GameInfo, plan: Plan, rules: NewTable["rules"], saved?: SavedGame): NewTable {
-  const count = (kind: string) => plan.seats.filter((seat) => seat.kind === kind).length;
-  const named = count("friend") > 0 || count("me") > 1;
-  const seats = saved ? plan.seats : shuffled(plan.seats);
-  const table: NewTable = {
-    game: game.name,
-    seats: seats.map(({ kind }) => kind),
-    names: seats.map(({ kind, name }) => (named && kind === "me" && name.trim()) || null),
-    reactions: count("me") > 1 ? "asked" : "quick",
-    ...(count("me") + count("friend") > 1 && { hints: plan.hints }),
-    ...(saved ? { record: saved.record } : { rules }),
-  };
-  if (!count("friend")) return table;
+export function newTable(game: string, plan: Plan, rules: NewTable["rules"]): NewTable {
+  const withFriends = plan.seats.some(({ kind }) => kind === "friend");
+  const people = plan.seats.filter(({ kind }) => !kind.startsWith("bot:")).length;
+  // Among bots I am "You".
+  const seats = shuffled(plan.seats).map((seat) => (people > 1 ? seat : { ...seat, name: "" }));
+  const table = { game, rules, ...seating(seats, plan.hints) };
+  if (!withFriends) return table;
   return { ...table, reactions: plan.tempo === "slow" ? "slow" : "timed", away_seconds: plan.awaySeconds };
+}
+
+export function savedTable({ game, record }: SavedGame, seats: PlannedSeat[], hints = false): NewTable {
+  return { game, record, ...seating(seats, hints) };
+}
+
+function seating(seats: PlannedSeat[], hints: boolean): Omit<NewTable, "game"> {
+  const count = (kind: string) => seats.filter((seat) => seat.kind === kind).length;
+  return {
+    seats: seats.map(({ kind }) => kind),
+    names: seats.map(({ kind, name }) => (kind === "me" && name.trim()) || null),
+    reactions: count("me") > 1 ? "asked" : "quick",
+    ...(count("me") + count("friend") > 1 && { hints }),
+  };
+}
+
+/** The first of the names that an earlier one could be taken for. */
+export function repeatedName(names: string[]): string | undefined {
+  const plain = names.map((name) => name.trim().replace(/\s+/g, " ").normalize("NFKC").toLowerCase());
+  return names.find((_, index) => plain[index] && plain.indexOf(plain[index]) < index)?.trim();
 }
 
 export function shuffled<T>(items: T[]): T[] {

@@ -20,10 +20,11 @@ page-load-older = Load older games
 page-open-record = Open a saved game
 page-save-record = Save the record
 page-unofficial = Karibu is unofficial.
+page-game-missing = Is a game with friends missing?
+page-game-missing-text = This list belongs to this browser. It loses a game if its data is cleared, or if your link to the seat is replaced.
 page-call-undo = Undo requested
 page-call-chat = New message
 page-call-stand-in = A bot has your seat
-page-call-rematch = Rematch offered
 page-move-count =
     { $count ->
         [0] No moves yet
@@ -31,6 +32,12 @@ page-move-count =
        *[other] { $count } moves
     }
 page-begun = Begun { $date }
+page-scores =
+    { $game ->
+        [jambo] Gold: { $scores }
+       *[other] Points: { $scores }
+    }
+page-own-values-tag = Changed rules
 page-tab-home-waiting = ({ $count }) Waiting for you · Karibu
 page-damaged = Damaged games
 page-damaged-text = The server cannot read the table { $id }. Whoever runs the server may be able to restore it from a backup.
@@ -42,6 +49,11 @@ page-paste-label = Or paste a record or a position
 page-paste-note = Titles and the marks that e-mail or chat adds can stay in.
 page-paste-open = Open
 page-which-game = This text holds { $count } games. Which do you want to open?
+page-games-unreadable =
+    { $count ->
+        [one] One of them cannot be read:
+       *[other] { $count } of them cannot be read:
+    }
 page-saved-over = finished
 page-other-text = Back
 
@@ -56,12 +68,17 @@ page-saved-moves =
        *[other] This game is { $count } moves old. Who takes each seat?
     }
 page-saved-finished = This game is over. The record does not say who sat where: choose your seat.
-page-saved-no-seats = The file does not say who sat where.
+page-saved-no-seats = The record does not say who sat where. Check which seat is yours.
 page-saved-choose = Choose…
 page-saved-began = moved first
 page-saved-to-move = moves next
 page-saved-won = won
-page-saved-score = score: { $score }
+page-saved-resigned = resigned
+page-saved-score =
+    { $game ->
+        [jambo] Gold: { $score }
+       *[other] Points: { $score }
+    }
 page-open-game-of = Open a game of { $game }
 page-name-taken = Another player here is called { $name }. Choose a different name.
 page-company = Who plays
@@ -92,7 +109,7 @@ page-tempo-live-note =
     }
 page-tempo-slow-note =
     { $game ->
-        [jambo] Move when it suits you. Standing orders react and bid for you. A turn still waits when a card makes you choose, as a Cheetah does.
+        [jambo] Move when it suits you. Standing orders can answer Guards, Rain Makers, Cheetahs and bids for you. Some other cards still make a turn wait for your choice.
        *[other] Move when it suits you. Home lists the games that wait for you.
     }
 page-away-time = How long someone may be away before a bot can step in

@@ -166,11 +166,6 @@ page-resign-title-named = Resign for { $name }?
 page-resign-text = It counts as a loss, and cannot be undone.
 page-delete = Delete
 page-delete-game = Delete the game
-page-delete-title = Delete this game?
-page-delete-text = It will be gone for good.
-page-remove = Leave
-page-remove-title = Leave this table?
-page-remove-text = It goes from your list, and your links to it stop working. The others keep it.
 
 page-cover-title = Pass to { $name }
 page-cover-text = The table stays hidden until it is in the right hands.

@@ -18,10 +18,11 @@ page-load-older = Cargar partidas anteriores
 page-open-record = Abrir una partida guardada
 page-save-record = Guardar el registro
 page-unofficial = Karibu no es oficial.
+page-game-missing = ¿Falta una partida con amigos?
+page-game-missing-text = Esta lista es de este navegador. Pierde una partida si se borran sus datos o si se sustituye tu enlace al asiento.
 page-call-undo = Piden deshacer
 page-call-chat = Mensaje nuevo
 page-call-stand-in = Un bot ocupa tu asiento
-page-call-rematch = Te ofrecen revancha
 page-move-count =
     { $count ->
         [0] Aún sin jugadas
@@ -29,6 +30,12 @@ page-move-count =
        *[other] { $count } jugadas
     }
 page-begun = Inicio: { $date }
+page-scores =
+    { $game ->
+        [jambo] Monedas: { $scores }
+       *[other] Puntos: { $scores }
+    }
+page-own-values-tag = Reglas cambiadas
 page-tab-home-waiting = ({ $count }) Te esperan · Karibu
 page-damaged = Partidas dañadas
 page-damaged-text = El servidor no puede leer la mesa { $id }. Quien lo administra quizá pueda recuperarla de una copia de seguridad.
@@ -40,6 +47,11 @@ page-paste-label = O pega un registro o una posición
 page-paste-note = No hace falta quitar los títulos ni las marcas que añaden el correo o el chat.
 page-paste-open = Abrir
 page-which-game = Este texto contiene { $count } partidas. ¿Cuál quieres abrir?
+page-games-unreadable =
+    { $count ->
+        [one] Una de ellas no se puede leer:
+       *[other] { $count } de ellas no se pueden leer:
+    }
 page-saved-over = terminada
 page-other-text = Volver
 
@@ -54,12 +66,17 @@ page-saved-moves =
        *[other] Esta partida lleva { $count } jugadas.
     } ¿Quién ocupa cada asiento?
 page-saved-finished = Esta partida ha terminado. El registro no dice quién ocupaba cada asiento: elige el tuyo.
-page-saved-no-seats = El archivo no dice quién ocupaba cada asiento.
+page-saved-no-seats = El registro no dice quién ocupaba cada asiento. Comprueba cuál es el tuyo.
 page-saved-choose = Elige…
 page-saved-began = empezó
 page-saved-to-move = juega ahora
 page-saved-won = ganó
-page-saved-score = marcador: { $score }
+page-saved-resigned = abandonó
+page-saved-score =
+    { $game ->
+        [jambo] Monedas: { $score }
+       *[other] Puntos: { $score }
+    }
 page-open-game-of = Abrir una partida de { $game }
 page-name-taken = Otro jugador de esta mesa ya se llama { $name }. Elige otro nombre.
 page-company = Quién juega
@@ -90,7 +107,7 @@ page-tempo-live-note =
     }
 page-tempo-slow-note =
     { $game ->
-        [jambo] Juega cuando te venga bien. Las órdenes automáticas reaccionan y pujan por ti. El turno sí espera cuando una carta te obliga a elegir, como el Guepardo.
+        [jambo] Juega cuando te venga bien. Las órdenes automáticas pueden decidir por ti en Guardias, Hacedores de lluvia, Guepardos y pujas. Con algunas otras cartas, el turno espera a que elijas.
        *[other] Juega cuando te venga bien. En Inicio verás las partidas que te esperan.
     }
 page-away-time = Cuánto puede ausentarse alguien antes de que pueda entrar un bot

@@ -172,11 +172,6 @@ page-resign-title-named = ¿Abandonar en nombre de { $name }?
 page-resign-text = Cuenta como derrota, y no se puede deshacer.
 page-delete = Borrar
 page-delete-game = Borrar la partida
-page-delete-title = ¿Borrar esta partida?
-page-delete-text = Desaparecerá para siempre.
-page-remove = Salir
-page-remove-title = ¿Dejar esta mesa?
-page-remove-text = Sale de tu lista, y tus enlaces a ella dejan de funcionar. Los demás la conservan.
 
 page-cover-title = Pásaselo a { $name }
 page-cover-text = La mesa sigue oculta hasta que llegue a quien le toca.

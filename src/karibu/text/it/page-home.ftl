@@ -18,10 +18,11 @@ page-load-older = Carica partite precedenti
 page-open-record = Apri una partita salvata
 page-save-record = Salva il registro
 page-unofficial = Karibu non è ufficiale.
+page-game-missing = Manca una partita con gli amici?
+page-game-missing-text = Questo elenco appartiene a questo browser. Perde una partita se i suoi dati vengono cancellati o se il link al tuo posto viene sostituito.
 page-call-undo = Richiesta di annullare
 page-call-chat = Nuovo messaggio
 page-call-stand-in = Un bot è al tuo posto
-page-call-rematch = Rivincita proposta
 page-move-count =
     { $count ->
         [0] Ancora nessuna mossa
@@ -29,6 +30,12 @@ page-move-count =
        *[other] { $count } mosse
     }
 page-begun = Inizio: { $date }
+page-scores =
+    { $game ->
+        [jambo] Monete: { $scores }
+       *[other] Punti: { $scores }
+    }
+page-own-values-tag = Regole modificate
 page-tab-home-waiting = ({ $count }) Ti aspettano · Karibu
 page-damaged = Partite danneggiate
 page-damaged-text = Il server non riesce a leggere il tavolo { $id }. Chi lo gestisce potrebbe recuperarlo da una copia di sicurezza.
@@ -40,6 +47,11 @@ page-paste-label = Oppure incolla un registro o una posizione
 page-paste-note = Non serve togliere i titoli né i segni aggiunti da e-mail o chat.
 page-paste-open = Apri
 page-which-game = Questo testo contiene { $count } partite. Quale vuoi aprire?
+page-games-unreadable =
+    { $count ->
+        [one] Una di queste non si può leggere:
+       *[other] { $count } di queste non si possono leggere:
+    }
 page-saved-over = finita
 page-other-text = Indietro
 
@@ -54,12 +66,17 @@ page-saved-moves =
        *[other] Questa partita conta { $count } mosse.
     } Chi occupa ogni posto?
 page-saved-finished = Questa partita è finita. Il registro non dice chi occupava ogni posto: scegli il tuo.
-page-saved-no-seats = Il file non dice chi occupava ogni posto.
+page-saved-no-seats = Il registro non dice chi occupava ogni posto. Controlla qual è il tuo.
 page-saved-choose = Scegli…
 page-saved-began = ha iniziato
 page-saved-to-move = muove ora
 page-saved-won = ha vinto
-page-saved-score = punteggio: { $score }
+page-saved-resigned = ha abbandonato
+page-saved-score =
+    { $game ->
+        [jambo] Monete: { $score }
+       *[other] Punti: { $score }
+    }
 page-open-game-of = Apri una partita a { $game }
 page-name-taken = Un altro giocatore a questo tavolo si chiama già { $name }. Scegli un altro nome.
 page-company = Chi gioca
@@ -90,7 +107,7 @@ page-tempo-live-note =
     }
 page-tempo-slow-note =
     { $game ->
-        [jambo] Muovi quando ti fa comodo. Gli ordini automatici reagiscono e rilanciano per te. Il turno aspetta comunque quando una carta ti fa scegliere, come il Ghepardo.
+        [jambo] Muovi quando ti fa comodo. Gli ordini automatici possono decidere per te su Guardie, Maghi della pioggia, Ghepardi e aste. Con alcune altre carte, il turno aspetta la tua scelta.
        *[other] Muovi quando ti fa comodo. Nella Home trovi le partite che ti aspettano.
     }
 page-away-time = Quanto ci si può assentare prima che possa subentrare un bot

@@ -172,11 +172,6 @@ page-resign-title-named = Abbandonare a nome di { $name }?
 page-resign-text = Vale come sconfitta, e non si può annullare.
 page-delete = Elimina
 page-delete-game = Elimina la partita
-page-delete-title = Eliminare questa partita?
-page-delete-text = Sparirà per sempre.
-page-remove = Lascia
-page-remove-title = Lasciare questo tavolo?
-page-remove-text = Sparisce dal tuo elenco, e i tuoi link smettono di funzionare. Agli altri resta.
 
 page-cover-title = Passa a { $name }
 page-cover-text = Il tavolo resta nascosto finché non è nelle mani giuste.
