@@ -1,17 +1,20 @@
 <!-- The table's chat, with its notices. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { serverInfo } from "../api/about";
-  import type { ChatLine } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
+  import { noticeText, speaker } from "./notices";
 
   let { client }: { client: TableClient } = $props();
 
   const lines = $derived(client.live.chat);
   const chat = $derived(client.chat);
+  const latest = $derived(chat.latest);
+  const connected = $derived(client.live.connection === "open");
+  let hidden = $state(document.hidden);
   let most = $state<number>();
   let scroller: HTMLElement | undefined;
 
@@ -22,27 +25,24 @@
     if (lines.length) tick().then(() => scroller?.scrollTo(0, scroller.scrollHeight));
   });
 
-  $effect(() => chat.markRead());
+  $effect(() => {
+    if (!hidden && latest && connected) untrack(() => chat.markRead());
+  });
 
-  function speaker({ name, seat }: ChatLine): string {
-    return name ?? (seat === null ? t("page-host") : t("page-player", { number: seat + 1 }));
-  }
-
-  async function send(event: SubmitEvent) {
+  function send(event: SubmitEvent) {
     event.preventDefault();
-    const text = chat.draft.trim();
-    if (!text) return;
-    chat.draft = "";
-    if (!(await client.change("POST", "/chat", { text }))) chat.draft ||= text;
+    chat.send();
   }
 </script>
+
+<svelte:document onvisibilitychange={() => (hidden = document.hidden)} />
 
 <div class="chat">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="lines" role="log" aria-label={t("page-chat")} tabindex="0" bind:this={scroller}>
     {#each lines as line (line.number)}
       {#if line.notice}
-        <p class="notice">{t(line.notice, { name: speaker(line) })}</p>
+        <p class="notice">{noticeText(line)}</p>
       {:else}
         <p>
           <b style:--seat={line.seat === null ? null : `var(--player-${line.seat})`}>{speaker(line)}</b>
@@ -66,6 +66,8 @@
       />
       <Button type="submit" kind="quiet" icon="send" label={t("page-chat-send")} />
     </form>
+  {:else}
+    <p class="note barred">{t("page-chat-players-only")}</p>
   {/if}
 </div>
 
@@ -98,6 +100,9 @@
     color: var(--muted);
     font-size: 0.8125rem;
     font-style: italic;
+  }
+  .barred {
+    padding: var(--space-1) var(--space-3) var(--space-2);
   }
   form {
     display: flex;

@@ -6,7 +6,11 @@
   import { route } from "../navigation/route.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
+  import ChatNotices from "./ChatNotices.svelte";
   import HoldUp from "./HoldUp.svelte";
+  import { mayDecline } from "./leaving";
+  import LostSeat from "./LostSeat.svelte";
+  import RematchOffer from "./RematchOffer.svelte";
   import UndoRequest from "./UndoRequest.svelte";
 
   let { client, open }: { client: TableClient; open: (panel: "players" | "orders") => void } = $props();
@@ -15,6 +19,7 @@
   const playback = $derived(client.playback);
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
   const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
+  const empty = $derived(table.seats.filter((seat) => seat.kind === "empty").length);
   const unordered = $derived(table.orders?.guard === "ask" && table.orders.rain_maker === null);
   let ordersSeen = $state(recall<string>("orders-seen", "", "sessionStorage"));
 
@@ -23,9 +28,22 @@
   }
 </script>
 
+{#if own && client.social}<ChatNotices {client} />{/if}
 {#if !table.outcome}
+  {#if !own && !table.host}<LostSeat id={table.id} />{/if}
+  {#if mayDecline(table)}<RematchOffer {client} />{/if}
   {#if table.undo_request}<UndoRequest {client} wish={table.undo_request} />{/if}
-  {#if own?.bot && !own.resigned}
+  {#if empty}
+    <Callout icon="people">
+      {t("page-paused", { count: empty })}
+      {table.host ? "" : t("page-paused-guest")}
+      {#snippet actions()}
+        {#if table.host}
+          <Button size="small" kind="primary" onclick={() => open("players")}>{t("page-fill-seat")}</Button>
+        {/if}
+      {/snippet}
+    </Callout>
+  {:else if own?.bot && !own.resigned}
     <Callout icon="bot">
       {t("page-bot-has-seat")}
       {#snippet actions()}

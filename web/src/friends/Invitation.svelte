@@ -1,6 +1,6 @@
 <!-- The host's link to the empty seats. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { untrack } from "svelte";
   import { invitation, keepInvitation } from "../api/keys";
   import type { Invitation, ServerInfo } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
@@ -15,15 +15,24 @@
 
   let invite = $state<string>();
   const link = $derived(`${server.url}/t/${client.table.id}#invite=${invite}`);
+  const revocations = $derived(client.table.revocations);
+  const connected = $derived(client.live.connection === "open");
+  // One request at a time, so that each checks the invitation that the last one gave.
+  let asking = Promise.resolve();
 
-  async function issue(revoke: boolean) {
-    const answer = await reported(client.live.ask<Invitation>("POST", "/invite", { body: { revoke } }));
-    if (answer) keepInvitation(client.live.id, (invite = answer.invite));
+  /** The server answers with the invitation that this browser has, if it still works, and else with a new one. */
+  function issue(revoke: boolean) {
+    const { live } = client;
+    asking = asking.then(async () => {
+      const body = revoke ? { revoke } : { keep: invitation(live.id) };
+      invite = (await reported(live.ask<Invitation>("POST", "/invite", { body })))?.invite;
+      if (invite) keepInvitation(live.id, invite);
+    });
   }
 
-  onMount(() => {
-    invite = invitation(client.live.id);
-    if (!invite) issue(false);
+  $effect(() => {
+    void revocations;
+    if (connected) untrack(() => issue(false));
   });
 </script>
 

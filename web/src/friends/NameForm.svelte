@@ -4,18 +4,21 @@
   import { explain } from "../api/request";
   import Button from "../controls/Button.svelte";
   import { prefer } from "../settings/preferences.svelte";
+  import { repeatedName } from "../table/plan";
   import { t } from "../text/wording";
 
   interface Props {
     initial: string;
     most: number;
+    /** The other players' names. */
+    taken: string[];
     /** The label of the button. */
     action: string;
     primary?: boolean;
     submit: (name: string) => Promise<unknown>;
   }
 
-  let { initial, most, action, primary = false, submit }: Props = $props();
+  let { initial, most, taken, action, primary = false, submit }: Props = $props();
 
   const id = $props.id();
   let name = $state(untrack(() => initial));
@@ -25,8 +28,10 @@
   async function send(event: SubmitEvent) {
     event.preventDefault();
     if (sending) return;
+    const repeated = taken.some((other) => repeatedName([other, name]));
+    problem = repeated ? t("page-name-taken", { name: name.trim() }) : "";
+    if (problem) return;
     sending = true;
-    problem = "";
     try {
       await submit(name.trim());
       prefer({ name: name.trim() });

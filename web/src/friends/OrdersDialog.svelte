@@ -1,4 +1,4 @@
-<!-- A seat's private standing orders at a slow table of Jambo. -->
+<!-- A seat's private standing orders at a slow table. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Orders } from "../api/schema";
@@ -10,24 +10,23 @@
   import { fullRules } from "../rules/presets";
   import type { TableClient } from "../table/client.svelte";
   import { cardName, t } from "../text/wording";
+  import { manifestOf } from "../games/registry";
   import { art } from "../theme/art";
 
   let { client, orders, onclose }: { client: TableClient; orders: Orders; onclose: () => void } = $props();
 
+  const MOST_PICTURES = 3;
   const given = untrack(() => orders);
+  const { game, view } = untrack(() => client.table);
   let wareCards = $state<string[]>([]);
   let guard = $state(given.guard);
   let rain = $state(given.rain_maker === null ? "ask" : given.rain_maker.length ? "chosen" : "never");
   let cards = $state(given.rain_maker ?? []);
   let bidding = $state(given.bid_up_to === null ? "ask" : "limit");
+  let cheetah = $state(given.cheetah ?? "ask");
   let limit = $state(given.bid_up_to ?? 4);
 
-  reported(
-    fullRules(
-      "jambo",
-      untrack(() => client.table.view.rules),
-    ),
-  ).then((rules) => {
+  reported(fullRules(game, view.rules)).then((rules) => {
     wareCards = Object.keys(rules?.prices ?? {});
     if (wareCards.length && cards.length === wareCards.length) rain = "always";
   });
@@ -36,6 +35,7 @@
     event.preventDefault();
     const body: Orders = {
       guard,
+      cheetah,
       rain_maker: { ask: null, never: [], always: wareCards, chosen: cards }[rain] ?? null,
       bid_up_to: bidding === "ask" ? null : limit,
     };
@@ -61,20 +61,24 @@
     {#if rain === "chosen"}
       <div class="lots" role="group" aria-label={t("page-orders-rain-maker")}>
         {#each wareCards as card (card)}
-          <label title={cardName("jambo", card)}>
-            <input type="checkbox" aria-label={cardName("jambo", card)} value={card} bind:group={cards} />
-            {#if card.includes("+")}
-              {#each card.split("+") as ware, index (index)}<img
-                  src={art(`jambo/wares/${ware}`)}
-                  alt=""
-                />{/each}
+          {const pictures = $derived(manifestOf(game).picturesOfValue("prices", card))}
+          <label title={cardName(game, card)}>
+            <input type="checkbox" aria-label={cardName(game, card)} value={card} bind:group={cards} />
+            {#if pictures.length <= MOST_PICTURES}
+              {#each pictures as picture, index (index)}<img src={art(picture)} alt="" />{/each}
             {:else}
-              {cardName("jambo", card)}
+              {cardName(game, card)}
             {/if}
           </label>
         {/each}
       </div>
     {/if}
+    <Choice
+      legend={t("page-orders-cheetah")}
+      options={["pay", "cards", "ask"] as const}
+      label={(order) => t(`page-order-${order}`)}
+      bind:value={cheetah}
+    />
     <Choice
       legend={t("page-orders-bidding")}
       options={["limit", "ask"]}

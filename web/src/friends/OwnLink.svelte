@@ -1,29 +1,29 @@
-<!-- Makes the personal link that takes my seat to another device. -->
+<!-- Takes my seat to another device by a personal link, and shuts other devices out again. -->
 <script lang="ts">
-  import type { PersonalLink, ServerInfo } from "../api/schema";
-  import { reported } from "../controls/toasts.svelte";
+  import type { ServerInfo } from "../api/schema";
   import Button from "../controls/Button.svelte";
+  import Confirm, { type Question } from "../controls/Confirm.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
+  import { issueLink, shuttingOut, type IssuedLink } from "./links";
   import QrCode from "./QrCode.svelte";
   import ShareField from "./ShareField.svelte";
 
   let { client, server }: { client: TableClient; server: ServerInfo } = $props();
-  let link = $state("");
+  let link = $state.raw<IssuedLink>();
+  let question = $state.raw<Question | null>(null);
 
-  async function issue(revoke: boolean) {
-    const { id, seat } = client.table;
-    const answer = await reported(
-      client.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: { revoke } }),
-    );
-    if (answer) link = `${server.url}/t/${id}#token=${answer.token}`;
+  async function issue() {
+    link = await reported(issueLink(client, client.table.seat!, server));
   }
 </script>
 
-{#if link}
-  <ShareField label={t("page-own-link")} text={link} note={t("page-own-link-note")} />
-  <QrCode text={link} />
-  <Button icon="repeat" onclick={() => issue(true)}>{t("page-revoke-own-links")}</Button>
+{#if link && link.revocations >= client.table.revocations}
+  <ShareField label={t("page-own-link")} text={link.url} note={t("page-own-link-note")} />
+  <QrCode text={link.url} />
 {:else}
-  <Button icon="link" onclick={() => issue(false)}>{t("page-other-device")}</Button>
+  <Button icon="link" onclick={issue}>{t("page-other-device")}</Button>
 {/if}
+<Button icon="close" onclick={() => (question = shuttingOut(client))}>{t("page-revoke-own-links")}</Button>
+<Confirm bind:question />

@@ -1,12 +1,16 @@
 <!-- The people at a table: their seats, my own, and the links to share. -->
 <script lang="ts">
   import { serverInfo } from "../api/about";
-  import { reported } from "../controls/toasts.svelte";
   import Dialog from "../controls/Dialog.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import type { TableClient } from "../table/client.svelte";
+  import { ago } from "../text/time";
   import { t } from "../text/wording";
+  import AwaitedPlayer from "./AwaitedPlayer.svelte";
   import BotPicker from "./BotPicker.svelte";
+  import Invitation from "./Invitation.svelte";
   import NameForm from "./NameForm.svelte";
+  import { noticeText } from "./notices";
   import OwnLink from "./OwnLink.svelte";
   import SeatList from "./SeatList.svelte";
   import ShareField from "./ShareField.svelte";
@@ -16,9 +20,10 @@
   const table = $derived(client.table);
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
   const awaited = $derived(table.to_move === null ? null : table.seats[table.to_move]);
+  const empty = $derived(table.seats.filter((seat) => seat.kind === "empty").length);
 
-  async function leaveToBot(level: string) {
-    if (await client.change("PUT", `/seats/${table.seat}/bot`, { level })) onclose();
+  async function changeAndClose(method: string, path: string, level: string) {
+    if (await client.change(method, path, { level })) onclose();
   }
 </script>
 
@@ -28,22 +33,22 @@
       {const url = $derived(`${server.url}/t/${table.id}`)}
       <div class="stack">
         <SeatList {client} {server} />
-        {#if own && awaited && !awaited.bot && !awaited.mine}
-          <ShareField
-            label={t("page-nudge", { name: client.names[table.to_move!] })}
-            text={t("page-nudge-message", { game: t(`${table.game}-title`), url })}
+        {#if table.host && table.status === "waiting"}
+          <BotPicker
+            action={t("page-go-on-with-bots", { count: empty })}
+            onpick={(level) => changeAndClose("POST", "/start", level)}
           />
+          <Invitation {client} {server} />
         {/if}
-        <ShareField
-          label={t("page-watch-link")}
-          text={url}
-          note={t("page-spectators-now", { count: table.spectators })}
-        />
+        {#if own && awaited && !awaited.bot && !awaited.mine}
+          <AwaitedPlayer {client} seat={table.to_move!} {url} />
+        {/if}
         {#if own}
           <h3>{t("page-your-seat")}</h3>
           <NameForm
             initial={own.name ?? ""}
             most={server.limits.name_characters}
+            taken={client.names.filter((_, seat) => seat !== table.seat)}
             action={t("page-rename")}
             submit={(name) => client.live.change("PATCH", `/seats/${table.seat}`, { name })}
           />
@@ -51,9 +56,29 @@
           {#if table.status === "playing" && !own.bot}
             <div>
               <p class="note">{t("page-leave-to-bot-note")}</p>
-              <BotPicker action={t("page-leave-to-bot")} onpick={leaveToBot} />
+              <BotPicker
+                action={t("page-leave-to-bot")}
+                onpick={(level) => changeAndClose("PUT", `/seats/${table.seat}/bot`, level)}
+              />
             </div>
           {/if}
+        {:else if !table.host && table.status !== "over"}
+          <h3>{t("page-seat-lost-heading")}</h3>
+          <p>{t("page-seat-lost-how")}</p>
+        {/if}
+        <h3>{t("page-spectators-heading")}</h3>
+        <ShareField
+          label={t("page-watch-link")}
+          text={url}
+          note={t("page-spectators-now", { count: table.spectators })}
+        />
+        {#if table.alerts.length}
+          <h3>{t("page-notices-about-seats")}</h3>
+          <ul>
+            {#each table.alerts as line (line.number)}
+              <li>{noticeText(line)} <span class="note">{ago(line.time)}</span></li>
+            {/each}
+          </ul>
         {/if}
       </div>
     {/if}
@@ -65,7 +90,13 @@
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }
-  .note {
+  p.note {
     margin-bottom: 6px;
+  }
+  ul {
+    display: grid;
+    gap: var(--space-2);
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
   }
 </style>

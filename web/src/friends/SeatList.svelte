@@ -1,19 +1,20 @@
 <!-- Who sits at the table, in playing order, with what the host may do about each. -->
 <script lang="ts">
-  import type { PersonalLink, SeatState, ServerInfo } from "../api/schema";
+  import type { SeatState, ServerInfo } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
   import Button from "../controls/Button.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Icon from "../controls/Icon.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
+  import { issueLink, type IssuedLink } from "./links";
   import ShareField from "./ShareField.svelte";
 
   let { client, server }: { client: TableClient; server: ServerInfo } = $props();
 
   const table = $derived(client.table);
   let question = $state.raw<Question | null>(null);
-  let links = $state<Record<number, string>>({});
+  let links = $state<Record<number, IssuedLink | undefined>>({});
 
   function remark(seat: SeatState): string {
     if (seat.kind === "empty") return t("page-seat-empty");
@@ -28,10 +29,17 @@
       title: t("page-free-seat-title", { name: client.names[seat] }),
       text: t("page-free-seat-text"),
       yes: t("page-free-seat"),
-      act: () => {
-        delete links[seat];
-        client.change("DELETE", `/seats/${seat}`);
-      },
+      act: () => client.change("DELETE", `/seats/${seat}`),
+    };
+  }
+
+  function give(seat: number) {
+    question = {
+      title: t("page-give-seat-title", { name: client.names[seat] }),
+      text: t("page-give-seat-text"),
+      yes: t("page-give-seat"),
+      mild: true,
+      act: () => client.change("DELETE", `/seats/${seat}`),
     };
   }
 
@@ -40,12 +48,7 @@
       title: t("page-reissue-title", { name: client.names[seat] }),
       text: t("page-reissue-text"),
       yes: t("page-reissue"),
-      act: async () => {
-        const answer = await reported(
-          client.live.ask<PersonalLink>("POST", `/seats/${seat}/link`, { body: {} }),
-        );
-        if (answer) links[seat] = `${server.url}/t/${table.id}#token=${answer.token}`;
-      },
+      act: async () => (links[seat] = await reported(issueLink(client, seat, server))),
     };
   }
 </script>
@@ -53,6 +56,7 @@
 <ol aria-label={t("page-players")}>
   {#each table.seats as seat, index (index)}
     {const name = $derived(client.names[index])}
+    {const link = $derived(links[index])}
     <li class={seat.kind} style:--seat="var(--player-{index})">
       <span class={["face", { connected: seat.connected }]}>
         <Icon name={seat.bot ? "bot" : "person"} />
@@ -75,10 +79,17 @@
           label={t("page-free-seat-of", { name })}
           onclick={() => free(index)}
         />
+      {:else if table.host && seat.kind === "bot" && table.status !== "over"}
+        <Button
+          kind="quiet"
+          icon="people"
+          label={t("page-give-seat-of", { name })}
+          onclick={() => give(index)}
+        />
       {/if}
     </li>
-    {#if links[index]}
-      <li class="link"><ShareField label={t("page-link-for", { name })} text={links[index]} /></li>
+    {#if link && link.revocations >= table.revocations}
+      <li class="link"><ShareField label={t("page-link-for", { name })} text={link.url} /></li>
     {/if}
   {/each}
 </ol>

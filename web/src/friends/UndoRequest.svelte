@@ -15,7 +15,7 @@
 
 <Callout icon="undo">
   {#if asked}
-    {t("page-undo-asked", { name: client.names[wish.seat], count: client.table.move_count - wish.to })}
+    {t("page-undo-asked", { name: client.names[wish.seat], count: wish.count })}
   {:else}
     {t("page-undo-waiting", { names: joined(wish.waiting_for.map((seat) => client.names[seat])) })}
   {/if}

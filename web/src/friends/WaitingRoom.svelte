@@ -11,13 +11,15 @@
   import LookUp from "../lookup/LookUp.svelte";
   import { preferences } from "../settings/preferences.svelte";
   import Bar from "../controls/Bar.svelte";
-  import { leavingQuestion } from "./leaving";
+  import { leavingLabel, leavingQuestion, mayLeave } from "./leaving";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import BotPicker from "./BotPicker.svelte";
   import Chat from "./Chat.svelte";
+  import ChatNotices from "./ChatNotices.svelte";
   import Invitation from "./Invitation.svelte";
+  import LostSeat from "./LostSeat.svelte";
   import NameForm from "./NameForm.svelte";
   import OwnLink from "./OwnLink.svelte";
   import SeatList from "./SeatList.svelte";
@@ -57,6 +59,7 @@
         {/if}
       </h2>
       <p class="note">{t(invited ? `page-about-${table.game}` : "page-waiting-note")}</p>
+      {#if table.seat !== null}<ChatNotices {client} />{/if}
       {#if client.live.connection === "lost"}<Callout icon="warning">{t("page-reconnecting")}</Callout>{/if}
     </div>
     {#await reported(serverInfo()) then server}
@@ -70,14 +73,16 @@
                 primary
                 initial={preferences.name}
                 most={server.limits.name_characters}
+                taken={client.names}
                 action={t("page-sit-down")}
                 submit={join}
               />
+              {#if table.move_count}<p>{t("page-joining-late")}</p>{/if}
               <p class="note">{t("page-no-account")}</p>
             {:else if seated}
               <p>{t("page-you-are-seated")}</p>
-              <OwnLink {client} {server} />
             {:else}
+              <LostSeat id={table.id} />
               <p>{t("page-needs-invitation")}</p>
             {/if}
           </div>
@@ -90,14 +95,15 @@
               />
             {/if}
             {#if seated}<div class="chat"><Chat {client} /></div>{/if}
-            {#if seated && !table.move_count}
+            {#if table.seat !== null}<OwnLink {client} {server} />{/if}
+            {#if mayLeave(table)}
               <Button
                 kind="quiet"
                 size="small"
                 icon="leave"
                 onclick={() => (question = leavingQuestion(table, () => client.remove()))}
               >
-                {t(table.host ? "page-close-table" : "page-leave-table")}
+                {t(leavingLabel(table))}
               </Button>
             {/if}
           </div>

@@ -1,21 +1,23 @@
 // A table's chat apart from its drawer: what is unread, and the line being written.
+import { randomSecret } from "../api/keys";
+import { retried } from "../api/request";
+import { reported } from "../controls/toasts.svelte";
 import type { LiveTable } from "./live.svelte";
 import { recallTable, rememberTable } from "./memory";
 
+type Source = Pick<LiveTable, "id" | "state" | "chat" | "change">;
+
 export class TableChat {
   #draft: string;
-  #read = $state<number | null>(null);
+  #read = $state(0);
 
-  constructor(private readonly live: LiveTable) {
+  constructor(private readonly live: Source) {
     this.#draft = $state(recallTable(live.id).draft);
   }
 
-  /** How many lines by others I have not read. */
+  /** How many lines by others I have not read, on any device. */
   get unread(): number {
-    const seats = this.live.state?.seats;
-    return this.live.chat.filter(
-      ({ number, text, seat }) => text !== null && !seats?.[seat ?? -1]?.mine && number > (this.#read ?? 0),
-    ).length;
+    return this.latest > this.#read ? (this.live.state?.unread_chat ?? 0) : 0;
   }
 
   /** The number of the latest line that someone wrote. */
@@ -28,10 +30,28 @@ export class TableChat {
   }
 
   set draft(draft: string) {
-    rememberTable(this.live.id, { draft: (this.#draft = draft) });
+    rememberTable(this.live.id, { draft: (this.#draft = draft), draftId: null });
   }
 
   markRead(): void {
-    this.#read = this.live.chat.at(-1)?.number ?? 0;
+    this.#read = this.latest;
+    // If this is lost, the lines are only marked as unread once more.
+    if (this.live.state?.unread_chat)
+      this.live.change("POST", "/chat/read", { number: this.latest }).catch(() => {});
+  }
+
+  /** The line and its id are remembered until it is answered, so it is neither lost nor posted twice. */
+  async send(): Promise<void> {
+    const text = this.#draft.trim();
+    if (!text) return;
+    const kept = recallTable(this.live.id);
+    const id = (kept.draft === text && kept.draftId) || randomSecret();
+    rememberTable(this.live.id, { draft: text, draftId: id });
+    this.#draft = "";
+    const posted = await reported(retried(() => this.live.change("POST", "/chat", { text, id })));
+    if (posted) {
+      if (recallTable(this.live.id).draftId === id) this.draft = "";
+    } else if (this.#draft) this.draft = `${text} ${this.#draft}`;
+    else rememberTable(this.live.id, { draft: (this.#draft = text), draftId: id });
   }
 }

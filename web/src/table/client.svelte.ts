@@ -10,6 +10,7 @@ import { t } from "../text/wording";
 import { TableChat } from "./chat.svelte";
 import { Handover, isShared } from "./handover.svelte";
 import { LiveTable } from "./live.svelte";
+import { rememberTable } from "./memory";
 import { ownSeat, seatNames } from "./names";
 import type { Teller } from "./narration";
 import { Playback } from "./playback.svelte";
@@ -137,6 +138,7 @@ export class TableClient {
   async rematch(): Promise<void> {
     const next = await reported(this.live.ask<Rematch>("POST", "/rematch"));
     if (!next) return;
+    rememberTable(next.id, { rematchAgreed: true });
     keepTableToken(next.id, tableToken(this.live.id));
     route.go(`/t/${next.id}`);
   }

@@ -8,21 +8,21 @@ export interface TableMemory {
   seated: boolean;
   /** A line of chat that is half typed. */
   draft: string;
-  /** A line that was sent with no answer, and the id that keeps it from posting twice. */
-  unanswered: { id: string; text: string } | null;
+  /** Set once the draft has been sent with no answer. It keeps the line from posting twice. */
+  draftId: string | null;
   /** The chat's numbers up to which notices about seats, and about undoing, have been put away. */
   seatNoticesSeen: number;
   undoNoticesSeen: number;
-  declineOfferSeen: boolean;
+  rematchAgreed: boolean;
 }
 
 const NOTHING: TableMemory = {
   seated: false,
   draft: "",
-  unanswered: null,
+  draftId: null,
   seatNoticesSeen: 0,
   undoNoticesSeen: 0,
-  declineOfferSeen: false,
+  rematchAgreed: false,
 };
 
 type Kept = Partial<TableMemory> & { id: string };
