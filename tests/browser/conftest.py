@@ -141,3 +141,16 @@ def open_table(site, new_page):
         return page, seat
 
     return open_table
+
+
+@pytest.fixture
+def sit(new_page):
+    """Opens a seat's personal link in a browser of its own."""
+
+    def sit(seat, screen="desktop", **options):
+        page = new_page(screen, **options)
+        page.goto(seat.link)
+        page.wait_for_selector("main[data-state]")
+        return page
+
+    return sit

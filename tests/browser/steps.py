@@ -47,3 +47,18 @@ def played(game, moves=None, **options):
     random_game = karibu.new_game(game, seed=1, **options)
     random_game.playout(seed=1, limit=moves) if moves else random_game.playout(seed=1)
     return random_game
+
+
+def pair(club, game="jambo", **options):
+    north = club.table(game, "me", "friend", names=["North", None], **options)
+    return north, north.invites("South")
+
+
+def write_in_chat(page, text):
+    page.get_by_label("Say something").fill(text)
+    page.keyboard.press("Enter")
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()

@@ -6,34 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, move_shown, settled, wait_for_move
-from tests.browser.steps import button, dialog, end_turn, from_menu, log, set_up, top_bar
-
-
-@pytest.fixture
-def sit(new_page):
-    def sit(seat, screen="desktop", **options):
-        page = new_page(screen, **options)
-        page.goto(seat.link)
-        page.wait_for_selector("main[data-state]")
-        return page
-
-    return sit
-
-
-def pair(club, game="jambo", **options):
-    north = club.table(game, "me", "friend", names=["North", None], **options)
-    return north, north.invites("South")
+from tests.browser.steps import (
+    button,
+    dialog,
+    end_turn,
+    from_menu,
+    log,
+    pair,
+    set_up,
+    sit_down,
+    top_bar,
+    write_in_chat,
+)
 
 
 def deck_of(club, *cards):
     """Rules for a deck of nothing but these cards."""
     usual = club.http.get("/api/games").json()["games"][0]["presets"]["standard"]["cards"]
     return {"cards": dict.fromkeys(usual, 0) | dict.fromkeys(cards, 15)}
-
-
-def say(page, text):
-    page.get_by_label("Say something").fill(text)
-    page.keyboard.press("Enter")
 
 
 def test_a_friend_is_invited_sits_down_chats_and_plays(club, new_page):
@@ -66,10 +56,10 @@ def test_a_friend_is_invited_sits_down_chats_and_plays(club, new_page):
     expect(top_bar(friend)).to_contain_text("Waiting for North")
     assert "#" not in friend.url
 
-    say(host, "<img src=x> jambo!")
+    write_in_chat(host, "<img src=x> jambo!")
     button(friend, "Log and chat: new message").click()
     expect(friend.get_by_role("log")).to_contain_text("North <img src=x> jambo!")
-    say(friend, "karibu")
+    write_in_chat(friend, "karibu")
     expect(host.get_by_role("log")).to_contain_text("<b>South</b> karibu")
     assert_accessible(friend)
     button(friend, "Close").click()
@@ -105,16 +95,22 @@ def test_the_host_frees_a_seat_and_starts_with_bots(club, new_page, screen):
     assert settled(page) == "mine"
 
 
-def test_a_withdrawn_invitation_seats_nobody(club, new_page):
-    host, friend = new_page(), new_page(allow="403")
-    host.goto(club.table("jambo", "me", "friend").link)
-    link = host.get_by_label("Send this link").input_value()
-    button(host, "Replace this link").click()
-    expect(host.get_by_label("Send this link")).not_to_have_value(link)
+def test_a_replaced_invitation_seats_nobody_and_no_device_offers_it(club, new_page):
+    desk, phone, friend = new_page(), new_page("phone"), new_page(allow="403")
+    host = club.table("jambo", "me", "friend", names=["North", None])
+    desk.goto(host.link)
+    phone.goto(host.link)
+    link = phone.get_by_label("Send this link").input_value()
+    button(desk, "Replace this link").click()
+    expect(phone.get_by_label("Send this link")).not_to_have_value(link)
     friend.goto(link)
-    friend.get_by_label("Your name").fill("South")
-    button(friend, "Sit down").click()
+    sit_down(friend, "South")
     expect(friend.get_by_text("This invitation is not valid")).to_be_visible()
+    friend.goto(phone.get_by_label("Send this link").input_value())
+    sit_down(friend, "north")
+    expect(friend.get_by_text("Choose a different name")).to_be_visible()
+    sit_down(friend, "South")
+    assert settled(desk) == "mine"
 
 
 def test_a_personal_link_moves_my_seat_and_the_host_can_issue_it_anew(club, sit, new_page):
@@ -137,6 +133,7 @@ def test_a_personal_link_moves_my_seat_and_the_host_can_issue_it_anew(club, sit,
     button(host, "Make a new link").click()
     expect(phone.get_by_text("your link has been replaced")).to_be_visible()
     expect(top_bar(phone)).to_contain_text("Waiting for South")
+    expect(phone.get_by_text("To get your seat back")).to_be_visible()
     phone.goto(host.get_by_label("Send this link to South").input_value())
     assert settled(phone) == "mine"
 
@@ -149,7 +146,34 @@ def test_a_spectator_sees_moves_and_cannot_speak(club, sit, new_page):
     end_turn(player)
     expect(log(spectator)).to_contain_text("North ended the turn")
     expect(spectator.get_by_label("Say something")).to_have_count(0)
+    expect(spectator.get_by_text("Only players can write")).to_be_visible()
     assert_accessible(spectator)
+
+
+def test_a_chat_line_whose_answer_is_lost_is_posted_once(club, sit):
+    north, _ = pair(club)
+    page = sit(north, allow="ERR_FAILED")
+    page.route(
+        "**/chat?*",
+        lambda route: (north.call("POST", "/chat", route.request.post_data_json), route.abort()),
+        times=1,
+    )
+    with page.expect_response("**/chat?*"):
+        write_in_chat(page, "good luck")
+    assert [line["text"] for line in north.look()["chat"] if line["text"]] == ["good luck"]
+
+
+def test_chat_from_while_i_was_away_is_unread_until_i_open_it(club, sit):
+    north, south = pair(club)
+    north.call("POST", "/chat", {"text": "are you there?"})
+    page = sit(south, "phone")
+    with page.expect_response("**/chat/read?*"):
+        button(page, "Log and chat: new message").click()
+    page.get_by_label("Say something").fill("yes, I a")
+    button(page, "Close").click()
+    page.reload()
+    button(page, "Log and chat").click()
+    expect(page.get_by_label("Say something")).to_have_value("yes, I a")
 
 
 def test_what_i_missed_is_marked_and_replayed(club, sit):
@@ -176,6 +200,8 @@ def test_an_undo_past_a_drawn_card_needs_consent(club, sit, answer, moves_left):
     button(asked, answer).click()
     expect(button(asker, "Withdraw")).to_have_count(0)
     assert move_shown(asker) == north.look()["move_count"] == moves_left
+    told = "South did not agree" if moves_left else "One move was taken back"
+    expect(asker.locator(".callout")).to_contain_text(told)
 
 
 def test_a_bot_stands_in_until_i_take_my_seat_back(club, sit):
@@ -194,10 +220,10 @@ def test_someone_who_holds_up_the_table_is_reminded_and_replaced(club, sit):
     page = sit(south)
     expect(page.get_by_text("for North, who is not connected")).to_be_visible()
     assert_accessible(page)
-    button(page, "Remind them").click()
+    button(page, "Dismiss").click()
+    from_menu(page, "Players and links")
     reminder = f"It is your turn in our game of Jambo: {club.url}/t/{north.id}"
     expect(page.get_by_label("A reminder to send to North")).to_have_value(reminder)
-    button(page, "Close").click()
     button(page, "Seat a bot").click()
     assert settled(page) == "mine"
 
@@ -230,13 +256,19 @@ def test_standing_orders_are_set_with_a_warning_about_asking(club, sit, screen):
     page.get_by_role("group", name="Guard").get_by_label("Always").check()
     page.get_by_label("For these").check()
     page.get_by_label("Tea+Tea+Tea").check()
+    page.get_by_label("Pay", exact=True).check()
     page.get_by_label("Bid for me").check()
     page.get_by_label("Outbid by 1").fill("7")
     expect(dialog(page)).not_to_contain_text("can reveal it")
     assert_accessible(page)
     button(page, "Save my orders").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert south.look()["orders"] == {"guard": "always", "rain_maker": ["tea+tea+tea"], "bid_up_to": 7}
+    assert south.look()["orders"] == {
+        "guard": "always",
+        "rain_maker": ["tea+tea+tea"],
+        "bid_up_to": 7,
+        "cheetah": "pay",
+    }
 
 
 def test_both_friends_reach_the_rematch(club, sit):

@@ -1,13 +1,18 @@
 import gzip
+import json
 import re
 import secrets
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-import karibu
-from tests.browser.checks import assert_accessible, assert_fits, move_shown, settled
-from tests.browser.steps import button, dialog, from_menu, played, set_up
+from tests.browser.checks import assert_accessible, assert_fits, settled
+from tests.browser.steps import button, dialog, pair, played, set_up
+
+SAMPLES = Path(__file__).with_name("samples")
 
 
 @pytest.fixture
@@ -22,12 +27,6 @@ def seats_asked_for(page, start="Start the game"):
         button(page, start).click()
     page.wait_for_selector("main[data-state]")
     return made.value.post_data_json
-
-
-def open_file(page, content):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Open a saved game").click()
-    chooser.value.set_files({"name": "game.karibu", "mimeType": "text/plain", "buffer": content.encode()})
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -127,33 +126,74 @@ def test_a_strangers_owner_link_does_not_get_my_later_games(club, new_page):
     assert seats_asked_for(page)["owner_key"] != theirs
 
 
-def test_a_record_is_opened_and_saved_again(home):
-    game = played("jambo", moves=30)
-    open_file(home, game.record())
-    expect(dialog(home)).to_contain_text("30 moves old")
-    home.get_by_label("Seat 2", exact=True).select_option("me")
-    seats_asked_for(home, "Play on")
-    home.get_by_role("button", name="I am").click()
-    assert move_shown(home) == 30
-    with home.expect_download() as download:
-        from_menu(home, "Save the record")
-    assert re.fullmatch(r"jambo-[\d-]+\.karibu", download.value.suggested_filename)
-    assert karibu.replay(download.value.path().read_text(encoding="utf-8")).position() == game.position()
+def test_home_says_what_waits_for_me_above_newer_games_with_bots(club, new_page):
+    key = secrets.token_urlsafe(32)
+    north, south = pair(club, owner_key=key)
+    north.plays("end")
+    south.plays("draw")
+    south.call("POST", "/undo", {"version": south.look()["version"]})
+    south.call("POST", "/chat", {"text": "sorry"})
+    away, _ = pair(club, "livingstone", owner_key=key)
+    away.call("PUT", "/seats/0/bot", {"level": "random"})
+    for _ in range(5):
+        club.table("jambo", "me", "bot:random", owner_key=key)
+    page = new_page("phone")
+    page.goto(f"{club.url}/#owner={key}")
+    waiting = page.get_by_role("region", name="Waiting for you").get_by_role("link")
+    expect(waiting).to_contain_text([re.compile(r"Undo requested\s*New message"), "A bot has your seat"])
+    expect(waiting.first).to_be_in_viewport()
+    expect(page).to_have_title("(2) Waiting for you · Karibu")
+    assert_accessible(page)
 
 
-def test_a_finished_record_opens_at_its_end(home):
-    game = played("livingstone")
-    open_file(home, game.record())
-    assert settled(home) == "over"
-    assert move_shown(home) == game.move_count
+def test_a_damaged_table_spoils_no_other_and_can_be_deleted(own_site, new_page):
+    key = secrets.token_urlsafe(32)
+    damaged, _ = (
+        own_site.table(game, "me", "bot:random", owner_key=key) for game in ("jambo", "livingstone")
+    )
+    own_site.kill()
+    with closing(sqlite3.connect(own_site.folder / "tables.sqlite3")) as database, database:
+        database.execute("UPDATE tables SET state = '{' WHERE id = ?", [damaged.id])
+    own_site.start()
+    page = new_page()
+    page.goto(f"{own_site.url}/#owner={key}")
+    expect(page.get_by_role("link", name="Livingstone with")).to_be_visible()
+    listed = page.get_by_role("region", name="Damaged games")
+    button(listed, "Delete the game").click()
+    button(page, "Delete").click()
+    expect(listed).to_have_count(0)
 
 
-def test_a_bad_record_is_refused_with_its_line(site, new_page):
-    page = new_page(allow="422")
-    page.goto(site.url)
-    record = played("jambo", moves=2).record() + "0: dance\n"
-    open_file(page, record)
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"line {len(record.splitlines())}", re.I))
+def test_all_that_the_first_release_kept_in_the_browser_is_still_there(own_site, new_page):
+    """The first release's page and server wrote both samples: nine tables, under eight keys."""
+    kept = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
+    own_site.kill()
+    for file in own_site.folder.glob("tables.sqlite3*"):
+        file.unlink()
+    with closing(sqlite3.connect(own_site.folder / "tables.sqlite3")) as database:
+        database.executescript((SAMPLES / "database-1.sql").read_text(encoding="utf-8"))
+    own_site.start()
+    storage = [{"name": name, "value": value} for name, value in kept.items()]
+    page = new_page(storage_state={"origins": [{"origin": own_site.url, "localStorage": storage}]})
+    page.goto(own_site.url)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    button(page, "Jugar").first.wait_for()
+
+    page.goto(f"{own_site.url}/?lang=en")
+    button(page, "Show all 9").click()
+    assert page.evaluate("localStorage['karibu.keys']") == "[]"
+    set_up(page, "Livingstone", "Play with friends")
+    expect(page.get_by_label("My own values")).to_be_checked()
+    expect(page.get_by_label("Your name")).to_have_value("Ana")
+    page.get_by_label("Bots", exact=True).check()
+    expect(page.get_by_label("Seat 2", exact=True)).to_have_value("bot:novice")
+    assert seats_asked_for(page)["rules"] == {"gem_prices": {"red": 9}}
+
+    [[table, invite]] = json.loads(kept["karibu.invitations"])
+    page.goto(f"{own_site.url}/t/{table}")
+    expect(page.get_by_label("Send this link")).to_have_value(f"{own_site.url}/t/{table}#invite={invite}")
+    page.goto(f"{own_site.url}/learn/jambo")
+    expect(page.get_by_role("link", name="Go on: Whole lots")).to_be_visible()
 
 
 def test_a_game_is_deleted_only_after_asking(home):
