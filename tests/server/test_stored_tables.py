@@ -4,7 +4,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, Table, create_engine, make_url
+
 import karibu
+from karibu.server.store.migrate import MIGRATIONS
 from tests.server.harness import Person, new_key, ok, refusal
 
 
@@ -75,3 +81,25 @@ def test_a_damaged_table_is_named_in_the_log_spoils_no_list_and_can_be_deleted(s
     assert me.id in server.output()
     assert me.using(key).call("DELETE").status_code == 204
     assert listing(server, key)["damaged"] == []
+
+
+@pytest.mark.slow
+def test_the_released_sample_is_migrated_on_postgresql_too(serve, postgresql):
+    url, key = postgresql.new_database(), "sample-owner-key-" + "0" * 16
+    sample, engine = (
+        create_engine("sqlite://"),
+        create_engine(make_url(url).set(drivername="postgresql+psycopg")),
+    )
+    with sample.connect() as source, engine.begin() as target:
+        source.connection.executescript((Path(__file__).parent / "samples/database-1.sql").read_text())
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "1")
+        for name in ("tables", "moves", "chat", "owners"):
+            table = Table(name, MetaData(), autoload_with=target)
+            target.execute(table.insert(), [row._asdict() for row in source.execute(table.select())])
+    sample.dispose()
+    engine.dispose()
+    server = serve(database=url)
+    (listed,) = listing(server, key)["tables"]
+    assert Person(server, listed["id"], key).plays("keep")["move_count"] == 2
