@@ -26,6 +26,7 @@
   const outcome = $derived(playback.at === playback.latest ? client.table.outcome : null);
   const resigned = $derived(client.table.seats.flatMap(({ resigned }, seat) => (resigned ? [seat] : [])));
   const standIn = $derived(seat !== null && client.table.seats[seat].bot !== null);
+  const standInMoves = $derived(client.teller.standInMoves);
   const interactive = $derived(client.interactive);
   const fullPace = $derived(prefersReducedMotion.current ? 0 : PACES[preferences.speed]);
   const pace = $derived(playback.flowed ? fullPace : 0);
@@ -71,6 +72,7 @@
       {outcome}
       {resigned}
       {standIn}
+      {standInMoves}
       {interactive}
       {play}
       {suggested}

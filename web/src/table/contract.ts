@@ -26,6 +26,8 @@ export interface TableProps<View = unknown, Guide = unknown> {
   resigned?: number[];
   /** A bot is playing `seat` for its person, so no turn is theirs. */
   standIn?: boolean;
+  /** The moves that a bot made in a person's seat. */
+  standInMoves?: number[];
   /** This is the latest frame, the seat is to move, and no move is on its way. */
   interactive: boolean;
   /**

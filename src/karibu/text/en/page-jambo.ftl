@@ -106,7 +106,6 @@ page-jambo-trail-play = Played
 page-jambo-trail-use = Used
 page-jambo-trail-guard = Stopped it
 page-jambo-trail-rain-maker = Took it
-page-jambo-you = You
 
 ## What is asked
 

@@ -103,7 +103,6 @@ page-jambo-trail-play = Jugada
 page-jambo-trail-use = Usada
 page-jambo-trail-guard = Lo anula
 page-jambo-trail-rain-maker = La toma
-page-jambo-you = { you }
 
 ## What is asked
 

@@ -103,7 +103,6 @@ page-jambo-trail-play = Giocata
 page-jambo-trail-use = Usata
 page-jambo-trail-guard = Lo ferma
 page-jambo-trail-rain-maker = La prende
-page-jambo-you = { you }
 
 ## What is asked
 

@@ -1,6 +1,7 @@
 <!-- The cards of the turn so far, or whose turn it is while there are none. -->
 <script lang="ts">
-  import { eventText, t } from "../../../text/wording";
+  import { t } from "../../../text/wording";
+  import { sentencesOf } from "../../telling";
   import CardFace from "../cards/CardFace.svelte";
   import { getScene, isMine, isPast, factsOf } from "../scene";
   import { cardsOf } from "./trail";
@@ -14,14 +15,8 @@
   const cards = $derived(cardsOf(turn, scene.guide.reactions).slice(-MOST_CARDS));
   const latest = $derived(turn.findLast(({ code }) => code !== "allow"));
   const announcing = $derived(closer !== null && (!cards.length || latest?.code === "close"));
-
-  function told(event: JamboEvent): string {
-    return eventText(
-      "jambo",
-      { ...event },
-      event.seat === seat ? t("page-jambo-you") : scene.names[event.seat ?? 0],
-    );
-  }
+  const sentences = $derived(sentencesOf("jambo", turn, scene));
+  const told = (event: JamboEvent) => sentences.get(event);
 </script>
 
 <div class="trail">

@@ -1,6 +1,7 @@
 <!-- The latest move, in pictures and in words. -->
 <script lang="ts">
   import { eventText, t } from "../../../text/wording";
+  import { sentencesOf } from "../../telling";
   import { getScene } from "../scene.svelte";
   import MovedPieces from "./MovedPieces.svelte";
 
@@ -10,8 +11,9 @@
   const events = $derived(roundOver ? scene.scoring.scoredTents : scene.news);
   const words = $derived.by(() => {
     if (roundOver && !tents.length) return t("page-livingstone-no-tents-scored", roundOver);
-    const told = roundOver ? [scene.scoring.current ?? roundOver] : scene.news;
-    return told.map((event) => eventText("livingstone", event, scene.props.names[event.seat ?? 0])).join(" ");
+    if (!roundOver) return [...sentencesOf("livingstone", scene.news, scene.props).values()].join(" ");
+    const scored = scene.scoring.current ?? roundOver;
+    return eventText("livingstone", scored, scene.props.names[scored.seat ?? 0]);
   });
 </script>
 
