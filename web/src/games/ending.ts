@@ -20,6 +20,7 @@ export function endingOf({ view, outcome, resigned = [] }: Finished): Ending | n
 export function playersIn(seats: number[], { names, seat: viewer, me = viewer }: Reader) {
   const others = seats.filter((seat) => seat !== me);
   const ordered = [...seats.filter((seat) => seat === me), ...others];
-  const [one, several] = others.length < seats.length ? ["reader", "reader-and-others"] : ["another", "others"];
+  const [one, several] =
+    others.length < seats.length ? ["reader", "reader-and-others"] : ["another", "others"];
   return { players: joined(ordered.map((seat) => names[seat])), who: seats.length > 1 ? several : one };
 }

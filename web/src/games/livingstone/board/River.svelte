@@ -14,7 +14,10 @@
 </script>
 
 <div class="river" role="row" style:--lines={lines} style:background-image={artImage("livingstone/river")}>
-  <div class="heading" role="columnheader"><span>{t("page-livingstone-price-heading")}</span></div>
+  <div class="heading" role="columnheader">
+    <span class="shown" aria-hidden="true">{t("page-livingstone-price-heading")}</span>
+    <span class="visually-hidden">{t("page-livingstone-price-heading")}</span>
+  </div>
   {#each scene.guide.tent_prices as price, index (index)}
     {const column = $derived(index + 1)}
     {const about = $derived(
@@ -61,7 +64,7 @@
     padding-top: 0.15em;
     text-align: center;
   }
-  .heading span {
+  .shown {
     display: inline-block;
     width: min-content;
     padding: 0.2em 0.5em;
@@ -73,12 +76,12 @@
   }
   .column {
     position: relative;
-    z-index: 1;
     display: flex;
     justify-content: center;
     padding-top: 0.15em;
   }
   .price {
+    z-index: 2;
     display: grid;
     place-content: center;
     flex: none;
@@ -106,7 +109,7 @@
     place-self: center;
   }
   .boat {
-    --token: 3.5em;
+    --token: calc(var(--depth) - 0.15em);
     position: absolute;
     bottom: 0;
     left: var(--lane);
@@ -125,18 +128,11 @@
       --coin: 1.53em;
       font-size: 0.85em;
     }
-    .heading span {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+    .shown {
+      display: none;
     }
     .falls {
       --token: 2.4em;
-    }
-    .boat {
-      --token: calc(var(--depth) + 0.2em);
     }
   }
 </style>

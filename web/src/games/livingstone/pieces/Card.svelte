@@ -55,6 +55,10 @@
       font-size: min(9.5px, 160cqw / var(--letters));
       line-height: 1;
     }
+    .name:has(+ .count) {
+      padding: 0;
+      font-size: min(9.5px, 160cqw / var(--letters), 50cqh - 4px);
+    }
     img {
       display: none;
     }

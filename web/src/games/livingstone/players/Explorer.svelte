@@ -1,7 +1,7 @@
 <!-- One player's panel: score, last die and holdings. A tap opens the same in words. -->
 <script lang="ts">
   import Icon from "../../../controls/Icon.svelte";
-  import { t } from "../../../text/wording";
+  import { longestWord, t } from "../../../text/wording";
   import { rowBonuses } from "../counting";
   import { arrive } from "../motion";
   import Amount from "../pieces/Amount.svelte";
@@ -30,7 +30,7 @@
     onclick={() => (open = true)}
   >
     <Token name="tents/{seat}" place="tents-{seat}" />
-    <span class="name">{name}</span>
+    <span class="name" style:--letters={Math.min(10, longestWord(name))}>{name}</span>
   </button>
   <span class="badge">{@render scene.props.seatBadge(seat)}</span>
   <span class="score"><Amount {...facts.score} floats /></span>
@@ -211,6 +211,7 @@
         / minmax(0, 1fr) auto;
       gap: 0;
       padding: 0.3em 0.25em 0.1em;
+      container: explorer / inline-size;
       background-image: linear-gradient(var(--colour) 0.22em, transparent 0);
     }
     .who {
@@ -256,6 +257,20 @@
     .holdings > .spare,
     .gems,
     .bonus {
+      display: none;
+    }
+  }
+  /* The stripe alone tells the colour, and a name shrinks before it breaks. */
+  @container explorer (width < 60px) {
+    .who :global(img) {
+      display: none;
+    }
+    .name {
+      font-size: min(1em, 185cqw / var(--letters));
+    }
+  }
+  @container explorer (width < 44px) {
+    .die {
       display: none;
     }
   }

@@ -165,5 +165,9 @@
       grid-template-columns: none;
       gap: 0.35em;
     }
+    /* A tag is wider than a small die, so like dice share one. */
+    button:not(:last-child) small {
+      display: none;
+    }
   }
 </style>

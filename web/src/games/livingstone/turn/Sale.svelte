@@ -84,4 +84,12 @@
       --token: 2em;
     }
   }
+  @container dock (width < 300px) {
+    .kind :global(.button) {
+      --height: 24px;
+    }
+    .kind :global(b) {
+      min-width: 1.2em;
+    }
+  }
 </style>
