@@ -58,7 +58,7 @@ def test_every_card_in_hand_shows_with_its_name(site, new_page, count):
 
 
 def test_a_big_draft_shows_which_way_it_scrolls(site, new_page):
-    page = new_page("phone", reduced_motion="reduce")
+    page = new_page("landscape", reduced_motion="reduce")
     show(site, page, Screen(DRAFT))
     above, below = (page.locator(f'[data-place="mat"] [data-more-{way}]') for way in ("above", "below"))
     assert out_of_sight(page, "[data-pickable]")

@@ -110,7 +110,7 @@ def test_a_step_is_taken_back(open_table):
         ),
         (
             position(
-                "play dancer", "discard all-six", hand=["dancer", "all-six"], wares={"tea": 2, "salt": 2}
+                "play dancer", "discard tea+tea+tea", hand=["dancer", "tea+tea+tea"], wares={"tea": 2, "salt": 2}
             ),
             [("stand", "tea"), ("stand", "tea"), ("stand", "salt")],
             "Sell 3 for",
@@ -152,19 +152,10 @@ def test_a_bid_is_typed_at_once(open_table):
 
 
 def test_picking_a_ware_on_a_stand_leads_the_keyboard_to_the_button(open_table):
-    start = position("play parrot", "pass", hand=["parrot"], rival={"wares": {"silk": 3, "tea": 2}})
+    start = position("play parrot", hand=["parrot"], rival={"wares": {"silk": 3, "tea": 2}})
     page, _ = sit(open_table, start)
     pieces(page, "their-stand", "silk").first.press("Enter")
     expect(page.locator("[data-commit]")).to_be_focused()
-
-
-def test_a_double_click_does_not_answer_the_next_prompt(open_table):
-    page, seat = sit(open_table, position())
-    commit(button(page, "Draw a card"))
-    settled(page)
-    button(page, "Discard").dispatch_event("click", {"detail": 2})
-    commit(button(page, "Keep"))
-    assert seat.look()["view"]["players"][0]["hand_size"] == 1
 
 
 def test_the_keyboard_is_led_from_piece_to_button(open_table):

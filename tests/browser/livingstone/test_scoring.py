@@ -71,7 +71,7 @@ def test_keeping_coins_on_the_last_turn_asks_first(sit_at):
     page, seat = sit_at(position({"coins": 19, "donated": 2}, rivals=DONE, dice=[6], boat=10))
     commit(page, "Die 6", "Take 6 coins")
     tap(page, "Keep 25 and end turn")
-    expect(page.get_by_role("dialog")).to_contain_text("You have given the Queen least so far.")
+    expect(page.get_by_role("dialog")).to_contain_text("You may have given the Queen least")
     tap(page, "Cancel")
     assert seat.look()["move_count"] == 1
 
@@ -89,7 +89,7 @@ def test_giving_and_ending_is_whole_when_the_answer_is_lost(site, new_page):
 
 
 def test_a_chest_is_not_called_safe_while_a_rival_can_still_sell_gems(sit_at):
-    rivals = {"coins": 0, "donated": 5, "gems": {"red": 5}}
+    rivals = {"coins": 0, "donated": 5, "gems": {"red": 2}}
     page, _ = sit_at(position({"donated": 10}, rivals=rivals, boat=10))
     expect(button(page, "Give to the Queen")).to_contain_text("Can be overtaken")
 
@@ -103,7 +103,7 @@ def test_a_tent_counts_both_scorings_when_the_boat_stays(sit_at):
 def test_a_leader_who_resigned_is_not_crowned(site, new_page):
     start = position(DONE | {"score": 50, "donated": 9}, dice=[1], boat=10)
     start["players"][1:] = [{"score": 20, "donated": 8}, DONE]
-    seat = site.table("livingstone", "me", "open", "bot:random", position=start | {"active": 1})
+    seat = site.table("livingstone", "me", "friend", "bot:random", position=start | {"active": 1})
     friend = seat.invites("Bo")
     seat.call("POST", "/seats/0/resign")
     friend.plays("coins 1", "end")

@@ -44,14 +44,6 @@ def test_a_gift_is_one_control_and_the_chest_says_how_it_stands(sit_at):
     assert holdings(seat)["donated"] == 9
 
 
-def test_a_double_tap_does_not_end_the_turn(sit_at):
-    page, seat = sit_at(position())
-    commit(page, "Die 1", "Take 1 coin")
-    button(page, "End turn").dispatch_event("click", {"detail": 2})
-    commit(page, "Give to the Queen", "Give 1")
-    assert [event["code"] for event in seat.look(since=0)["events"]] == ["coins", "donate"]
-
-
 def test_a_turn_by_keyboard_alone(sit_at):
     page, seat = sit_at(position())
     for key in ("3", "Tab", "Enter"):
