@@ -33,6 +33,8 @@ class Scoresheet(ctypes.Structure):
         ("text", ctypes.c_char * _ROOM_FOR_MOVES),
     )
 
+    text: bytes
+
     def clear(self) -> None:
         ctypes.memset(ctypes.addressof(self), 0, ctypes.sizeof(self))
         self.seat = NOBODY
