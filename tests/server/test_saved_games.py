@@ -15,6 +15,10 @@ def game():
     return game
 
 
+def untagged(record):
+    return "".join(line for line in record.splitlines(keepends=True) if not line.startswith("tag "))
+
+
 def history(person, **query):
     return ok(person.call("GET", "/history", **query))["frames"]
 
@@ -22,7 +26,7 @@ def history(person, **query):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_saved_record_opens_where_it_stopped(server, game, encoding):
     saved = ok(server.http.post("/api/files", content=game.record().replace("\n", "\r\n").encode(encoding)))
-    assert saved == {
+    assert {key: saved[key] for key in ("game", "players", "move_count", "over", "record")} == {
         "game": "livingstone",
         "players": 3,
         "move_count": 70,
@@ -32,10 +36,10 @@ def test_a_saved_record_opens_where_it_stopped(server, game, encoding):
     me = server.table("livingstone", "me", "me", "me", record=saved["record"])
     table = me.look(since=0)
     assert (table["view"], table["events"]) == (game.view(game.to_move), game.events(game.to_move))
-    assert me.call("GET", "/record").text == game.record()
+    assert untagged(me.call("GET", "/record").text) == game.record()
     ok(me.undoes(to=20))
     game.undo(50)
-    assert me.call("GET", "/record").text == game.record()
+    assert untagged(me.call("GET", "/record").text) == game.record()
 
 
 def test_a_position_s_file_opens_too(server, game):
@@ -44,7 +48,7 @@ def test_a_position_s_file_opens_too(server, game):
 
 
 def test_a_bad_file_is_refused_with_its_line(server, game):
-    answer = server.http.post("/api/files", content=game.record() + "fly away\n")
+    answer = server.http.post("/api/files", content=game.record() + f"{game.to_move}: fly away\n")
     assert (answer.status_code, answer.json()["values"]["line"]) == (422, game.record().count("\n") + 1)
     for content in (b"", b"{", b'{"a":' * 100_000, b"\xff\xfe\x00", b'{"game": "jambo", "players": 7}'):
         assert refusal(server.http.post("/api/files", content=content))[0] == 422

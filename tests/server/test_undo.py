@@ -106,6 +106,12 @@ def test_a_friend_who_is_asked_for_a_reaction_must_agree_to_an_undo(server):
         for move in ana.look()["view"]["legal_moves"]
         if move.startswith("buy")
     )
-    assert ana.plays(purchase)["undo"] == {"to": 0, "free": False, "needs_consent": True}
+    assert ana.plays(purchase)["undo"] == {
+        "to": 0,
+        "seat": 0,
+        "count": 1,
+        "free": False,
+        "needs_consent": True,
+    }
     assert ok(ana.undoes())["move_count"] == 1
     assert ben.look()["undo_request"]["waiting_for"] == [1]
