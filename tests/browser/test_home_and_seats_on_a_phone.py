@@ -1,11 +1,13 @@
 """Home's lists, saved games and changes of seat, on a small phone both ways up, in each language."""
 
 import secrets
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import dialog, played
+from tests.browser.tour import Tour
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +48,9 @@ def test_homes_lists_and_saved_games_can_be_read(site, tour):
     tour.look()
 
 
-def test_joining_and_the_notices_about_seats_can_be_read(site, tour):
+def test_joining_and_the_notices_about_seats_can_be_read(site, new_page, locale):
+    # A link to another seat than the browser's own is found out by a 409.
+    tour = Tour(partial(new_page, allow="409"), locale)
     north, page = site.table("jambo", "me", "friend", names=[LONG_NAMES[0], None]), tour.page
     page.goto(f"{site.url}/t/{north.id}#invite={north.invite}")
     page.get_by_role("textbox").fill(LONG_NAMES[1])

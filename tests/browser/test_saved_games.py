@@ -10,6 +10,8 @@ import karibu
 from tests.browser.checks import assert_accessible, move_shown, settled
 from tests.browser.steps import button, dialog, from_menu, market, played, top_bar
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(site, new_page):
@@ -87,7 +89,9 @@ def test_one_of_several_old_games_is_chosen_and_then_my_seat_in_it(page):
 def test_a_bad_text_is_refused_with_its_line_and_a_position_opens(page):
     record = played("jambo", moves=2).record() + "0: dance\n"
     paste(page, record)
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"line {len(record.splitlines())}", re.I))
+    expect(dialog(page).get_by_role("alert")).to_contain_text(
+        re.compile(f"line {len(record.splitlines())}", re.I)
+    )
     paste(page, f"# Can I win from here?\n{json.dumps(market('well', ''))}")
     button(page, "Play on").click()
     assert settled(page) == "mine"

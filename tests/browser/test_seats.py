@@ -1,9 +1,12 @@
 """The table's promises about seats and links, as the page keeps them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, settled
 from tests.browser.steps import button, dialog, from_menu, pair, sit_down, top_bar
+
+pytestmark = pytest.mark.slow
 
 
 def test_shutting_out_on_a_device_that_came_by_a_link_keeps_that_device_alone(club, sit):
@@ -22,7 +25,7 @@ def test_shutting_out_on_a_device_that_came_by_a_link_keeps_that_device_alone(cl
 
 def test_a_host_who_opens_a_friends_link_is_asked_first(club, sit):
     north, south = pair(club)
-    page = sit(north)
+    page = sit(north, allow="409")
     page.goto(south.link)
     button(page, "Stay in my own seat").click()
     assert settled(page) == "mine"
