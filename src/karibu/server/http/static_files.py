@@ -1,10 +1,15 @@
 """Serves the built page, and the API's own page."""
 
+import gzip
 import mimetypes
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import FastAPI, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
@@ -63,5 +68,16 @@ def serve_files(app: FastAPI, folder: Path) -> None:
 async def _file(files: StaticFiles, name: str, scope: Scope) -> Response:
     response = await files.get_response(name, scope)
     lasting = name.startswith("assets/")  # The build puts a hash of their content in these files' names.
+    wants_gzip = "gzip" in Headers(scope=scope).get("Accept-Encoding", "")
+    if lasting and wants_gzip and name.endswith((".js", ".css")) and isinstance(response, FileResponse):
+        body = await run_in_threadpool(_gzipped, response.path)
+        headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        response = Response(body, headers=headers, media_type=response.media_type)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if lasting else "no-cache"
     return response
+
+
+@lru_cache(maxsize=64)
+def _gzipped(path: str) -> bytes:
+    """Packed once and tightly, where the middleware packs each answer in haste."""
+    return gzip.compress(Path(path).read_bytes())
