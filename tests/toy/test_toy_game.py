@@ -1,0 +1,64 @@
+"""A game that is one manifest and one rulebook plays in the library, in the arena and over HTTP."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.server.harness import Server, karibu_command, ok, play_out, refusal
+
+WITH_PIG = {"KARIBU_GAMES": "tests.toy.manifest", "PYTHONPATH": str(Path(__file__).parents[2])}
+IN_THE_LIBRARY = """
+import pickle, karibu
+game, bot = karibu.new_game("pig", players=3, seed=1, rules={"goal": 20}), karibu.bot("random", seed=1)
+while game.to_move is not None:
+    game.play(bot.choose(game.view(game.to_move)))
+assert karibu.replay(game.record()).result == pickle.loads(pickle.dumps(game)).result == game.result
+print(max(game.result.scores))
+"""
+
+
+def run(folder, *arguments):
+    return subprocess.run(**karibu_command(folder, *arguments, **WITH_PIG), capture_output=True, timeout=120)
+
+
+def test_it_plays_in_the_library(tmp_path):
+    command = karibu_command(tmp_path, **WITH_PIG) | {"args": [sys.executable, "-c", IN_THE_LIBRARY]}
+    assert int(subprocess.check_output(**command)) >= 20
+
+
+def test_it_plays_in_the_arena_s_child_processes(tmp_path):
+    done = run(tmp_path, "arena", "pig", "random", "random", "--games", "8", "--jobs", "2", "--json")
+    assert done.returncode == 0, done.stderr
+    assert sum(bot["wins"] for bot in json.loads(done.stdout)["bots"]) == 8
+
+
+@pytest.mark.parametrize(
+    "command", ["arena pig casual random --games 2 --jobs 1", "play pig --seats me,random", "train pig"]
+)
+def test_a_part_that_it_lacks_is_refused_in_words(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    done = run(tmp_path, *command.split())
+    assert (done.returncode, "The game pig has no" in done.stderr) == (2, True), done.stderr
+
+
+def test_it_plays_over_http_and_survives_a_restart(tmp_path):
+    server = Server(tmp_path, "serve", "--port", "0", **WITH_PIG)
+    try:
+        assert "pig" in [game["name"] for game in ok(server.http.get("/api/games"))["games"]]
+        strong = server.http.post("/api/tables", json={"game": "pig", "seats": ["me", "bot:strong"]})
+        assert refusal(strong) == (422, "game-lacks-part")
+        me = server.table("pig", "me", "bot:random", rules={"goal": 12})
+        table = me.look(wait=20)
+        assert refusal(me.post("/hint", version=table["version"]))[1] == "game-lacks-part"
+        table = play_out([me], lambda view: "hold" if view["pot"] else "throw")
+        (winner,) = table["outcome"]["winners"]
+        assert table["view"]["players"][winner]["score"] >= 12
+        assert refusal(me.post("/review"))[1] == "game-lacks-part"
+        server.restart()
+        assert me.look()["view"] == table["view"]
+        assert server.output() == ""
+    finally:
+        server.kill()
