@@ -51,7 +51,7 @@ def test_assets_are_compressed_and_cached_for_good(services):
         == call(services, "/assets/main-1a2b.js", **{"accept-encoding": "identity"}).text
         == "start();" * 9000
     )
-    assert int(answer.headers["content-length"]) < 500
+    assert answer.num_bytes_downloaded < 500
     assert answer.headers["content-type"] == "text/javascript; charset=utf-8"
     assert "immutable" in answer.headers["cache-control"]
 
