@@ -20,7 +20,8 @@
       `.visually-hidden, option, style, script, title${except ? `, ${except}` : ""}`,
     );
     const seen = box.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (walker.currentNode.data.trim() && seen && !skipped) texts.push(walker.currentNode);
+    const forScreenReaders = getComputedStyle(box).clipPath === "inset(50%)";
+    if (walker.currentNode.data.trim() && seen && !skipped && !forScreenReaders) texts.push(walker.currentNode);
   }
 
   // The letters fill about the middle half of a line's box.

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import illegible, settled
-from tests.browser.steps import button, dialog, from_menu, market
+from tests.browser.checks import assert_fits, illegible, settled
+from tests.browser.steps import button, dialog, from_menu, market, played, top_bar
+from tests.browser.words import say
 
 
 @pytest.mark.parametrize(
@@ -43,3 +44,67 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_table(site, new_page):
     button(dialog(page), "Close").click()
     page.go_back()
     expect(page.get_by_role("heading", name="Karibu")).to_be_visible()
+
+
+@pytest.mark.parametrize("section", ["t", "learn", "learn/jambo/lessons"])
+def test_a_long_address_leads_to_a_message_and_a_way_on(site, new_page, section):
+    page = new_page("phone", allow="status of 4")
+    page.goto(f"{site.url}/{section}/{'n' * 2800}")
+    expect(page.locator("main").get_by_role("link")).to_be_visible()
+    assert_fits(page)
+
+
+@pytest.mark.slow
+def test_a_table_with_bots_and_its_sheets_can_be_read(site, tour):
+    seat = site.table("jambo", "me", "bot:casual", rules={"goal_gold": 50})
+    seat.plays("draw")
+    tour.sit(seat)
+    tour.look()
+    tour.look_into("page-menu")
+    tour.look_into("page-log")
+    for item in ("page-settings", "page-rules-and-cards", "page-undo-last", "page-resign"):
+        tour.look_into("page-menu", item)
+    tour.press("page-menu")
+    tour.press("page-step-through")
+    tour.look()
+    seat.call("POST", "/seats/0/resign")
+    tour.page.keyboard.press("End")
+    button(tour.page, say("page-rematch", language=tour.language)).first.wait_for()
+    tour.look()
+
+
+@pytest.mark.slow
+def test_one_device_can_be_read(site, tour):
+    names = ["Maria Guadalupe", "Massimiliano"]
+    game = played("livingstone", moves=30, players=2)
+    tour.sit(site.table("livingstone", "me", "me", record=game.record(), names=names))
+    tour.look()
+    tour.press("page-cover-lift", name=names[game.to_move])
+    expect(top_bar(tour.page)).to_contain_text(names[game.to_move])
+    tour.look()
+    tour.look_into("page-menu")
+
+
+@pytest.mark.slow
+def test_a_table_with_friends_and_its_notices_can_be_read(site, tour):
+    north = site.table("jambo", "me", "friend", names=["Massimiliano", None], reactions="slow")
+    tour.page.goto(north.link)
+    tour.page.get_by_role("textbox").first.wait_for()
+    tour.look()
+    south = north.invites("Maria Guadalupe")
+    north.plays("end")
+    south.call("POST", "/undo", {"version": south.plays("draw")["version"]})
+    button(tour.page, say("page-undo-agree", language=tour.language)).wait_for()
+    tour.look()
+    tour.look_into("page-log-and-chat")
+    for item in ("page-players-and-links", "page-orders"):
+        tour.look_into("page-menu", item)
+
+
+@pytest.mark.slow
+def test_home_and_its_forms_can_be_read(site, tour):
+    tour.page.goto(site.url)
+    tour.page.wait_for_load_state("networkidle")
+    tour.look()
+    for way in ("page-play", "page-play-with-friends"):
+        tour.look_into(way)
