@@ -76,6 +76,37 @@ def test_a_timed_guard_closes_the_chat_and_gets_through_a_short_cut(site, new_pa
     assert south.look(since=0)["events"][-1]["code"] == "guard"
 
 
+def test_a_guard_that_comes_after_the_clock_is_told(site, new_page):
+    north, south = with_a_guard(site, 3)
+    page, held = new_page(allow=LOST), []
+    page.goto(south.link)
+    page.route("**/moves?*", lambda route: held.append(route))
+    expect(top_bar(page)).to_contain_text("Waiting for North")
+    page.evaluate(
+        """() => new MutationObserver((_, watch) => {
+            const buttons = [...document.querySelectorAll("main .button")];
+            const guard = buttons.find(({ innerText }) => /Guard/.test(innerText));
+            if (guard) watch.disconnect(), guard.click();
+        }).observe(document.body, { subtree: true, childList: true })"""
+    )
+    north.plays("play hyena")
+    expect(log(page)).to_contain_text("Time ran out, so you did not react.")
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_have_text("Your move arrived too late, and was not made.")
+
+
+def test_a_stand_ins_turn_and_moves_are_not_called_mine(site, new_page):
+    north = site.table("jambo", "me", "friend", names=["North", None], reactions="slow")
+    north.invites("South")
+    north.call("PUT", "/seats/0/bot", {"level": "novice"})
+    page = new_page(speed="slow")
+    page.goto(north.link)
+    expect(log(page)).to_contain_text("Your bot ")
+    button(page, "To the start").click()
+    wait_for_move(page, 0)
+    assert "Your turn" not in page.locator("body").inner_text() + page.title()
+
+
 def test_a_resignation_among_three_is_told(site, new_page):
     north = site.table("livingstone", "me", "friend", "friend", names=["North", None, None])
     south, east = north.invites("South"), north.invites("East")

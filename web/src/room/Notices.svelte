@@ -16,7 +16,7 @@
 
   const { table, playback } = $derived(client);
   const resigned = $derived(resignations(table.seats));
-  const missed = $derived(client.teller.missedReactions.findLast((move) => move >= table.last_decision));
+  const missed = $derived(client.live.missedReactions.findLast((move) => move >= table.last_decision));
   let dismissed = $state.raw(recall<string[]>("dismissed", [], "sessionStorage"));
   let outcomeSeen = $state(false);
 

@@ -65,13 +65,8 @@ export class TableClient {
 
   /** What it takes to word this table's events. */
   get teller(): Teller {
-    return { game: this.#game, names: this.names, me: this.#me, standInMoves: [], missedReactions: [] };
-  }
-
-  /** The seat whose step an undo would take back. */
-  get undoSeat(): number {
-    const { undo, seat } = this.table;
-    return this.live.events.find(({ move }) => move === undo!.to + 1)?.seat ?? seat!;
+    const { standInMoves, missedReactions } = this.live;
+    return { game: this.#game, names: this.names, me: this.#me, standInMoves, missedReactions };
   }
 
   /** The seat to move in the frame that is shown. */
@@ -102,8 +97,8 @@ export class TableClient {
 
   /** Whether this seat's last step can be undone at once, and nobody is the wiser. */
   get mayTakeBack(): boolean {
-    const { undo, last_decision } = this.table;
-    return !!undo?.free && undo.to === last_decision - 1 && this.playback.caughtUp && !this.#busy;
+    const { undo, seat } = this.table;
+    return !!undo?.free && undo.seat === seat && this.playback.caughtUp && !this.#busy;
   }
 
   /** Makes one step, whole or not at all. If it is not made, the player is told. */

@@ -15,6 +15,9 @@ export type Follower = (state: TableState, onward: boolean) => void;
 export class LiveTable {
   state = $state.raw<TableState | null>(null);
   events = $state.raw<GameEvent[]>([]);
+  /** The moves that a bot made in a person's seat, and my reactions that the clock passed, by their numbers. */
+  standInMoves = $state.raw<number[]>([]);
+  missedReactions = $state.raw<number[]>([]);
   chat = $state.raw<ChatLine[]>([]);
   /** When `state` came, by `performance.now()`, which no change of the date moves: its clocks count from then. */
   heardAt = $state(0);
@@ -117,6 +120,12 @@ export class LiveTable {
     if (!onward || state.move_count > kept) {
       const added = (state.events as GameEvent[]).filter((event) => !kept || event.move > kept);
       this.events = [...this.events.filter((event) => kept && event.move <= kept), ...added];
+      const merged = (known: number[], told?: number[] | null) => [
+        ...known.filter((move) => move <= kept),
+        ...(told ?? []).filter((move) => move > kept),
+      ];
+      this.standInMoves = merged(this.standInMoves, state.stand_in_moves);
+      this.missedReactions = merged(this.missedReactions, state.missed_reactions);
     }
     this.state = state;
     this.heardAt = performance.now();

@@ -12,7 +12,6 @@ function pressUndo(offer: object, more: Partial<TableState> = {}) {
     names: ["Ana", "Bo"],
     sharedDevice: "seats" in more,
     social: false,
-    undoSeat: undo.seat,
     undo: vi.fn(async () => undo.count),
   };
   const asked: Question[] = [];

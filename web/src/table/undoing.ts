@@ -4,11 +4,10 @@ import { toast } from "../controls/toasts.svelte";
 import { t } from "../text/wording";
 import type { TableClient } from "./client.svelte";
 
-type Client = Pick<TableClient, "table" | "names" | "sharedDevice" | "social" | "undo" | "undoSeat">;
+type Client = Pick<TableClient, "table" | "names" | "sharedDevice" | "social" | "undo">;
 
-export function undoLabel(client: Client): string {
-  const { table, names, sharedDevice } = client;
-  if (sharedDevice && table.undo) return t("page-undo-last-of", { name: names[client.undoSeat] });
+export function undoLabel({ table, names, sharedDevice }: Client): string {
+  if (sharedDevice && table.undo) return t("page-undo-last-of", { name: names[table.undo.seat] });
   return t(table.undo?.needs_consent ? "page-ask-undo" : "page-undo-last");
 }
 
@@ -18,11 +17,11 @@ export function undoLast(client: Client, ask: (question: Question) => void): voi
   if (!undo) return;
   const costs = costsOf(client, undo.free);
   const act = () => undoAndTell(client);
-  if (!costs.length && client.undoSeat === seat) return void act();
+  if (!costs.length && undo.seat === seat) return void act();
   const title = client.sharedDevice
-    ? t("page-undo-title-of", { name: client.names[client.undoSeat] })
+    ? t("page-undo-title-of", { name: client.names[undo.seat] })
     : t("page-undo-title");
-  const text = [t("page-rewind-text", { count: client.table.move_count - undo.to }), ...costs].join(" ");
+  const text = [t("page-rewind-text", { count: undo.count }), ...costs].join(" ");
   ask({ title, text, yes: t("page-undo-confirm"), act });
 }
 
