@@ -4,20 +4,20 @@
   import { t } from "../text/wording";
   import type { CoachedClient } from "../coach/client.svelte";
 
-  let { client, size = "normal" }: { client: CoachedClient; size?: "small" | "normal" } = $props();
+  let { client }: { client: CoachedClient } = $props();
   const table = $derived(client.table);
 </script>
 
-<div class={size}>
+<div>
   {#if table.seat !== null || table.host}
-    <Button kind="primary" {size} icon="repeat" onclick={() => client.rematch()}>
+    <Button kind="primary" icon="repeat" onclick={() => client.rematch()}>
       {t(table.rematch ? "page-go-to-rematch" : "page-rematch")}
     </Button>
   {:else if table.rematch}
-    <Button kind="primary" {size} icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
+    <Button kind="primary" icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
   {/if}
-  <Button {size} icon="chart" onclick={() => (client.review.open = true)}>{t("page-coach-review")}</Button>
-  <Button {size} onclick={() => client.playback.goTo(0)}>{t("page-look-back")}</Button>
+  <Button icon="chart" onclick={() => (client.review.open = true)}>{t("page-coach-review")}</Button>
+  <Button onclick={() => client.playback.goTo(0)}>{t("page-look-back")}</Button>
 </div>
 
 <style>
@@ -25,8 +25,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-  }
-  .normal {
     justify-content: center;
   }
 </style>

@@ -82,6 +82,7 @@
   {#if client.over}
     <p class="ending">
       {resignations(client.table.seats).join(" ")}
+      {#if client.table.outcome!.reason === "too-long"}{t("page-too-long")}{/if}
       {#if cutShort}{standing(client.table)}.{/if}
     </p>
   {/if}

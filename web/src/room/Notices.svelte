@@ -4,9 +4,8 @@
   import type { CoachedClient } from "../coach/client.svelte";
   import Callout from "../controls/Callout.svelte";
   import FriendNotices from "../friends/FriendNotices.svelte";
-  import { resignations, standing } from "../table/names";
+  import { resignations } from "../table/names";
   import { t } from "../text/wording";
-  import AfterGame from "./AfterGame.svelte";
   import Meanwhile from "./Meanwhile.svelte";
   import type { Panel } from "./Panels.svelte";
 
@@ -18,7 +17,6 @@
   const resigned = $derived(resignations(table.seats));
   const missed = $derived(client.live.missedReactions.findLast((move) => move >= table.last_decision));
   let dismissed = $state.raw(recall<string[]>("dismissed", [], "sessionStorage"));
-  let outcomeSeen = $state(false);
 
   const isNew = (notice: string) => !dismissed.includes(`${table.id} ${notice}`);
 
@@ -28,17 +26,7 @@
   }
 </script>
 
-{#if table.outcome}
-  {#if table.outcome.reason !== "played" && playback.caughtUp && !outcomeSeen}
-    <Callout icon="flag" ondismiss={() => (outcomeSeen = true)}>
-      <p>
-        {table.outcome.reason === "resigned" ? resigned.join(" ") : t("page-too-long")}
-        <b>{standing(table)}.</b>
-      </p>
-      {#snippet actions()}<AfterGame {client} size="small" />{/snippet}
-    </Callout>
-  {/if}
-{:else}
+{#if !table.outcome}
   {#if resigned.length && isNew(`resigned ${resigned.length}`)}
     <Callout icon="flag" ondismiss={() => dismiss(`resigned ${resigned.length}`)}>
       {resigned.join(" ")}
