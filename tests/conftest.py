@@ -1,4 +1,4 @@
-"""The commands that tests start behave the same, however the tests were started."""
+"""What holds for every test: commands start the same however the tests did, and some tests count as slow."""
 
 import os
 import signal
@@ -6,3 +6,12 @@ import signal
 os.environ["LANGUAGE"] = "en"
 # A shell's background job ignores Ctrl-C, and would hand that down.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    """`make quick` installs neither Chromium nor PostgreSQL, so whatever needs one counts as slow."""
+    for item in items:
+        chosen = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        on_postgresql = any(value == "postgresql" for value in chosen if isinstance(value, str))
+        if on_postgresql or {"built_page", "browser", "postgresql"} & set(item.fixturenames):
+            item.add_marker("slow")

@@ -95,7 +95,6 @@ def test_the_host_frees_a_seat_and_starts_with_bots(club, new_page, screen):
     assert settled(page) == "mine"
 
 
-@pytest.mark.slow
 def test_a_replaced_invitation_seats_nobody_and_no_device_offers_it(club, new_page):
     desk, phone, friend = new_page(), new_page("phone"), new_page(allow="403")
     host = club.table("jambo", "me", "friend", names=["North", None])

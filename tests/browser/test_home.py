@@ -126,7 +126,6 @@ def test_a_strangers_owner_link_does_not_get_my_later_games(club, new_page):
     assert seats_asked_for(page)["owner_key"] != theirs
 
 
-@pytest.mark.slow
 def test_home_says_what_waits_for_me_above_newer_games_with_bots(club, new_page):
     key = secrets.token_urlsafe(32)
     north, south = pair(club, owner_key=key)
@@ -147,7 +146,6 @@ def test_home_says_what_waits_for_me_above_newer_games_with_bots(club, new_page)
     assert_accessible(page)
 
 
-@pytest.mark.slow
 def test_a_damaged_table_spoils_no_other_and_can_be_deleted(own_site, new_page):
     key = secrets.token_urlsafe(32)
     damaged, _ = (
@@ -166,7 +164,6 @@ def test_a_damaged_table_spoils_no_other_and_can_be_deleted(own_site, new_page):
     expect(listed).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_all_that_the_first_release_kept_in_the_browser_is_still_there(own_site, new_page):
     """The first release's page and server wrote both samples: nine tables, under eight keys."""
     kept = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))

@@ -3,13 +3,10 @@
 import secrets
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import dialog, played
 from tests.browser.tour import Tour
-
-pytestmark = pytest.mark.slow
 
 LONG_NAMES = ["Massimiliano", "Maria Guadalupe"]
 

@@ -160,7 +160,6 @@ def assert_told_whole(page):
     assert page.locator("aside").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_each_lessons_title_and_closing_words_are_legible_on_a_phone(site, new_page, locale, game):
     page = new_page("phone", locale=locale)
@@ -177,7 +176,6 @@ def test_each_lessons_title_and_closing_words_are_legible_on_a_phone(site, new_p
     assert_told_whole(page)
 
 
-@pytest.mark.slow
 def test_on_a_phone_the_review_leaves_the_table_in_sight(open_table, locale):
     def press(code, **values):
         button(page, say(code, values, locale[:2])).first.click(timeout=60_000)
@@ -198,7 +196,6 @@ def test_on_a_phone_the_review_leaves_the_table_in_sight(open_table, locale):
     assert_fits(page)
 
 
-@pytest.mark.slow
 def test_on_a_phone_a_hint_leaves_the_whole_hand_in_sight(open_table, locale):
     start = market("tea+tea+tea salt+salt+salt well guard parrot dancer", "lion") | {"phase": "play"}
     page, _ = open_table("jambo", "me", "bot:novice", position=start, screen="phone", locale=locale)

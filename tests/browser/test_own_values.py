@@ -101,7 +101,6 @@ def test_edits_outlast_a_reload_and_stored_values_are_replaced_only_when_i_agree
     expect(page.get_by_text("Changed: starting gold.")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["Jambo", "Livingstone"])
 def test_the_form_is_legible_on_a_phone(site, new_page, locale, game):
     page = new_page("phone", locale=locale)

@@ -10,8 +10,6 @@ import karibu
 from tests.browser.checks import assert_accessible, move_shown, settled
 from tests.browser.steps import button, dialog, from_menu, market, played, top_bar
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def page(site, new_page):

@@ -1,12 +1,9 @@
 """The table's promises about seats and links, as the page keeps them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, settled
 from tests.browser.steps import button, dialog, from_menu, pair, sit_down, top_bar
-
-pytestmark = pytest.mark.slow
 
 
 def test_shutting_out_on_a_device_that_came_by_a_link_keeps_that_device_alone(club, sit):

@@ -71,7 +71,6 @@ def game_at(seat):
     return karibu.replay(answer.text)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_a_whole_game_with_every_press_made_twice_has_the_record_of_single_presses(site, new_page, game):
     def sit_down(start):

@@ -54,7 +54,6 @@ def test_a_long_address_leads_to_a_message_and_a_way_on(site, new_page, section)
     assert_fits(page)
 
 
-@pytest.mark.slow
 def test_a_table_with_bots_and_its_sheets_can_be_read(site, tour):
     seat = site.table("jambo", "me", "bot:casual", rules={"goal_gold": 50})
     seat.plays("draw")
@@ -73,7 +72,6 @@ def test_a_table_with_bots_and_its_sheets_can_be_read(site, tour):
     tour.look()
 
 
-@pytest.mark.slow
 def test_one_device_can_be_read(site, tour):
     names = ["Maria Guadalupe", "Massimiliano"]
     game = played("livingstone", moves=30, players=2)
@@ -85,7 +83,6 @@ def test_one_device_can_be_read(site, tour):
     tour.look_into("page-menu")
 
 
-@pytest.mark.slow
 def test_a_table_with_friends_and_its_notices_can_be_read(site, tour):
     north = site.table("jambo", "me", "friend", names=["Massimiliano", None], reactions="slow")
     tour.page.goto(north.link)
@@ -101,7 +98,6 @@ def test_a_table_with_friends_and_its_notices_can_be_read(site, tour):
         tour.look_into("page-menu", item)
 
 
-@pytest.mark.slow
 def test_home_and_its_forms_can_be_read(site, tour):
     tour.page.goto(site.url)
     tour.page.wait_for_load_state("networkidle")

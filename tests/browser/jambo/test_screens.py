@@ -37,7 +37,6 @@ SCREENS = {
 }
 
 
-@pytest.mark.slow
 def test_no_text_is_cut_or_covered(site, new_page, locale):
     page = new_page("phone", locale=locale, reduced_motion="reduce")
     assert not faults_on_phones(site, page, SCREENS, except_in=".fan")

@@ -110,7 +110,10 @@ def test_a_step_is_taken_back(open_table):
         ),
         (
             position(
-                "play dancer", "discard tea+tea+tea", hand=["dancer", "tea+tea+tea"], wares={"tea": 2, "salt": 2}
+                "play dancer",
+                "discard tea+tea+tea",
+                hand=["dancer", "tea+tea+tea"],
+                wares={"tea": 2, "salt": 2},
             ),
             [("stand", "tea"), ("stand", "tea"), ("stand", "salt")],
             "Sell 3 for",

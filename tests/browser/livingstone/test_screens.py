@@ -1,7 +1,5 @@
 """Livingstone's table on small phones: nothing is cut, and the turn covers no part of the board."""
 
-import pytest
-
 from tests.browser.boards import SIZES, Screen, faults_on_phones, out_of_sight, resize, show
 from tests.browser.checks import assert_legible, settled
 from tests.browser.livingstone.river import FULL_HAND, position
@@ -30,7 +28,6 @@ SCREENS = {
 BOARD = ".row .points, .row .bonus, .price, .boat img"
 
 
-@pytest.mark.slow
 def test_no_text_is_cut_or_covered(site, new_page, locale):
     page = new_page("phone", locale=locale, reduced_motion="reduce")
     assert not faults_on_phones(site, page, SCREENS)

@@ -65,7 +65,11 @@ class Connection(HttpToolsProtocol):
         lines += [name + b": " + value for name, value in self.headers if name != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
         again = b"\r\n".join([*lines, b"", self._received[stopped.args[0] :]])
-        self.loop.call_soon(lambda: self.transport.is_closing() or self.data_received(again))
+        self.loop.call_soon(self._read_again, again)
+
+    def _read_again(self, request: bytes) -> None:
+        if not self.transport.is_closing():
+            self.data_received(request)
 
     def _await_head(self) -> None:
         self._head_timer = self._head_timer or self.loop.call_later(HEAD_SECONDS, self.transport.close)

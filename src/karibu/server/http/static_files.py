@@ -70,7 +70,7 @@ async def _file(files: StaticFiles, name: str, scope: Scope) -> Response:
     lasting = name.startswith("assets/")  # The build puts a hash of their content in these files' names.
     wants_gzip = "gzip" in Headers(scope=scope).get("Accept-Encoding", "")
     if lasting and wants_gzip and name.endswith((".js", ".css")) and isinstance(response, FileResponse):
-        body = await run_in_threadpool(_gzipped, response.path)
+        body = await run_in_threadpool(_gzipped, str(response.path))
         headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         response = Response(body, headers=headers, media_type=response.media_type)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if lasting else "no-cache"

@@ -96,7 +96,7 @@ class _Timed(Coroutine[Any, Any, Result]):
         self._work.close()
 
     def __await__(self) -> Generator[Any, Any, Result]:
-        return self  # type: ignore[return-value]
+        return self
 
     def __next__(self) -> Any:
         return self.send(None)
