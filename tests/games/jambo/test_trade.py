@@ -56,6 +56,12 @@ def test_small_stands_fill_before_the_sixth_space():
     assert gold(play(game, "buy silk+silk+silk")) == 17 - 3 - 2
 
 
+def test_a_new_small_stand_empties_the_sixth_space_so_that_it_costs_two_again():
+    game = jambo(wares="salt salt salt", hand="tea+tea+tea small-stand silk+silk+silk")
+    assert gold(play(game, "buy tea+tea+tea, play small-stand")) == 20 - 3 - 2 - 6
+    assert gold(play(game, "buy silk+silk+silk")) == 9 - 3 - 2
+
+
 def test_the_games_first_small_stand_costs_six_and_later_ones_three():
     game = play(jambo(hand="small-stand", rival={"hand": "small-stand"}), "play small-stand")
     assert (gold(game), discards(game), game.position()["players"][0]["stands"]) == (14, "", 1)

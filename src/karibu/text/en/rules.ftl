@@ -37,7 +37,8 @@ rules-jambo-05-00-title = Room for wares
 rules-jambo-05-01-summary = Each time you fill the sixth space of your large stand, you pay 2 gold. If a purchase would fill it, you need those 2 on top of the price.
 rules-jambo-05-02-summary-small-stand = A Small Stand gives you 3 more spaces for the rest of the game. The first that anyone builds costs 6 gold, and all later ones cost 3.
 rules-jambo-05-03-public = Wares shift to any free space, so you pay for the sixth only when all your others are full.
-rules-jambo-05-04-house = When a card brings you more wares than your free spaces hold, you choose which of the new ones to store, and must fill those spaces. You may then pay for the sixth space, or leave it empty. The rest go to the supply. You never throw out a ware to make room.
+rules-jambo-05-04-house-small-stand = A ware on the sixth space shifts to a new Small Stand too, so filling the sixth space again costs another 2 gold.
+rules-jambo-05-05-house = When a card brings you more wares than your free spaces hold, you choose which of the new ones to store, and must fill those spaces. You may then pay for the sixth space, or leave it empty. The rest go to the supply. You never throw out a ware to make room.
 
 rules-jambo-06-00-title = Playing cards
 rules-jambo-06-01-summary = A person or an animal acts once, and is discarded. Where a card disagrees with these rules, follow the card.

@@ -32,7 +32,8 @@ rules-jambo-05-00-title = Sitio para las mercancías
 rules-jambo-05-01-summary = Cada vez que llenas el sexto espacio de tu puesto grande, pagas 2 monedas. Si una compra va a llenarlo, necesitas esas 2 además del precio.
 rules-jambo-05-02-summary-small-stand = Un Puesto pequeño te da 3 espacios más para el resto de la partida. El primero que alguien construya cuesta 6 monedas, y todos los demás, 3.
 rules-jambo-05-03-public = Las mercancías pasan a cualquier espacio libre, así que solo pagas el sexto cuando todos los demás están llenos.
-rules-jambo-05-04-house = Si una carta te trae más mercancías de las que caben en tus espacios libres, eliges cuáles de las nuevas guardas, y debes llenar esos espacios. Después puedes pagar el sexto espacio, o dejarlo vacío. El resto va a la reserva. Nunca tiras una mercancía para hacer sitio.
+rules-jambo-05-04-house-small-stand = La mercancía del sexto espacio también pasa a un Puesto pequeño nuevo, así que volver a llenar el sexto espacio cuesta otras 2 monedas.
+rules-jambo-05-05-house = Si una carta te trae más mercancías de las que caben en tus espacios libres, eliges cuáles de las nuevas guardas, y debes llenar esos espacios. Después puedes pagar el sexto espacio, o dejarlo vacío. El resto va a la reserva. Nunca tiras una mercancía para hacer sitio.
 
 rules-jambo-06-00-title = Jugar cartas
 rules-jambo-06-01-summary = Una persona o un animal actúa una vez y se descarta. Si una carta contradice estas reglas, manda la carta.

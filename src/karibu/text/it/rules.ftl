@@ -32,7 +32,8 @@ rules-jambo-05-00-title = Spazio per le merci
 rules-jambo-05-01-summary = Ogni volta che riempi il sesto spazio del tuo banco grande, paghi 2 monete. Se un acquisto lo riempie, ti servono quelle 2 oltre al prezzo.
 rules-jambo-05-02-summary-small-stand = Un Banco piccolo ti dà 3 spazi in più per il resto della partita. Il primo che viene costruito costa 6 monete, tutti i successivi 3.
 rules-jambo-05-03-public = Le merci si spostano in qualsiasi spazio libero, quindi paghi il sesto solo quando tutti gli altri sono pieni.
-rules-jambo-05-04-house = Se una carta ti porta più merci di quante ne stiano negli spazi liberi, scegli quali delle nuove riporre, e devi riempire quegli spazi. Poi puoi pagare il sesto spazio, o lasciarlo vuoto. Il resto va nella riserva. Non si butta mai una merce per fare posto.
+rules-jambo-05-04-house-small-stand = La merce del sesto spazio si sposta anche su un nuovo Banco piccolo, quindi riempire di nuovo il sesto spazio costa altre 2 monete.
+rules-jambo-05-05-house = Se una carta ti porta più merci di quante ne stiano negli spazi liberi, scegli quali delle nuove riporre, e devi riempire quegli spazi. Poi puoi pagare il sesto spazio, o lasciarlo vuoto. Il resto va nella riserva. Non si butta mai una merce per fare posto.
 
 rules-jambo-06-00-title = Giocare le carte
 rules-jambo-06-01-summary = Una persona o un animale agisce una volta e si scarta. Se una carta contraddice queste regole, vale la carta.
