@@ -32,8 +32,8 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     assert not outcome.failed
 
 
-def unmentioned(names, page):
-    text = text_of(ROOT / "docs" / page)
+def unmentioned(names, *pages):
+    text = "".join(text_of(ROOT / "docs" / page) for page in pages)
     return sorted(name for name in names if not re.search(f"`{re.escape(name)}[`(]", text))
 
 
@@ -43,14 +43,15 @@ def test_the_api_page_has_every_public_name():
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
-def test_a_games_page_has_every_card_key_step_and_event(name):
+def test_a_games_pages_have_every_card_key_step_and_event(name):
     rules, shapes = RULEBOOKS[name].full_rules("standard"), RULEBOOKS[name].narrator.shapes
     names = {*rules, *rules["cards"], *shapes, *(key for keys in shapes.values() for key in keys)}
     for game in decisions(name, 10):
         for table in (game.position(), game.view(0)):
             pending = table.get("pending") or {}
             names |= {*table, *table["players"][0], *table["known"], *pending, pending.get("step", "game")}
-    assert unmentioned(names - {"audience", "seat", "to_move", "legal_moves", "result"}, f"{name}.md") == []
+    in_every_game = {"audience", "seat", "to_move", "legal_moves", "result"}
+    assert unmentioned(names - in_every_game, f"{name}.md", f"{name}-data.md") == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -61,3 +62,8 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", text_of(target))
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    index = text_of(ROOT / "README.md")
+    assert [page.name for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in index] == []
