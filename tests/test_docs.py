@@ -67,3 +67,10 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 def test_the_readme_lists_every_page():
     index = text_of(ROOT / "README.md")
     assert [page.name for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in index] == []
+
+
+def test_every_page_that_the_code_or_a_message_names_is_there():
+    sources = [path for kind in ("py", "ftl", "toml") for path in ROOT.glob(f"src/karibu/**/*.{kind}")]
+    named = {page for path in sources for page in re.findall(r"docs/[\w-]+\.md", text_of(path))}
+    assert named
+    assert [page for page in sorted(named) if not (ROOT / page).is_file()] == []
