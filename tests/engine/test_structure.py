@@ -1,16 +1,12 @@
-"""The engine's imports point one way, and its rules are not written again outside it."""
+"""No module imports itself by way of others."""
 
 from graphlib import TopologicalSorter
 
 import grimp
-import pytest
 
 
-@pytest.mark.parametrize("package", ["karibu.engine", "karibu.games", "karibu.rulesfile"])
-def test_no_import_circle(package):
+def test_no_import_circle():
     graph = grimp.build_graph("karibu", cache_dir=None)
-    imports = {
-        module: graph.find_modules_directly_imported_by(module) for module in graph.find_descendants(package)
-    }
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(imports) > 5
     TopologicalSorter(imports).prepare()

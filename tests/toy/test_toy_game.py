@@ -1,6 +1,7 @@
 """A game that is one manifest and one rulebook plays in the library, in the arena and over HTTP."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,9 @@ import pytest
 
 from tests.server.harness import Server, karibu_command, ok, play_out, refusal
 
-WITH_PIG = {"KARIBU_GAMES": "tests.toy.manifest", "PYTHONPATH": str(Path(__file__).parents[2])}
+ROOT = Path(__file__).parents[2]
+WITH_PIG = {"KARIBU_GAMES": "tests.toy.manifest", "PYTHONPATH": f"{ROOT / 'src'}{os.pathsep}{ROOT}"}
+WITH_MORE_PARTS = WITH_PIG | {"KARIBU_GAMES": "tests.toy.fuller_manifest"}
 IN_THE_LIBRARY = """
 import pickle, karibu
 game, bot = karibu.new_game("pig", players=3, seed=1, rules={"goal": 20}), karibu.bot("random", seed=1)
@@ -20,8 +23,9 @@ print(max(game.result.scores))
 """
 
 
-def run(folder, *arguments):
-    return subprocess.run(**karibu_command(folder, *arguments, **WITH_PIG), capture_output=True, timeout=120)
+def run(folder, *arguments, games=WITH_PIG, typed=""):
+    command = karibu_command(folder, *arguments, **games)
+    return subprocess.run(**command, input=typed, capture_output=True, timeout=120)
 
 
 def test_it_plays_in_the_library(tmp_path):
@@ -52,6 +56,9 @@ def test_it_plays_over_http_and_survives_a_restart(tmp_path):
         assert refusal(strong) == (422, "game-lacks-part")
         me = server.table("pig", "me", "bot:random", rules={"goal": 12})
         table = me.look(wait=20)
+        server.http.headers["Accept-Language"] = "es"
+        assert refusal(me.post("/moves", version=table["version"], move="hold"))[1] == "pig-nothing-to-hold"
+        assert "goal = 9" in ok(server.http.post("/api/rules?game=pig", content="goal = 9"))["file"]
         assert refusal(me.post("/hint", version=table["version"]))[1] == "game-lacks-part"
         table = play_out([me], lambda view: "hold" if view["pot"] else "throw")
         (winner,) = table["outcome"]["winners"]
@@ -59,6 +66,27 @@ def test_it_plays_over_http_and_survives_a_restart(tmp_path):
         assert refusal(me.post("/review"))[1] == "game-lacks-part"
         server.restart()
         assert me.look()["view"] == table["view"]
+        assert server.output() == ""
+    finally:
+        server.kill()
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_with_a_policy_and_a_board_it_plays_in_the_terminal(tmp_path, language):
+    typed = "help\nrules\ncards\ndiscards\n" + "throw\nhold\n" * 200
+    done = run(tmp_path, "--lang", language, "play", "pig", "--seed", "1", games=WITH_MORE_PARTS, typed=typed)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "reached the goal" in done.stdout
+
+
+def test_with_a_policy_alone_the_levels_that_search_are_refused(tmp_path):
+    done = run(tmp_path, "train", "pig", games=WITH_MORE_PARTS)
+    assert (done.returncode, "has no evaluator" in done.stderr) == (2, True), done.stderr
+    server = Server(tmp_path, "serve", "--port", "0", **WITH_MORE_PARTS)
+    try:
+        strong = server.http.post("/api/tables", json={"game": "pig", "seats": ["me", "bot:strong"]})
+        assert strong.json()["values"] == {"level": "strong", "known": "random, novice, casual"}
+        assert server.table("pig", "bot:casual", "me").look(wait=20)["move_count"]
         assert server.output() == ""
     finally:
         server.kill()

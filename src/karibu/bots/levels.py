@@ -16,6 +16,7 @@ from karibu.engine.moves import Moves
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.spelling import unknown
 from karibu.engine.state import Json, State
+from karibu.games.registry import manifest_of
 from karibu.games.starting import dealt
 
 LEVELS = ("random", "novice", "casual", "strong", "master")
@@ -97,6 +98,13 @@ def bot(
     if weights is not None:
         raise InvalidInput("weights-need-search")
     return _Level(_at_random if name == "random" else _ByHeuristic(name), generator)
+
+
+def levels_of(game: str) -> tuple[str, ...]:
+    """The levels that can play a game with what it comes with."""
+    if not manifest_of(game).has("bots"):
+        return ("random",)
+    return LEVELS if bots_for(game).net else LEVELS[: LEVELS.index("strong")]
 
 
 def next_level(results: Mapping[str, Sequence[bool]]) -> str:

@@ -8,11 +8,16 @@ from pathlib import Path
 from karibu.bots.evaluator import Evaluator
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
+from karibu.engine.errors import InvalidInput
 from karibu.engine.generator import seeded
 from karibu.engine.moves import Moves
 from karibu.games.registry import MANIFESTS, manifest_of
 
 SHIPPED_NETS = Path(__file__).with_name("weights")
+
+
+def _no_evaluator() -> Evaluator:
+    raise InvalidInput("game-lacks-evaluator")
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class GameBots:
 
     heuristic: Callable[[dict[str, float]], Policy]
     heuristic_weights: dict[str, dict[str, float]]
-    evaluator: Callable[[], Evaluator]
+    evaluator: Callable[[], Evaluator] = _no_evaluator
     net: Path | None = None
 
     def policy(self, level: str) -> Policy:

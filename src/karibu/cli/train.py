@@ -43,7 +43,7 @@ def train(
     from karibu.workers import workers
 
     manifest = manifest_of(game)
-    manifest.load("bots")  # Refused before a folder is made.
+    manifest.load("bots").evaluator()  # Refused before a folder is made.
     plan = Plan(manifest.name, read_rules(manifest.name, rules), games or manifest.training_games, seed)
     folder = out or data_folder() / "training" / manifest.name
     with writing(folder):

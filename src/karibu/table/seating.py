@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from karibu.bots import LEVELS
+from karibu.bots.levels import levels_of
 from karibu.engine.errors import InvalidInput
-from karibu.games.registry import manifest_of
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.names import distinct_name
 from karibu.table.state import Seat, State
@@ -15,7 +14,7 @@ Leaving = Literal["erase", "vacate", "remove", "refused"]
 
 
 def known_level(level: str, game: str) -> str:
-    levels = LEVELS if manifest_of(game).has("bots") else LEVELS[:1]
+    levels = levels_of(game)
     if level not in levels:
         raise InvalidInput("server-unknown-bot", level=level, known=", ".join(levels))
     return level

@@ -55,7 +55,7 @@ def rules(game: str, topic: str) -> list[RenderableType]:
 def card_list(board: Board, typed: str) -> list[RenderableType]:
     """The cards whose names have what was typed, with its rules if there is just one."""
     game = board.game
-    deck = full_rules(board.view)["cards"]
+    deck = full_rules(board.view).get("cards", {})
     sought = _letters(typed)
     names = {card: (_letters(card), _letters(card_name(game, card))) for card in deck}
     found = [card for card in deck if sought in names[card]] or [
@@ -68,7 +68,7 @@ def card_list(board: Board, typed: str) -> list[RenderableType]:
 
 
 def discards(board: Board) -> list[RenderableType]:
-    pile = board.view["discard"]
+    pile = board.view.get("discard", [])
     return [words("discard-pile", count=len(pile)), board.named(pile)]
 
 

@@ -29,7 +29,9 @@ def catalogue(language: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted(path for folder in _FOLDERS for path in (folder / language).glob("*.ftl")):
+    # A game outside the package may have only English. Of two messages with one id, the first counts.
+    folders = [*(folder / language for folder in _FOLDERS), *(folder / ENGLISH for folder in _FOLDERS[1:])]
+    for path in (path for folder in folders for path in sorted(folder.glob("*.ftl"))):
         if not path.name.startswith("page"):
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

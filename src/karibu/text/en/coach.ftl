@@ -1,5 +1,6 @@
 ### The coach: moves in words, and the facts that it gives as reasons. “You” is the player who is to move.
 
+game-lacks-evaluator = This game has no evaluator, so no net can be trained for it.
 game-lacks-net = The game { $game } comes with no net, which strong, master and the coach need. “karibu train” makes one.
 review-too-much-work = This game is too large to review. Its rules or its position make each move take too long to judge.
 review-too-long = A game of more than { $most } moves is too long to review.

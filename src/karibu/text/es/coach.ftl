@@ -1,3 +1,4 @@
+game-lacks-evaluator = Este juego no tiene evaluador, así que no se puede entrenar una red para él.
 game-lacks-net = El juego { $game } no trae ninguna red, y strong, master y el entrenador la necesitan. «karibu train» crea una.
 review-too-much-work = Esta partida es demasiado grande para revisarla. Con sus reglas o su posición, valorar cada jugada lleva demasiado tiempo.
 review-too-long = Una partida de más de { $most } jugadas es demasiado larga para analizarla.

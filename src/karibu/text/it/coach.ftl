@@ -1,3 +1,4 @@
+game-lacks-evaluator = Questo gioco non ha un valutatore, quindi non si può addestrare una rete.
 game-lacks-net = Il gioco { $game } non ha una rete, che serve a strong, a master e all’allenatore. «karibu train» ne crea una.
 review-too-much-work = Questa partita è troppo grande per essere analizzata. Con le sue regole o la sua posizione, valutare ogni mossa richiede troppo tempo.
 review-too-long = Una partita di oltre { $most } mosse è troppo lunga da analizzare.
