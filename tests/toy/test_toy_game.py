@@ -53,7 +53,7 @@ def test_it_plays_over_http_and_survives_a_restart(tmp_path):
     try:
         assert "pig" in [game["name"] for game in ok(server.http.get("/api/games"))["games"]]
         strong = server.http.post("/api/tables", json={"game": "pig", "seats": ["me", "bot:strong"]})
-        assert refusal(strong) == (422, "game-lacks-part")
+        assert refusal(strong) == (422, "unknown-bot")
         me = server.table("pig", "me", "bot:random", rules={"goal": 12})
         table = me.look(wait=20)
         server.http.headers["Accept-Language"] = "es"
