@@ -83,6 +83,19 @@ def test_a_damaged_table_is_named_in_the_log_spoils_no_list_and_can_be_deleted(s
     assert listing(server, key)["damaged"] == []
 
 
+def test_released_tables_keep_the_promises_about_rematches_and_undo(serve, tmp_path):
+    """Ben has resigned from Livingstone after his turn, and has begun a rematch of Jambo with Ana."""
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection:
+        connection.executescript((Path(__file__).parent / "samples/database-1-rematch.sql").read_text())
+    server, ana, ben = serve(), "a" * 32, "b" * 32
+    running = {table["game"]: table["id"] for table in listing(server, ana)["tables"] if not table["outcome"]}
+    assert [Person(server, running["jambo"], key).look()["leaving"] for key in (ana, ben)] == [
+        "vacate",
+        "refused",
+    ]
+    assert refusal(Person(server, running["livingstone"], ana).undoes(to=0)) == (409, "undo-too-far")
+
+
 @pytest.mark.slow
 def test_the_released_sample_is_migrated_on_postgresql_too(serve, postgresql):
     url, key = postgresql.new_database(), "sample-owner-key-" + "0" * 16

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -66,16 +67,13 @@ def upgrade() -> None:
         series_of[old.id] = earlier if earlier and earlier.fits(old) else _Series(old.id)
         series_of[old.id].take(old)
     _write_series(connection, [each for id, each in series_of.items() if each.id == id])
-    begun = set(connection.scalars(text("SELECT DISTINCT table_id FROM moves WHERE chosen")))
+    last_choices = _last_choices(connection)
     for old in olds:
         row = {"id": old.id, "series_id": series_of[old.id].id, "invitations": old.invitations}
         change = "series_id = :series_id, invitations = :invitations"
         if old.state:
-            added = {
-                "present": sorted(old.present),
-                "begun": old.id in begun,
-                "is_rematch": old.id in came_from,
-            }
+            added = _added(old.state, last_choices[old.id], is_rematch=old.id in came_from)
+            added["present"] = sorted(old.present)
             row["state"] = json.dumps(old.state | added)
             change += ", state = :state"
         connection.execute(text(f"UPDATE tables SET {change} WHERE id = :id"), row)
@@ -86,6 +84,30 @@ def upgrade() -> None:
         batch.alter_column("invitations", nullable=False, existing_type=Text)
         batch.create_foreign_key("tables_series", "series", ["series_id"], ["id"])
     op.create_index("ix_tables_series_id", "tables", ["series_id"])
+
+
+def _last_choices(connection: Connection) -> dict[str, dict[int, int]]:
+    """By table and seat, the number of the last move that a person chose."""
+    query = text("SELECT table_id, seat, MAX(number) FROM moves WHERE chosen GROUP BY table_id, seat")
+    found: dict[str, dict[int, int]] = defaultdict(dict)
+    for id, seat, number in connection.execute(query):
+        found[id][seat] = number
+    return found
+
+
+def _added(state: dict[str, Any], last_choices: dict[int, int], *, is_rematch: bool) -> dict[str, Any]:
+    """What the table would have noted as it was played."""
+    added: dict[str, Any] = {"begun": bool(last_choices), "is_rematch": is_rematch}
+    # A state that is damaged here is refused when it is read.
+    with suppress(KeyError, TypeError):
+        seats = list(enumerate(state["seats"]))
+        resigned = [last_choices.get(n, 0) for n, seat in seats if seat["resigned"] and not state["private"]]
+        added["undo_floor"] = max(resigned, default=0)
+        added["seats"] = [
+            seat | {"may_decline": is_rematch and seat["person"] is not None and n not in last_choices}
+            for n, seat in seats
+        ]
+    return added
 
 
 def _create() -> None:
