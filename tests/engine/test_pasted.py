@@ -202,6 +202,18 @@ def test_a_broken_position_gets_its_line():
         karibu.replay('{"game": "jambo"}')
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
+def test_a_short_file_is_read_in_its_own_encoding(encoding):
+    for text in ("{}", "# é\ntents=9\n", "# «¿»\ntents=9\n", "tents = 9 # Ñ€™…", "{“tents”: 9} # ÀÉÎÕÜ ßÿ"):
+        for padded in (text, text + " "):
+            assert decode(padded.encode(encoding)) == padded
+
+
+def test_a_comment_in_another_code_page_spoils_nothing():
+    for comment in ("# Šťastný", "# Šťastný "):
+        assert karibu.replay((START + comment).encode("cp1250")).record() == karibu.replay(START).record()
+
+
 def test_any_name_in_a_utf8_record_keeps_its_letters():
     chance = random.Random(1)
     letters = "aé ñüÁ©Ωжш中文😀♞»…"

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Mapping
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 
 MAX_RECORD_BYTES = 8_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Latin-1 reads the five bytes that Windows-1252 leaves undefined, which other code pages use.
+_NARROW_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def header_text(game: Game, tags: Mapping[str, str] | None = None) -> str:
@@ -26,12 +28,19 @@ def moves_text(game: Game, since: int = 0) -> str:
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor saved it."""
     check_size(len(data))
-    matches = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # Each of Karibu's files has some ASCII, which has zero bytes in a wide encoding.
+    encodings = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    matches = from_bytes(data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False)
     texts = [match for match in matches if "\0" not in str(match)]
     if not texts:
         raise InvalidInput("record-not-text")
-    # Karibu writes UTF-8, and an unusual name in it can look more like Windows-1252 to the library.
-    return str(min(texts, key=lambda match: "utf_8" not in match.could_be_from_charset))
+    return str(max(texts, key=_likelihood))
+
+
+def _likelihood(match: CharsetMatch) -> tuple[bool, int, bool]:
+    """The library looks for prose, which misleads it on a short file. Ours are mostly ASCII, in UTF-8."""
+    encodings = match.could_be_from_charset
+    return "utf_8" in encodings, len(str(match).encode("ascii", "ignore")), "cp1252" in encodings
 
 
 def check_size(size: int) -> None:
