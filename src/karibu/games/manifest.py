@@ -31,8 +31,11 @@ class Manifest:
     def has(self, part: Part) -> bool:
         return getattr(self, part) is not None
 
-    def load(self, part: Part) -> Any:
+    def require(self, part: Part) -> None:
         """A part that the game lacks is refused in words."""
         if not self.has(part):
             raise InvalidInput("game-lacks-part", game=self.name, part=part)
+
+    def load(self, part: Part) -> Any:
+        self.require(part)
         return pkgutil.resolve_name(getattr(self, part))

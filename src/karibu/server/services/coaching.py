@@ -4,6 +4,7 @@ import karibu
 from karibu import Game
 from karibu.coach.lines import play_unopposed
 from karibu.engine.state import Json
+from karibu.games.registry import manifest_of
 from karibu.games.starting import guide
 from karibu.server.http.schemas.answers import Frame
 from karibu.server.http.schemas.requests import Branch, NewTable, Variation
@@ -31,6 +32,7 @@ def take_hint(table: Table, person: int, version: int) -> None:
 def seats_to_judge(table: Table) -> list[int]:
     """The people's, or all of them where only bots played."""
     _require_over(table)
+    manifest_of(table.state.game).require("coach")
     seats = table.state.seats
     return [n for n, seat in enumerate(seats) if seat.person is not None] or list(range(len(seats)))
 
@@ -85,6 +87,7 @@ def _level(seat: Seat) -> str:
 
 
 def _require_hint(table: Table, person: int, version: int) -> None:
+    manifest_of(table.state.game).require("coach")
     if not table.state.allows_hints:
         raise Refusal(403, "server-hints-off")
     table.state.require_turn(person, version)
