@@ -218,7 +218,7 @@ class Friends(RuleBasedStateMachine):
     @invariant()
     def the_host_s_link_stays_told(self):
         table = self.table
-        shown = projection.whole(table, None, projection.Look(), projection.Audience(), self.wall)
+        shown = projection.whole(table, None, projection.Look(), projection.Audience(), self.wall, 0)
         told = {line["seat"] for line in shown["alerts"] if line["notice"] == "server-notice-new-link"}
         assert told >= {seat for id, seat in self.linked if id == table.id}
 

@@ -108,7 +108,9 @@ def summary(state: State, person: int | None, audience: Audience) -> Json:
     }
 
 
-def whole(table: Table, person: int | None, look: Look, audience: Audience, now: float) -> Json:
+def whole(
+    table: Table, person: int | None, look: Look, audience: Audience, now: float, steady_since: float
+) -> Json:
     state, log = table.state, table.log
     seat = viewpoint(state, person, look.seat)
     offer = undo.offer(table, person)
@@ -123,7 +125,7 @@ def whole(table: Table, person: int | None, look: Look, audience: Audience, now:
         "spectators": audience.spectators,
         "waited_seconds": 0.0 if state.to_move is None else max(0.0, now - state.waiting_since),
         "away_seconds": state.away_seconds,
-        "clock": _clock(table, now),
+        "clock": _clock(table, now, steady_since),
         "last_decision": log.last_decision([] if seat is None else [seat]),
         "undo": offer and vars(offer),
         "orders": reactions.orders_of(state, seat)
@@ -215,12 +217,14 @@ def _frame(table: Table, seat: int | None, game: Game) -> Json:
     }
 
 
-def _clock(table: Table, now: float) -> Json | None:
+def _clock(table: Table, now: float, steady_since: float) -> Json | None:
     deadline = reactions.deadline(table)
     if deadline is None:
         return None
     seconds = reactions.span(table.state)
-    left = min(seconds, max(0.0, deadline - now))
+    # A request may come before `reactions.resume` has given the time back.
+    interrupted = reactions.is_interrupted(table.state, steady_since, now)
+    left = seconds if interrupted else min(seconds, max(0.0, deadline - now))
     return {"seconds_left": left, "seconds": seconds, "extended": table.state.clock_extended}
 
 

@@ -74,8 +74,8 @@ class TableRequest:
 
     async def answer(self) -> Response:
         person, audience = self.table.onlooker(self.caller), self.services.presence.at(self.id)
-        now = self.services.tables.clock.now()
-        return json_response(await showing.table_state(self.table, person, self.look, audience, now))
+        clock = self.services.tables.clock
+        return json_response(await showing.table_state(self.table, person, self.look, audience, clock))
 
     async def change(
         self,

@@ -5,6 +5,7 @@ import asyncio
 import orjson
 
 from karibu.engine.state import Json
+from karibu.server.services.clock import Clock
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Listed
 from karibu.table import projection
@@ -15,12 +16,13 @@ _EVENTS_AT_ONCE = 500
 
 
 async def table_state(
-    table: StoredTable, person: int | None, look: Look, audience: Audience, now: float
+    table: StoredTable, person: int | None, look: Look, audience: Audience, clock: Clock
 ) -> bytes:
     """A `TableState`."""
+    asked = person, look, audience, clock.now(), clock.steady_since
     if projection.is_long(table, look):
-        return await asyncio.to_thread(_table_state, table.apart(), person, look, audience, now)
-    return _table_state(table, person, look, audience, now)
+        return await asyncio.to_thread(_table_state, table.apart(), *asked)
+    return _table_state(table, *asked)
 
 
 async def history(table: StoredTable, person: int | None, seat: int | None, start: int, count: int) -> bytes:
@@ -37,8 +39,10 @@ def table_list(found: list[Listed], *, more: bool) -> bytes:
     return _json({"tables": tables, "damaged": [id for id, _, state in found if not state], "more": more})
 
 
-def _table_state(table: StoredTable, person: int | None, look: Look, audience: Audience, now: float) -> bytes:
-    shown = projection.whole(table, person, look, audience, now)
+def _table_state(
+    table: StoredTable, person: int | None, look: Look, audience: Audience, now: float, steady_since: float
+) -> bytes:
+    shown = projection.whole(table, person, look, audience, now, steady_since)
     shown |= {"type": "table", "id": table.id, "revocations": table.series.revocations}
     if len(events := shown.get("events", ())) > _EVENTS_AT_ONCE:
         starts = range(0, len(events), _EVENTS_AT_ONCE)

@@ -50,7 +50,7 @@ class Watcher:
             seen = table.state.revision, table.series.revocations, audience, own
             if not self._watch.shown or seen == self._sent:
                 continue
-            message = await showing.table_state(table, person, look, audience, self._tables.clock.now())
+            message = await showing.table_state(table, person, look, audience, self._tables.clock)
             if look is self._look:  # Else a new hello came meanwhile.
                 last_line = table.chat[-1].number if table.chat else 0
                 self._look = replace(look, since=table.state.version, chat_after=last_line)
