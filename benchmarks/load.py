@@ -36,7 +36,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from karibu.bots import LEVELS
 from karibu.server.store.database import Database
-from karibu.server.store.schema import moves, tables
+from karibu.server.store.schema import moves, places, present, series, tables, tokens
 from scripts.postgresql import Cluster
 
 GAMES = ("jambo", "livingstone")
@@ -262,12 +262,16 @@ def _multiply_the_table(url: str, count: int) -> None:
     with closing(Database(url)) as database, database.engine.begin() as connection:
         if database.is_postgresql:
             connection.execute(text("SET LOCAL statement_timeout = 0"))
+        ids = [secrets.token_hex(10) for _ in range(count - 1)]
+        model = connection.execute(select(series)).one()._asdict()
+        connection.execute(insert(series), [model | {"id": id} for id in ids])
         model = connection.execute(select(tables)).one()._asdict()
-        connection.execute(insert(tables), [model | {"id": secrets.token_hex(10)} for _ in range(count - 1)])
-        copies = select(tables.c.id, *list(moves.c)[1:]).join_from(
-            tables, moves, moves.c.table_id != tables.c.id
-        )
-        connection.execute(insert(moves).from_select(list(moves.c), copies))
+        connection.execute(insert(tables), [model | {"id": id, "series_id": id} for id in ids])
+        for parent, children in ((series, (places, tokens)), (tables, (moves, present))):
+            for child in children:
+                parent_id, *others = child.c
+                copies = select(parent.c.id, *others).join_from(parent, child, parent_id != parent.c.id)
+                connection.execute(insert(child).from_select(list(child.c), copies))
     os.sync()
 
 
