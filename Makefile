@@ -6,7 +6,9 @@ INSTALL := KARIBU_UNCOMPILED=1 $(BIN)/python -m pip install --quiet --disable-pi
 	--constraint constraints.txt --editable
 PAGE_FROM := web/package-lock.json web/index.html web/vite.config.ts \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
-PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4
+PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
+# The tests start hundreds of processes, which must not each compile every library afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play friends terminal started test quick check engines page lock
 

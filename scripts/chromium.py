@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 NAMES = (
+    "chromium-headless-shell",  # With no browser window to build, it runs the tests about twice as fast.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -28,7 +29,8 @@ def install() -> None:
     try:
         subprocess.run([*apt, "update"], check=True)
         subprocess.run(
-            [*apt, "install", "--no-install-recommends", "chromium", "fonts-liberation"], check=True
+            [*apt, "install", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"],
+            check=True,
         )
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Chromium could not be installed: {error} {ADVICE}")
