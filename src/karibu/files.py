@@ -62,6 +62,13 @@ def replace_file(path: Path, content: bytes, *, durable: bool = True) -> None:
             raise
 
 
+def move_into_place(draft: Path, target: Path) -> None:
+    """For a file too large for memory, which has been written on the same disk under another name."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    _rename(draft, target)
+
+
 def remove_drafts(path: Path) -> None:
     """Clears what a killed writer left beside the file. Call it only when nobody else writes the file."""
     target = Path(os.path.realpath(path))

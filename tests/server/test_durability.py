@@ -245,9 +245,20 @@ def test_a_postgresql_database_that_cannot_hold_every_name_is_refused(postgresql
     assert "encoded as LATIN1" in refuses_to_start(tmp_path, latin)
 
 
-def test_news_is_heard_whatever_options_the_url_has(postgresql):
-    url = make_url(postgresql.new_database()).set(password="two words")
-    url = url.update_query_dict({"options": "-c work_mem=8MB"}).render_as_string(hide_password=False)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "karibu:two%20words@127.0.0.1:{port}/{name}?options=-c%20work_mem%3D8MB",
+        "karibu@/{name}?host=127.0.0.1:{closed}&host=127.0.0.1:{port}&target_session_attrs=read-write",
+        "karibu@/{name}?host=127.0.0.1,127.0.0.1&port={closed},{port}",
+        "karibu:two words@127.0.0.1:{closed},127.0.0.1:{port}/{name}",
+    ],
+)
+def test_news_is_heard_whatever_options_and_hosts_the_url_has(postgresql, request, form):
+    request.addfinalizer((closed := socket.socket()).close)
+    closed.bind(("127.0.0.1", 0))
+    name = make_url(postgresql.new_database()).database
+    url = "postgresql://" + form.format(port=postgresql.port, closed=closed.getsockname()[1], name=name)
 
     async def first_news(bus):
         heard = asyncio.Queue()

@@ -7,6 +7,7 @@ import typer
 from karibu import _compiled
 from karibu.cli.analyse import analyse
 from karibu.cli.arena import arena
+from karibu.cli.backup import backup, restore
 from karibu.cli.bench import bench
 from karibu.cli.play import play
 from karibu.cli.puzzles import puzzles
@@ -30,6 +31,8 @@ app.command(help=say("terminal-help-review"))(review)
 app.command(help=say("terminal-help-analyse"))(analyse)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command(help=say("terminal-help-serve"))(serve)
+app.command(help=say("backup-help"))(backup)
+app.command(help=say("backup-help-restore"))(restore)
 app.command(help=say("arena-help"))(arena)
 app.command(help=say("stats-help"))(stats)
 app.command(help=say("lab-help-train"))(train)

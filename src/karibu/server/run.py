@@ -27,13 +27,24 @@ _OWN_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
 # While a thread works, the event loop waits this long for the interpreter each time that it wakes.
 _SWITCH_SECONDS = 0.0002
 
+log = logging.getLogger(__name__)
+
 
 def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) -> None:
     """Serve on the first of the ports that is free. `ready` is told which, once requests will be answered."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     tuning.allow_many_sockets()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    with closing(_listen(settings.host, ports)) as listener, closing(Store(settings.database)) as store:
+    with closing(_listen(settings.host, ports)) as listener, suppress(KeyboardInterrupt):
+        restored = _serve(settings, listener, lambda: ready(listener.getsockname()[1]))
+        while restored:
+            log.warning("The database has been restored from a backup, so the server starts afresh.")
+            restored = _serve(settings, listener, lambda: None)
+
+
+def _serve(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> bool:
+    """True if it stopped because the database was restored, which makes all that is in memory wrong."""
+    with closing(Store(settings.database)) as store:
         services = Services(settings, store)
         config = uvicorn.Config(
             create_app(services),
@@ -52,9 +63,10 @@ def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) 
         config.load()
         # Uvicorn passes the signal on once it has stopped, and the database must still be closed then.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            ready(listener.getsockname()[1])
-            _Server(config, services).run([listener])
+        ready()
+        # Uvicorn closes the socket that it is given, and the port must stay open for a fresh start.
+        _Server(config, services).run([listener.dup()])
+        return store.database.is_outdated
 
 
 class _Server(uvicorn.Server):
@@ -65,6 +77,9 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         charge_in(asyncio.get_running_loop())
         await super().startup(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._services.store.database.is_outdated
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._services.rates.pacing.stopping.set()

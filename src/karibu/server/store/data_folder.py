@@ -10,25 +10,47 @@ from karibu.files import data_folder
 from karibu.server.services.refusal import CannotStart
 from karibu.server.store.keys import new_secret
 
+_DATABASE = "tables.sqlite3"
+_OWNER_KEY = "owner-key"
+
+
+def database_url() -> str:
+    """The default database, which may not exist."""
+    return URL.create("sqlite", database=str(data_folder() / _DATABASE)).render_as_string()
+
 
 def default_database() -> str:
-    return URL.create("sqlite", database=str(_private_file("tables.sqlite3"))).render_as_string()
+    _private_file(_DATABASE)
+    return database_url()
 
 
 def owner_key() -> str:
     """The key under which this user's tables are listed, whatever the port or the browser."""
-    file = _private_file("owner-key")
+    key = stored_owner_key()
+    if key is None:
+        keep_owner_key(key := new_secret())
+    return key
+
+
+def stored_owner_key() -> str | None:
+    file = data_folder() / _OWNER_KEY
     try:
-        key = file.read_text(errors="replace").strip()
-        if not key:
-            with file.open("w") as opened:
-                print(key := new_secret(), file=opened, flush=True)
-                os.fsync(opened.fileno())
+        key = file.read_text(errors="replace").strip() if file.exists() else ""
     except OSError as error:
         raise CannotStart("server-data-folder", path=str(file), cause=error.strerror) from None
-    if not re.fullmatch(r"[A-Za-z0-9_-]{32,100}", key):
+    if key and not re.fullmatch(r"[A-Za-z0-9_-]{32,100}", key):
         raise CannotStart("server-bad-owner-key", path=str(file))
-    return key
+    return key or None
+
+
+def keep_owner_key(key: str) -> None:
+    file = _private_file(_OWNER_KEY)
+    try:
+        with file.open("w") as opened:
+            print(key, file=opened, flush=True)
+            os.fsync(opened.fileno())
+    except OSError as error:
+        raise CannotStart("server-data-folder", path=str(file), cause=error.strerror) from None
 
 
 def _private_file(name: str) -> Path:

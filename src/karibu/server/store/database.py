@@ -3,20 +3,24 @@
 import asyncio
 import logging
 import math
+import re
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, StatementError
 
 from karibu.server.services.cost import ChargingThreads
 from karibu.server.services.refusal import CannotStart, Refusal
 from karibu.server.store.postgresql import PostgreSQL
+from karibu.server.store.schema import LAST_RESTORE
 from karibu.server.store.sqlite import SQLite
+from karibu.text.system import cause_of
 
 Result = TypeVar("Result")
+Backend: TypeAlias = SQLite | PostgreSQL
 
 PATIENCE_SECONDS = 5
 COMMIT_SECONDS = 2
@@ -30,13 +34,15 @@ log = logging.getLogger(__name__)
 class Database:
     def __init__(self, url: str) -> None:
         """Connect and migrate, or raise `CannotStart`."""
-        self._backend = _backend(url)
+        self._backend = open_backend(url)
         self.engine = self._backend.engine
         self.is_postgresql = isinstance(self._backend, PostgreSQL)
         self._readers = ChargingThreads(THREADS, "karibu-read")
         # SQLite takes one writer at a time, and a queue is fairer than its own sleep and retry.
         self._writers = ChargingThreads(THREADS if self.is_postgresql else 1, "karibu-write")
         self._complained_at = self._write_failed_at = -math.inf
+        self.is_outdated = False
+        """Set for good once a backup has been restored, since all that was read before may then be wrong."""
         try:
             self._prepare()
         except BaseException:
@@ -46,9 +52,11 @@ class Database:
     def _prepare(self) -> None:
         try:
             self._backend.prepare()
+            with self.engine.connect() as connection:
+                self.restored_at: float = connection.exec_driver_sql(LAST_RESTORE).scalar_one()
         except (DBAPIError, OSError) as error:
-            where = self.engine.url.set(query={}).render_as_string(hide_password=True)
-            raise CannotStart("server-database-unusable", database=where, cause=_cause(error)) from error
+            where, cause = shown(self._backend), cause_of_failure(error)
+            raise CannotStart("server-database-unusable", database=where, cause=cause) from error
 
     async def read(self, job: Callable[[Connection], Result]) -> Result:
         """Run the job on one consistent snapshot."""
@@ -78,6 +86,9 @@ class Database:
         def run() -> Result:
             lock_seconds = min(time_left(), _IMPATIENT_SECONDS if impatient else math.inf)
             with self._backend.transaction(lock_seconds, writing=writing) as connection:
+                if connection.exec_driver_sql(LAST_RESTORE).scalar_one() != self.restored_at:
+                    self.is_outdated = True
+                    raise Refusal(503, "server-restored")
                 result = job(connection)
                 if writing:  # The client may have been told by now that nothing was stored.
                     time_left()
@@ -89,7 +100,7 @@ class Database:
         except (DBAPIError, OSError) as error:
             if writing:
                 self._write_failed_at = time.monotonic()
-            self._complain(_cause(error))
+            self._complain(cause_of_failure(error))
             raise Refusal(503, "server-database-unavailable") from error
         finally:
             give_up_at = -math.inf  # A job whose caller has gone must not commit.
@@ -100,19 +111,40 @@ class Database:
             log.error("The database failed: %s", cause)
 
 
-def _cause(error: DBAPIError | OSError) -> str:
-    if isinstance(error, DBAPIError):
-        return str(error.orig).partition("\n")[0]
-    return "it did not answer in time" if isinstance(error, TimeoutError) else str(error)
+def cause_of_failure(error: Exception) -> str:
+    """One line, which quotes no row."""
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    if isinstance(error, OSError):
+        return cause_of(error)
+    return str(error.orig if isinstance(error, StatementError) else error).partition("\n")[0]
 
 
-def _backend(text: str) -> SQLite | PostgreSQL:
+def shown(backend: Backend) -> str:
+    """The database's URL with no password, which its query may hold too."""
+    return backend.engine.url.set(query={}).render_as_string(hide_password=True).replace("+psycopg", "", 1)
+
+
+def open_backend(text: str) -> Backend:
+    """It has not yet connected."""
+    # The rest of such a password would be taken for the host's name, and printed.
+    if re.match(r"postgres[^/]*//[^:/]*:[^@]*@[^?]*@", text):
+        raise CannotStart("server-database-password")
     try:
-        url = make_url(text)
+        url = make_url(_with_hosts_in_query(text))
+        if url.get_backend_name() in ("postgresql", "postgres"):
+            return PostgreSQL(url, 2 * THREADS, PATIENCE_SECONDS)
     except (ArgumentError, ValueError):
         raise CannotStart("server-database-url") from None
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return PostgreSQL(url, 2 * THREADS, PATIENCE_SECONDS)
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
         return SQLite(url, THREADS + 1, PATIENCE_SECONDS)
     raise CannotStart("server-database-url")
+
+
+def _with_hosts_in_query(text: str) -> str:
+    """PostgreSQL's own way to name several hosts, `@one:5432,two:5432/`, as SQLAlchemy reads it."""
+    found = re.fullmatch(r"(postgres[^/]*//(?:[^@]*@)?+)([^/?]*,[^/?]*)(/[^?]*)?(?:\?(.*))?", text)
+    if not found:
+        return text
+    start, hosts, name, query = found.groups("")
+    return f"{start}{name}?" + "&".join([*(f"host={host}" for host in hosts.split(",")), query])

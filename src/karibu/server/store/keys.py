@@ -42,15 +42,8 @@ class People:
     async def enrol(self, key: str) -> str:
         """The id of the key's person, who is new if the key is."""
         hashed = digest(key)
-        insert = postgresql.insert if self._database.is_postgresql else sqlite.insert
-
-        def write(connection: Connection) -> str:
-            connection.execute(
-                insert(keys).values(digest=hashed, person_id=new_id()).on_conflict_do_nothing()
-            )
-            return str(_find(connection, hashed))
-
-        return await self.find(key) or self._remember(hashed, await self._database.write(write))
+        person_id = await self.find(key) or await self._database.write(lambda at: enrol(at, hashed))
+        return self._remember(hashed, person_id)
 
     def _remember(self, hashed: str, person_id: str) -> str:
         self._found[hashed] = person_id
@@ -58,6 +51,12 @@ class People:
         if len(self._found) > _REMEMBERED:
             self._found.popitem(last=False)
         return person_id
+
+
+def enrol(connection: Connection, hashed: str) -> str:
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    connection.execute(insert(keys).values(digest=hashed, person_id=new_id()).on_conflict_do_nothing())
+    return str(_find(connection, hashed))
 
 
 def _find(connection: Connection, hashed: str) -> str | None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, create_engine, event, text
+from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, event, text
 
 from karibu.server.services.refusal import CannotStart
-from karibu.server.store.migrate import upgrade, version_of
+from karibu.server.store.copying import copy_rows
+from karibu.server.store.migrate import count_tables, upgrade, version_of
 
 _MIGRATION_LOCK = int.from_bytes(b"karibu")
 
@@ -51,6 +53,29 @@ class PostgreSQL:
                 connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(lock_seconds * 1000) + 1}")
             yield connection
             connection.commit()
+
+    @contextmanager
+    def exclusive(self) -> Iterator[Connection]:
+        """A transaction that may take long. Servers wait for it, since they first read `restores`."""
+        with self.engine.begin() as connection:
+            connection.execute(text("LOCK TABLE restores IN ACCESS EXCLUSIVE MODE"))
+            connection.execute(text("SET LOCAL statement_timeout = 0"))
+            yield connection
+
+    def stored_tables(self) -> int | None:
+        with self.engine.connect() as connection:
+            return count_tables(connection)
+
+    def copy_to(self, file: Path) -> None:
+        """Fill an empty file with a SQLite database of this one's version, as this one is at one moment."""
+        copy = create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool)
+        with self.transaction(self._patience_seconds, writing=False) as source, copy.begin() as target:
+            source.execute(text("SET LOCAL statement_timeout = 0"))
+            upgrade(target, str(version_of(source).name))
+            schema = MetaData()
+            # A restore holds the lock on `restores` while it saves what it will replace.
+            schema.reflect(target, only=lambda name, _: name not in ("alembic_version", "restores"))
+            copy_rows(source, target, schema.sorted_tables)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -106,3 +106,8 @@ reviews = Table(
     Column("version", Integer, nullable=False),
     Column("review", Text, nullable=False),
 )
+
+# A row for each time that `karibu restore` replaced all the other rows.
+restores = Table("restores", metadata, Column("restored_at", Double, primary_key=True))
+
+LAST_RESTORE = "SELECT coalesce(max(restored_at), 0) FROM restores"

@@ -4,15 +4,17 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, create_engine, event
 
+from karibu.files import move_into_place
 from karibu.server.services.refusal import CannotStart
-from karibu.server.store.migrate import upgrade, version_of
+from karibu.server.store.migrate import count_tables, upgrade, version_of
+from karibu.server.store.schema import LAST_RESTORE
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +22,7 @@ log = logging.getLogger(__name__)
 class SQLite:
     def __init__(self, url: URL, connections: int, patience_seconds: int) -> None:
         self._patience_seconds = patience_seconds
-        self._file = Path(url.database or "")
+        self.file = Path(url.database or "")
         self.engine = create_engine(url, hide_parameters=True, pool_size=connections)
         event.listen(self.engine, "connect", self._configure)
         self._held: sqlite3.Connection | None = None
@@ -53,6 +55,33 @@ class SQLite:
                 raise FileNotFoundError("its file has been replaced")
             connection.commit()
 
+    def exclusive(self) -> AbstractContextManager[Connection]:
+        """A transaction that may take long, and during which no server can write."""
+        return self.transaction(self._patience_seconds, writing=True)
+
+    def is_absent(self) -> bool:
+        return not (self.file.exists() and self.file.stat().st_size)
+
+    def stored_tables(self) -> int | None:
+        if self.is_absent():  # Connecting would make the file.
+            return None
+        with self.engine.connect() as connection:
+            return count_tables(connection)
+
+    def copy_to(self, file: Path) -> None:
+        """Fill an empty file with this database as it is at one moment, and check it."""
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(file),))
+        with closing(sqlite3.connect(file)) as copy:
+            if copy.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("database disk image is malformed")
+
+    def create_from(self, whole: Path) -> None:
+        """Move a database here. The log of an earlier one, which a server may still hold, must not mix in."""
+        for suffix in ("-wal", "-shm"):
+            self._beside(suffix).unlink(missing_ok=True)
+        move_into_place(whole, self.file.resolve())
+
     def close(self) -> None:
         if self._held:
             self._held.close()
@@ -71,7 +100,7 @@ class SQLite:
         if version.is_current:
             return
         if version.name is not None:
-            with closing(sqlite3.connect(self._file)) as reader:
+            with closing(sqlite3.connect(self.file)) as reader:
                 self._copy(reader).replace(self._beside(f".version-{version.name}"))
         broken = _broken_keys(connection)
         upgrade(connection)
@@ -80,29 +109,33 @@ class SQLite:
 
     def _hold(self) -> None:
         """Keep the file open, so that all it holds can be read even after it has been deleted."""
-        self._held = sqlite3.connect(self._file, check_same_thread=False)
+        self._held = sqlite3.connect(self.file, check_same_thread=False)
         self._held.execute("SELECT * FROM alembic_version").fetchall()
         self._identity, self._held_since = self._on_disk(), time.time()
 
     def _recover(self) -> None:
         """Another file has been put where the database was.
 
-        A copy lacks the latest moves, so what is held takes its place, and the copy is kept beside it.
+        A copy lacks the latest moves, so what is held takes its place, and the copy is kept beside it. But
+        a file that `karibu restore` made is meant to be older: it stays, and what is held is kept beside it.
         """
         with FileLock(self._beside(".lock"), timeout=self._patience_seconds):
             if self._on_disk() == self._identity:
                 return
-            if not self._file.stat().st_size:
+            if not self.file.stat().st_size:
                 raise FileNotFoundError("its file has been replaced by an empty one")
             assert self._held is not None
             aside = self._beside(".put-back")
+            if (restored_at := _last_restore(self.file)) > self._held.execute(LAST_RESTORE).fetchone()[0]:
+                kept = self._copy(self._held).replace(self._beside(f".before-restore-{restored_at:.0f}"))
+                log.warning("What the database held before it was restored is kept as %s.", kept)
             # Another server on the same file may have done this already.
-            if not (aside.exists() and aside.stat().st_ctime > self._held_since):
+            elif not (aside.exists() and aside.stat().st_ctime > self._held_since):
                 whole = self._copy(self._held)
-                self._file.replace(aside)
+                self.file.replace(aside)
                 for suffix in ("-wal", "-shm"):
                     self._beside(suffix).unlink(missing_ok=True)
-                whole.replace(self._file)
+                whole.replace(self.file)
                 log.warning("The database is back, with every move. The file put there is kept as %s.", aside)
             self.close()
             self._hold()
@@ -121,11 +154,20 @@ class SQLite:
         return copy
 
     def _beside(self, suffix: str) -> Path:
-        return self._file.with_name(self._file.name + suffix)
+        return self.file.with_name(self.file.name + suffix)
 
     def _on_disk(self) -> tuple[int, int]:
-        status = self._file.stat()
+        status = self.file.stat()
         return status.st_dev, status.st_ino
+
+
+def _last_restore(file: Path) -> float:
+    try:
+        # `immutable` keeps SQLite from reading the log beside it, which may be another database's.
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+            return float(connection.execute(LAST_RESTORE).fetchone()[0])
+    except sqlite3.DatabaseError:  # It is of an earlier version, or no database at all.
+        return 0
 
 
 def _broken_keys(connection: Connection) -> int:

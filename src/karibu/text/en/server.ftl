@@ -20,6 +20,7 @@ server-bad-public-url = The public URL must be like https://games.example.org, w
 server-port-taken = Port { $port } is in use. Choose another with --port.
 server-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
 server-database-url = The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.
+server-database-password = In the database’s URL, an @ in the password must be written %40.
 server-database-unusable = Cannot use the database { $database }: { $cause }
 server-database-newer = A newer release of Karibu has written this database, so it was left untouched. Upgrade Karibu to use it.
 server-database-encoding = The database is encoded as { $encoding }, which cannot hold every name. Make one with: createdb --encoding=UTF8 --template=template0
@@ -51,6 +52,7 @@ server-too-much-chat = You are writing too fast. Wait a moment.
 server-bots-busy = The bots have too many games just now. Try again in a moment.
 server-database-unavailable = The server’s database is full or out of reach. Your game is safe; try again in a moment.
 server-stopping = The server is stopping. Your game is safe; try again in a moment.
+server-restored = The server’s games have just been restored from a backup. Try again in a moment.
 server-fault = Something went wrong in the server. Its log says what.
 
 ## Making a table

@@ -20,6 +20,7 @@ server-bad-public-url = La URL pública debe ser como https://games.example.org,
 server-port-taken = El puerto { $port } está ocupado. Elige otro con --port.
 server-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }
 server-database-url = La base de datos se indica como sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE.
+server-database-password = En la URL de la base de datos, una @ de la contraseña se escribe %40.
 server-database-unusable = No se puede usar la base de datos { $database }: { $cause }
 server-database-newer = Una versión más reciente de Karibu ha escrito esta base de datos, así que no se ha tocado. Actualiza Karibu para usarla.
 server-database-encoding = La base de datos usa la codificación { $encoding }, que no admite todos los nombres. Crea una con: createdb --encoding=UTF8 --template=template0
@@ -51,6 +52,7 @@ server-too-much-chat = Escribes demasiado rápido. Espera un momento.
 server-bots-busy = Los bots tienen ahora demasiadas partidas. Vuelve a intentarlo en un momento.
 server-database-unavailable = La base de datos del servidor está llena o no responde. Tu partida está a salvo; vuelve a intentarlo en un momento.
 server-stopping = El servidor se está deteniendo. Tu partida está a salvo; vuelve a intentarlo en un momento.
+server-restored = Las partidas del servidor se acaban de restaurar desde una copia de seguridad. Vuelve a intentarlo en un momento.
 server-fault = Algo ha fallado en el servidor. Su registro de errores dice qué.
 
 ## Making a table

@@ -20,6 +20,7 @@ server-bad-public-url = L’URL pubblico deve essere come https://games.example.
 server-port-taken = La porta { $port } è occupata. Scegline un’altra con --port.
 server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }
 server-database-url = Il database va indicato come sqlite:///FILE o postgresql://UTENTE@HOST/NOME.
+server-database-password = Nell’URL del database, una @ nella password va scritta %40.
 server-database-unusable = Impossibile usare il database { $database }: { $cause }
 server-database-newer = Questo database è stato scritto da una versione più recente di Karibu, quindi non è stato toccato. Aggiorna Karibu per usarlo.
 server-database-encoding = Il database usa la codifica { $encoding }, che non può contenere tutti i nomi. Creane uno con: createdb --encoding=UTF8 --template=template0
@@ -51,6 +52,7 @@ server-too-much-chat = Stai scrivendo troppo in fretta. Aspetta un attimo.
 server-bots-busy = In questo momento i bot hanno troppe partite. Riprova tra un attimo.
 server-database-unavailable = Il database del server è pieno o irraggiungibile. La tua partita è al sicuro; riprova tra un attimo.
 server-stopping = Il server si sta fermando. La tua partita è al sicuro; riprova tra un attimo.
+server-restored = Le partite del server sono appena state ripristinate da un backup. Riprova tra un momento.
 server-fault = Qualcosa è andato storto nel server. Il suo log dice che cosa.
 
 ## Making a table
