@@ -72,6 +72,8 @@ def test_a_server_that_is_in_use_stops_quietly_and_leaves_one_file(serve, stop):
         ("--database postgresql:///karibu?host=127.0.0.1&port=many", "must be given as"),
         ("--port {taken}", "is in use"),
         ("--public-url games.example.org/karibu", "public URL must be like"),
+        ("--metrics 127.0.0.1", "needs a port"),
+        ("--metrics {taken}", "Cannot listen on 127.0.0.1"),
         ("--limit speed=3", "no limit called"),
         ("--limit sockets=many", "needs a whole number"),
     ],

@@ -43,7 +43,7 @@ def test_every_route_is_in_the_manual():
 
 
 def test_every_limit_is_in_the_manual_with_its_default():
-    manual = (ROOT / "docs/hosting.md").read_text()
+    manual = (ROOT / "docs/limits.md").read_text()
     for name, value in asdict(Limits()).items():
         assert f"| `{name}` | {'' if name == 'bot_workers' else f'{value:,} |'}" in manual
 

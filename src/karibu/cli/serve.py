@@ -22,9 +22,23 @@ def serve(
     public_url: Annotated[str | None, typer.Option(metavar="URL", help=say("server-help-public-url"))] = None,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help=say("server-help-limit"))] = None,
     open_page: Annotated[bool, typer.Option("--open", help=say("server-help-open"))] = False,
+    expire_days: Annotated[
+        int | None, typer.Option(min=1, max=36_500, metavar="N", help=say("server-help-expire-days"))
+    ] = None,
+    metrics: Annotated[str | None, typer.Option(metavar="PORT", help=say("server-help-metrics"))] = None,
 ) -> None:
     language = context.find_root().params["lang"]
-    _run(host, [port], database, public_url, limit or [], open_page=open_page, language=language)
+    _run(
+        host,
+        [port],
+        database,
+        public_url,
+        limit or [],
+        open_page=open_page,
+        language=language,
+        expire_days=expire_days,
+        metrics=metrics,
+    )
 
 
 def open_table(language: str | None) -> None:
@@ -50,10 +64,12 @@ def _run(
     *,
     open_page: bool,
     language: str | None,
+    expire_days: int | None = None,
+    metrics: str | None = None,
 ) -> None:
     from karibu.server.http import address
     from karibu.server.run import run
-    from karibu.server.settings import Limits, Settings
+    from karibu.server.settings import Limits, Settings, metrics_address
     from karibu.server.store import data_folder
 
     settings = Settings(
@@ -61,6 +77,8 @@ def _run(
         public_url=public_url and address.public_origin(public_url),
         limits=Limits.parse(limits),
         database=database or data_folder.default_database(),
+        expire_days=expire_days,
+        metrics=None if metrics is None else metrics_address(metrics),
     )
     key = data_folder.owner_key() if open_page else None
 

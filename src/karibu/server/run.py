@@ -8,13 +8,14 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 
 import uvicorn
 
 from karibu.server.app import create_app
 from karibu.server.http.protocol import Connection
 from karibu.server.jobs import tuning
+from karibu.server.metrics import Metrics, served_at
 from karibu.server.services.cost import charge_in
 from karibu.server.services.refusal import CannotStart
 from karibu.server.settings import Settings
@@ -35,19 +36,26 @@ def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     tuning.allow_many_sockets()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    with closing(_listen(settings.host, ports)) as listener, suppress(KeyboardInterrupt):
-        restored = _serve(settings, listener, lambda: ready(listener.getsockname()[1]))
+    with (
+        closing(_listen(settings.host, ports)) as listener,
+        served_at(*settings.metrics) if settings.metrics else nullcontext() as metrics,
+        suppress(KeyboardInterrupt),
+    ):
+        restored = _serve(settings, listener, metrics, lambda: ready(listener.getsockname()[1]))
         while restored:
             log.warning("The database has been restored from a backup, so the server starts afresh.")
-            restored = _serve(settings, listener, lambda: None)
+            restored = _serve(settings, listener, metrics, lambda: None)
 
 
-def _serve(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> bool:
+def _serve(
+    settings: Settings, listener: socket.socket, metrics: Metrics | None, ready: Callable[[], None]
+) -> bool:
     """True if it stopped because the database was restored, which makes all that is in memory wrong."""
     with closing(Store(settings.database)) as store:
         services = Services(settings, store)
+        app = create_app(services)
         config = uvicorn.Config(
-            create_app(services),
+            metrics.measure(app, services) if metrics else app,
             http=Connection,
             log_config=None,
             log_level="error",  # Or any stranger could fill the log with warnings of bad requests.

@@ -1,6 +1,7 @@
 """What the person who runs a server can set."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -11,7 +12,7 @@ from karibu.server.services.refusal import CannotStart
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Each is explained in docs/hosting.md. A client is one IPv4 address or one IPv6 /64."""
+    """Each is explained in docs/limits.md. A client is one IPv4 address or one IPv6 /64."""
 
     body_bytes: int = 16_384
     file_bytes: int = 1_000_000
@@ -62,3 +63,14 @@ class Settings:
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
     page: Path = Path(__file__).parent / "page"
+    expire_days: int | None = None
+    metrics: tuple[str, int] | None = None
+    """The host and port at which to serve them."""
+
+
+def metrics_address(text: str) -> tuple[str, int]:
+    """From `PORT`, which means this machine alone, or `HOST:PORT`."""
+    found = re.fullmatch(r"(?:\[([0-9a-fA-F:.]+)\]:|([^:\s]+):)?([0-9]{1,5})", text)
+    if not found or not 0 < int(found[3]) < 65_536:
+        raise CannotStart("server-bad-metrics")
+    return found[1] or found[2] or "127.0.0.1", int(found[3])

@@ -30,7 +30,7 @@ class Services:
         self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)
         self.scheduler = Scheduler(self.tables, self.bots)
         self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
-        self.background = Background(self.tables, self.scheduler, self.rates)
+        self.background = Background(self.tables, self.scheduler, self.rates, settings.expire_days)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

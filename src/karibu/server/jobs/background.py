@@ -1,4 +1,4 @@
-"""Background work: following other processes, taking over late tables and freeing memory."""
+"""Background work: following other processes, taking over late tables, freeing memory and expiry."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from karibu.server.jobs import tuning
+from karibu.server.jobs import expiry, tuning
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.services.rates import Rates
 from karibu.server.services.refusal import Refusal
@@ -20,10 +20,11 @@ log = logging.getLogger(__name__)
 
 
 class Background:
-    def __init__(self, tables: Tables, scheduler: Scheduler, rates: Rates) -> None:
+    def __init__(self, tables: Tables, scheduler: Scheduler, rates: Rates, expire_days: int | None) -> None:
         self._tables = tables
         self._scheduler = scheduler
         self._rates = rates
+        self._expire_days = expire_days
         self._bus = tables.store.bus
         self._tasks: set[asyncio.Task[None]] = set()
         self._resumed = False
@@ -34,6 +35,8 @@ class Background:
         self._start(tuning.collect_in_small_steps())
         if self._bus.connected:
             self._start(_every(PRESENCE_SECONDS, self._tables.presence.tell_others))
+        if self._expire_days:
+            self._start(self._expire(self._expire_days))
 
     async def close(self) -> None:
         self._bus.close()
@@ -54,6 +57,10 @@ class Background:
         for id in watched:
             if (table := tables.remembered(id)) and table.stamp < stamps.get(id, table.stamp + 1):
                 await self._look_again(id)
+
+    async def _expire(self, days: int) -> None:
+        await asyncio.sleep(expiry.FIRST_SECONDS)
+        await _every(expiry.EVERY_SECONDS, lambda: expiry.erase_abandoned(self._tables, days))
 
     def _hear(self, news: News) -> None:
         presence = self._tables.presence

@@ -35,6 +35,9 @@ class BotQueue:
         self._background_place = asyncio.Semaphore(1)
         self._queued = {False: 0, True: 0}  # By whether they are in the background.
 
+    def count(self) -> int:
+        return sum(self._queued.values())
+
     def require_room(self, *, background: bool) -> None:
         if self._queued[background] >= self._limits.bot_queue:
             raise Refusal(429, "server-bots-busy", seconds=10)

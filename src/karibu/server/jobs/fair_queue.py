@@ -19,6 +19,9 @@ class FairQueue:
         self._size = size
         self._tickets: list[Ticket] = []
 
+    def __len__(self) -> int:
+        return len(self._tickets)
+
     def has_room_for(self, client: str) -> bool:
         """A full queue has as many places again for clients that hold none, so one cannot keep others out."""
         is_new = all(ticket.client != client for ticket in self._tickets)

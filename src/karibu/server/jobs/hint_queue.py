@@ -24,6 +24,9 @@ class HintQueue:
         self._queue = FairQueue(limits.hint_queue)
         self._pool = ProcessPool(1, niceness=NICENESS, prepare=bot_worker.load_search)
 
+    def count(self) -> int:
+        return len(self._queue)
+
     async def hint(self, view: dict[str, Any], client: str) -> Hint:
         """Cancelling this stops the search."""
         if not self._queue.has_room_for(client):

@@ -57,6 +57,9 @@ class ReviewQueue:
         self._failures: dict[_Key, Refusal] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
+    def count(self) -> int:
+        return len(self._queue)
+
     async def ask(
         self, table_id: str, version: int, client: str, seats: list[int], record: Callable[[], str]
     ) -> ReviewStatus:

@@ -69,6 +69,9 @@ class Presence:
         if watch.shown:
             self._changed(watch.table)
 
+    def count(self) -> int:
+        return self._count
+
     def watched(self) -> list[str]:
         return list(self._watches)
 

@@ -45,6 +45,9 @@ class Tables:
         entry = self._memory.get(id)
         return entry[0] if entry else None
 
+    def count_in_memory(self) -> int:
+        return len(self._memory)
+
     async def read(self, id: str) -> StoredTable:
         """The table as it is now, whichever process changed it last."""
         # A change that waits for the database holds the lock, and must not hold up a reader.
@@ -112,7 +115,7 @@ class Tables:
         if not draft.differs_from(table):
             return await self.store.stamp(table.id) == table.stamp
         if not draft.state.present:
-            if not await self.store.erase(table):
+            if not await self.store.erase(table.id, table.series.id, table.stamp):
                 return False
             self._forget(table.id)
             return True

@@ -47,7 +47,7 @@ def _restore(file: Path, target: Backend, replace: bool) -> Restored:
     _require_consent(target, target.stored_tables(), replace)
     data_folder().mkdir(parents=True, exist_ok=True)
     own_key, replaced = stored_owner_key(), None
-    with draft_in(target.file.parent if isinstance(target, SQLite) else data_folder()) as draft:
+    with draft_in(target.file.resolve().parent if isinstance(target, SQLite) else data_folder()) as draft:
         _copy_checked(file, draft)
         with closing(_open(draft)) as staged:
             staged.prepare()

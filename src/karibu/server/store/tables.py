@@ -80,6 +80,13 @@ class Store:
         query = select(tables.c.id).where(tables.c.due_at <= by).order_by(tables.c.due_at)
         return await self.database.read(lambda connection: connection.scalars(query).all())
 
+    async def unfinished_since(self, before: float) -> list[tuple[str, str, int]]:
+        """The id, series and stamp of each unfinished table that last changed before then."""
+        query = select(tables.c.id, tables.c.series_id, tables.c.stamp).where(
+            ~tables.c.finished, tables.c.updated_at < before
+        )
+        return await self.database.read(lambda at: [(id, of, stamp) for id, of, stamp in at.execute(query)])
+
     async def tables_of(self, person_id: str, offset: int, count: int) -> list[Listed]:
         query = (
             select(tables.c.id, func.min(places.c.number), tables.c.state)
@@ -144,15 +151,15 @@ class Store:
 
         return await self.database.write(write)
 
-    async def erase(self, old: StoredTable) -> bool:
-        """Erase the table, unless someone else has changed it since `old`."""
+    async def erase(self, id: str, series_id: str, stamp: int) -> bool:
+        """Erase the table, unless someone has changed it since it had that stamp."""
 
         def write(connection: Connection) -> bool:
-            series.lock(connection, old.series.id)
-            self.bus.attach(connection, {"kind": "changed", "table": old.id})
-            query = delete(tables).where(tables.c.id == old.id, tables.c.stamp == old.stamp)
+            series.lock(connection, series_id)
+            self.bus.attach(connection, {"kind": "changed", "table": id})
+            query = delete(tables).where(tables.c.id == id, tables.c.stamp == stamp)
             erased = bool(connection.execute(query).rowcount)
-            series.drop_unused(connection, old.series.id)
+            series.drop_unused(connection, series_id)
             return erased
 
         return await self.database.write(write)

@@ -6,6 +6,8 @@ server-help-database = sqlite:///FILE or postgresql://USER@HOST/NAME. The defaul
 server-help-public-url = The address at which friends reach the server, such as that of a proxy in front.
 server-help-limit = Change a limit, such as tables_per_hour=5000. May be given several times.
 server-help-open = Open the page in a browser, with your own tables.
+server-help-expire-days = Erase unfinished games in which nothing has happened for N days. By default nothing is erased.
+server-help-metrics = Serve Prometheus metrics on this port, to this machine alone. HOST:PORT names another address.
 
 server-running = Karibu is at { $url } (Ctrl-C stops it).
 server-friends-network = Friends on this network can open { $url }
@@ -17,6 +19,7 @@ server-own-link = This private link opens your games in any browser: { $url }
 server-unknown-limit = There is no limit called “{ $name }”. The limits are { $known }.
 server-bad-limit = The limit { $name } needs a whole number from 1 to 999,999,999, as in { $name }=100.
 server-bad-public-url = The public URL must be like https://games.example.org, with nothing after the host and port.
+server-bad-metrics = --metrics needs a port, such as 9642, or an address and a port, such as 10.0.0.5:9642.
 server-port-taken = Port { $port } is in use. Choose another with --port.
 server-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
 server-database-url = The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.

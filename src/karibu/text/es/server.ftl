@@ -6,6 +6,8 @@ server-help-database = sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE. Por
 server-help-public-url = La dirección por la que tus amigos llegan al servidor, como la de un proxy.
 server-help-limit = Cambia un límite, como tables_per_hour=5000. Se puede repetir.
 server-help-open = Abre la página en un navegador, con tus mesas.
+server-help-expire-days = Borra las partidas sin terminar en las que no ha pasado nada en N días. Por defecto no se borra nada.
+server-help-metrics = Sirve métricas de Prometheus en este puerto, solo a esta máquina. HOST:PUERTO indica otra dirección.
 
 server-running = Karibu está en { $url } (Ctrl-C lo detiene).
 server-friends-network = Tus amigos de esta red pueden abrir { $url }
@@ -17,6 +19,7 @@ server-own-link = Este enlace privado abre tus partidas en cualquier navegador: 
 server-unknown-limit = No existe el límite «{ $name }». Los límites son { $known }.
 server-bad-limit = El límite { $name } necesita un número entero entre 1 y 999.999.999, como en { $name }=100.
 server-bad-public-url = La URL pública debe ser como https://games.example.org, sin nada tras el host y el puerto.
+server-bad-metrics = --metrics necesita un puerto, como 9642, o una dirección y un puerto, como 10.0.0.5:9642.
 server-port-taken = El puerto { $port } está ocupado. Elige otro con --port.
 server-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }
 server-database-url = La base de datos se indica como sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE.

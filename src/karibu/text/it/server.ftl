@@ -6,6 +6,8 @@ server-help-database = sqlite:///FILE o postgresql://UTENTE@HOST/NOME. Se omesso
 server-help-public-url = L’indirizzo a cui gli amici raggiungono il server, per esempio quello di un proxy.
 server-help-limit = Cambia un limite, come tables_per_hour=5000. Si può ripetere.
 server-help-open = Apre la pagina nel browser, con i tuoi tavoli.
+server-help-expire-days = Cancella le partite non finite in cui non succede nulla da N giorni. Se omesso, non si cancella nulla.
+server-help-metrics = Offre le metriche di Prometheus su questa porta, solo a questa macchina. HOST:PORTA indica un altro indirizzo.
 
 server-running = Karibu è su { $url } (Ctrl-C lo ferma).
 server-friends-network = Gli amici su questa rete possono aprire { $url }
@@ -17,6 +19,7 @@ server-own-link = Questo link privato apre le tue partite in qualsiasi browser: 
 server-unknown-limit = Il limite «{ $name }» non esiste. I limiti sono { $known }.
 server-bad-limit = Il limite { $name } vuole un numero intero da 1 a 999.999.999, come in { $name }=100.
 server-bad-public-url = L’URL pubblico deve essere come https://games.example.org, senza nulla dopo host e porta.
+server-bad-metrics = --metrics vuole una porta, come 9642, o un indirizzo e una porta, come 10.0.0.5:9642.
 server-port-taken = La porta { $port } è occupata. Scegline un’altra con --port.
 server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }
 server-database-url = Il database va indicato come sqlite:///FILE o postgresql://UTENTE@HOST/NOME.
