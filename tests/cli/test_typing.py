@@ -71,6 +71,20 @@ def test_a_refusal_quotes_what_was_typed_and_suggests_in_that_language(language,
     assert refused(position("livingstone", {}, dice=[5]), language, typed) == told
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "suggested"),
+    [
+        ("it", "gioca sagio", "«gioca Saggio»"),
+        ("it", "pesac", "«pesca»"),
+        ("en", "play wise mn", "“play wise-man”"),
+    ],
+)
+def test_a_slip_in_a_move_that_is_not_legal_suggests_that_move_and_no_other(language, typed, suggested):
+    game = position("jambo", {"hand": ["weapons", "well", "tea+tea+tea"]})
+    game.play("play well")
+    assert refused(game, language, typed).endswith(f"{suggested}?")
+
+
 def test_a_short_form_of_several_moves_lists_them_in_the_typists_language():
     told = refused(position("livingstone", {}, dice=[4, 5]), "es", "mon")
     assert told == "«mon» podría ser: monedas 4, monedas 5"

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 
 from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.game import Game
-from karibu.engine.spelling import nearest, quoted
+from karibu.engine.spelling import quoted
+from karibu.games.registry import rulebook_named
 from karibu.terminal.layout import words
 from karibu.terminal.lookup import COMMANDS
 from karibu.terminal.menu import Menu, Option
@@ -16,6 +18,7 @@ from karibu.text.wording import folded
 _NUMBER = re.compile(r"(?<= )[0-9]+\b")
 _MOST_GUESSES = 6
 _MOST_COMPARED = 200
+_LEAST_LIKENESS = 0.6
 
 
 class MoveInput:
@@ -78,10 +81,20 @@ class MoveInput:
         raise refusal
 
     def _suggestion(self, typed: str, in_notation: str) -> str:
-        """The move or command nearest to the typed words, or else the move nearest to their translation."""
-        known = [*map(self._phrased, self._legal[:_MOST_COMPARED]), *(words(f"word-{c}") for c in COMMANDS)]
-        shown = {folded(phrase): phrase for phrase in known}
-        return shown.get(nearest(folded(quoted(typed)), list(shown))) or self._phrased(in_notation)
+        """The move or command nearest to the typed words, or else the move nearest to their translation.
+
+        Of two that are as near, a legal move comes first. One that is not legal is better than a wrong guess.
+        """
+        moves = [*self._legal[:_MOST_COMPARED], *rulebook_named(self._game.name).notation.texts()]
+        known = [*(words(f"word-{c}") for c in COMMANDS), *map(self._phrased, moves)]
+        matcher = SequenceMatcher(b=folded(quoted(typed)))
+
+        def likeness(phrase: str) -> float:
+            matcher.set_seq1(folded(phrase))
+            return matcher.ratio()
+
+        best = max(known, key=likeness)
+        return best if likeness(best) >= _LEAST_LIKENESS else self._phrased(in_notation)
 
     def _refusal(self, move: str) -> IllegalMove | None:
         try:
