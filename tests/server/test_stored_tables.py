@@ -96,6 +96,14 @@ def test_released_tables_keep_the_promises_about_rematches_and_undo(serve, tmp_p
     assert refusal(Person(server, running["livingstone"], ana).undoes(to=0)) == (409, "undo-too-far")
 
 
+def test_a_table_whose_stamp_is_no_number_can_be_deleted(serve, tmp_path):
+    me = serve().table("jambo", "me", "me")
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection, connection:
+        connection.execute("UPDATE tables SET stamp = 'x'")
+    assert refusal(me.post("/moves", version=0, move="draw")) == (409, "table-damaged")
+    assert me.call("DELETE").status_code == 204
+
+
 @pytest.mark.slow
 def test_the_released_sample_is_migrated_on_postgresql_too(serve, postgresql):
     url, key = postgresql.new_database(), "sample-owner-key-" + "0" * 16

@@ -1,6 +1,7 @@
 """Reading and writing tables. A change writes only what is new, whatever the game's length."""
 
 import logging
+import operator
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -287,7 +288,7 @@ def _load(connection: Connection, id: str, known: MoveLog | None) -> StoredTable
         id=id,
         series=series.read(connection, row.series_id),
         invitations=tuple(row.invitations.split()),
-        stamp=row.stamp,
+        stamp=operator.index(row.stamp),
     )
 
 
