@@ -7,6 +7,7 @@ import random
 import re
 import textwrap
 from contextlib import suppress
+from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,12 @@ def letter(text):
     return f"Subject: my karibu-record 1\n\nHi Bo,\nlook:\n{text}\nTake care,\nAna\n\nSent from my phone\n"
 
 
+def e_mail(text):
+    message = EmailMessage()
+    message.set_content(letter(text), cte="quoted-printable")
+    return message.as_bytes()
+
+
 PASSED_ON = {
     "a title": lambda text: "Ana against Bo, 3 May\n=====\n" + text,
     "a comment": lambda text: "# {my} best game\n// so far\n" + text,
@@ -68,13 +75,22 @@ PASSED_ON = {
     "Markdown escapes": lambda text: re.sub(r"[][_]", r"\\\g<0>", text),
     "angle quotes": lambda text: re.sub(r'"(.*?)"', r"«\1»", text),
     "a sender": lambda text: "[25/12/26, 19:03] Ana: " + text,
+    "a sender on each line": lambda text: "".join(
+        f"[19:{place % 60:02}] <ana> {line}\n" for place, line in enumerate(text.splitlines())
+    ),
+    "a file's name above": lambda text: "karibu-record.txt\n\n" + text,
+    "braces above": lambda text: '/* {"my"} best: {"score": 60} */\n' + text,
+    "a forum's code": lambda text: f"[quote][code]{text.strip()}[/code][/quote]",
+    "a number before it": lambda text: "Game #3: " + text,
+    "a spoiler": lambda text: f"||{text.strip()}||",
+    "an edited message": lambda text: f"{text.strip()} (edited)",
+    "HTML with nothing escaped": lambda text: f"<pre>{text.strip()}</pre>",
+    "an e-mail's source": e_mail,
+    "wrapped, quoted and wrapped again": lambda text: wrapped(72)(prefixed("> ")(wrapped(72)(text))),
     "one line": lambda text: " ".join(text.split()),
     "a paragraph": lambda text: textwrap.fill(text, 72),
 }
 ONLY_RECORDS = {
-    "a sender on each line": lambda text: "".join(
-        f"[19:{place % 60:02}] <ana> {line}\n" for place, line in enumerate(text.splitlines())
-    ),
     "two messages": lambda text: (
         "```\n" + re.sub(r"\n(?=1: )", "\n```\nAna, 19:04\n```\n", text, count=1) + "```"
     ),
@@ -186,6 +202,7 @@ START = wrapped(60)(karibu.new_game("livingstone", players=2, seed=1).record())
             2,
             "could be a move, or the",
         ),
+        ("0: donate 1\n--\n0: donate 1 # more", 3, "looks like a move, but comes after"),
         ("0: play Boat Stays", 1, "You do not hold Boat Stays"),
     ],
 )
@@ -193,6 +210,46 @@ def test_where_a_guess_could_misread_a_move_the_line_and_the_cause_are_named(mov
     with pytest.raises(karibu.InvalidInput, match=re.escape(cause)) as refusal:
         karibu.replay("A title\n" + prefixed("> ")(START + moves))
     assert refusal.value.line == 1 + START.count("\n") + line
+
+
+def test_moves_after_the_closing_fence_are_not_dropped_without_a_word():
+    with pytest.raises(karibu.InvalidInput, match="“0: donate 2” looks like a move") as refusal:
+        karibu.replay(f"```\n{START}0: donate 1\n```\n0: donate 2\n")
+    assert refusal.value.line == START.count("\n") + 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("count", [1, 2, 3, 4096])
+def test_a_nul_is_named_with_its_line_and_not_taken_for_another_encoding(count, encoding):
+    position = json.dumps(undone_game("livingstone").position(), indent=1)
+    for read, text in ((karibu.replay, START), (karibu.from_position, position)):
+        for at in (100, 101, len(text)):
+            with pytest.raises(karibu.InvalidInput, match="holds a NUL") as refusal:
+                read((text[:at] + "\0" * count + text[at:]).encode(encoding))
+            assert refusal.value.line == text.count("\n", 0, at) + 1
+
+
+def test_a_position_reads_in_two_messages_twice_over_or_with_a_trailing_comma():
+    position = undone_game("jambo").position()
+    text = json.dumps(position, indent=1)
+    halves = "```json\n" + text.replace('"deck"', '\n```\nAna, 19:04\n```\n"deck"', 1) + "\n```"
+    for passed in (halves, f"{text}\nAna wrote:\n" + prefixed("> ")(text), text[:-2] + ",\n}"):
+        assert karibu.from_position(passed).position() == position
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"game": "jambo"}\nOr:\n{"game": "livingstone"}', "Line 3: A second position starts here"),
+        ('{"game": "jambo" "active": 1}\n{"game": "livingstone"}', "Line 1: The position cannot be read"),
+        ('{"players": [{}, {}]}', "lacks “game”"),
+        ("", "holds no JSON position"),
+        (START, "If it is a record, replay it"),
+    ],
+)
+def test_a_text_that_is_not_one_position_is_refused_with_the_cause(text, cause):
+    with pytest.raises(karibu.InvalidInput, match=cause):
+        karibu.from_position(text)
 
 
 def test_a_broken_position_gets_its_line():

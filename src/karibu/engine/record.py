@@ -1,6 +1,7 @@
 """Writes a game as a record, and decodes the files that hold one."""
 
 import math
+import re
 from collections.abc import Mapping
 
 from charset_normalizer import CharsetMatch, from_bytes
@@ -29,9 +30,9 @@ def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor saved it."""
     check_size(len(data))
     # Each of Karibu's files has some ASCII, which has zero bytes in a wide encoding.
-    encodings = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    encodings = _NARROW_ENCODINGS + (_WIDE_ENCODINGS if b"\0" in data else [])
     matches = from_bytes(data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False)
-    texts = [match for match in matches if "\0" not in str(match)]
+    texts = [match for match in matches if _has_few_nuls(str(match))]
     if not texts:
         raise InvalidInput("record-not-text")
     return str(max(texts, key=_likelihood))
@@ -41,6 +42,11 @@ def _likelihood(match: CharsetMatch) -> tuple[bool, int, bool]:
     """The library looks for prose, which misleads it on a short file. Ours are mostly ASCII, in UTF-8."""
     encodings = match.could_be_from_charset
     return "utf_8" in encodings, len(str(match).encode("ascii", "ignore")), "cp1252" in encodings
+
+
+def _has_few_nuls(text: str) -> bool:
+    """UTF-16 that is read a byte at a time is half NULs. Fewer are damage, which the caller can point to."""
+    return "\0" not in text or 8 * len(re.findall("\0+", text)) < len(text.replace("\0", ""))
 
 
 def check_size(size: int) -> None:

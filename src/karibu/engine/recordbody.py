@@ -141,6 +141,8 @@ def _ends_outcome(rulebook: Rulebook, outcome: list[Line], line: Line) -> bool:
     if words and "".join(_words(outcome[-1])[-1:]) + words[0] in names:
         return True
     known = sum(word in names for word in words)
+    if words and words[-1].endswith("-"):
+        known += any(name.startswith(words[-1]) for name in names)
     return known > 0 and 2 * known >= len(words) and line.word not in _verbs(rulebook)
 
 

@@ -72,6 +72,8 @@ class Header:
     undone: list[list[Line]] = field(default_factory=list)
     wrapped_ends: list[Line] = field(default_factory=list)
     """The lines that were taken for the end of a tag or of a comment."""
+    outside: list[Line] = field(default_factory=list)
+    """The lines with a seat's number that were left out, for being past a fence or in a signature."""
 
 
 def split(text: str | bytes) -> tuple[Header, list[Line]]:
@@ -81,6 +83,7 @@ def split(text: str | bytes) -> tuple[Header, list[Line]]:
         raise InvalidInput("record-several-games", count=len(records)).at_line(records[1].first_line)
     lines = list(split_lines(records[0]))
     header = Header(_check_format(lines))
+    header.outside = [Line(*line) for line in records[0].outside if SEAT_NUMBER.match(line[1])]
     place = 1
     while place < len(lines):
         line = lines[place]
@@ -159,7 +162,7 @@ def _read_entry(header: Header, lines: list[Line], place: int) -> int:
     while len(line.text.split(maxsplit=wanted)) < wanted and _may_finish(line, lines[place : place + 1]):
         line, place = line.joined(lines[place], " "), place + 1
     if line.word in ("tag", "undone"):
-        ends = _wrapped_ends(lines, place)
+        ends = _wrapped_ends(lines, place, past_short_lines=line.word == "undone")
         header.wrapped_ends += ends
         if line.word == "undone":
             header.undone.append([line.rest(), *ends])
@@ -191,9 +194,12 @@ def _with_ends(line: Line, ends: list[Line]) -> Line:
     return line
 
 
-def _wrapped_ends(lines: list[Line], start: int) -> list[Line]:
+def _wrapped_ends(lines: list[Line], start: int, *, past_short_lines: bool = False) -> list[Line]:
+    """A line that was wrapped twice, as in a reply, has short lines among its full ones."""
     end = start
-    while end < len(lines) and lines[end].after_full and _is_loose(lines[end]) and not _meant(lines[end]):
+    while end < len(lines) and _is_loose(line := lines[end]) and not _meant(line):
+        if not (line.after_full or (past_short_lines and end > start and not line.after_blank)):
+            break
         end += 1
         if end > _LONGEST_HEADER:
             break

@@ -30,6 +30,9 @@ def replayed(text: str | bytes, find_rulebook: Callable[[str], Rulebook], genera
     for line in header.wrapped_ends if "position" in header.settings else ():
         if is_move(rulebook, line.text):
             raise line.error("record-move-or-remark", typed=quoted(line.text))
+    for line in header.outside:
+        if is_move(rulebook, line.text.partition("#")[0].partition(":")[2].strip()):
+            raise line.error("record-move-outside", typed=quoted(line.text))
     moves = moves_in(rulebook, body)
     game = _opened(rulebook, header, next(moves)[1], generator)
     for move, outcomes in moves:

@@ -5,6 +5,7 @@ from typing import Any
 
 from karibu.engine.arguments import bounded
 from karibu.engine.chance import Chance
+from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import Fields
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import freshly_seeded, seeded
@@ -32,7 +33,9 @@ def new_game_like(game: Game) -> Game:
 
 def from_position(position: Json | str | bytes, seed: int | None = None) -> Game:
     """The game at a position, given as a dict or as JSON text. An impossible one raises InvalidInput."""
-    table: Any = read_position(position) if isinstance(position, str | bytes) else position
+    table: Any = position
+    if isinstance(position, str | bytes) and (table := read_position(position)) is None:
+        raise InvalidInput("position-not-found")
     rulebook, chance = _rulebook_of(table, "position"), Chance(seeded(seed), None)
     start = rulebook.read_start(table, chance)
     return resumed(rulebook, start, chance.generator)

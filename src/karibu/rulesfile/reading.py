@@ -57,7 +57,7 @@ def _text_of(data: bytes) -> str:
         text = decode(data)
     except InvalidInput:
         raise InvalidInput("rulesfile-not-text") from None
-    if data.startswith(_DOCUMENTS):
+    if data.startswith(_DOCUMENTS) or "\0" in text:
         raise InvalidInput("rulesfile-not-text")
     return text
 

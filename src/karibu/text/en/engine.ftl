@@ -91,6 +91,10 @@ record-is-a-position = This is a position, not a record.
 record-stray-line = “{ $typed }” is no part of a record, but the moves go on at line { $next }. Delete it, or put # before it.
 record-move-or-remark = “{ $typed }” could be a move, or the end of the line above. Put its seat’s number before it, or else #.
 record-run-together = The record’s lines have run together, so the end of this comment cannot be told. Delete it.
+record-move-outside = “{ $typed }” looks like a move, but comes after a closing fence or a “--” line. Delete that line, or put # before this one.
+record-nul = The line holds a NUL character, so the file is damaged or is not text.
+position-not-found = The text holds no JSON position. If it is a record, replay it.
+position-several = A second position starts here. Open one at a time.
 position-not-json = The position cannot be read as JSON near “{ $typed }”. It may be cut short, or lack a comma, a quote or a bracket.
 
 ## What the operating system refuses

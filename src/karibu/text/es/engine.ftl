@@ -97,6 +97,10 @@ record-is-a-position = Esto es una posición, no un registro.
 record-stray-line = «{ $typed }» no forma parte de un registro, pero las jugadas siguen en la línea { $next }. Borra ese texto o ponle # delante.
 record-move-or-remark = «{ $typed }» puede ser una jugada o el final de la línea anterior. Ponle delante el número de su asiento, o bien #.
 record-run-together = Las líneas del registro se han juntado, y no se sabe dónde acaba este comentario. Bórralo.
+record-move-outside = «{ $typed }» parece una jugada, pero viene después del cierre de un bloque de código o de una línea «--». Borra esa línea, o pon # delante de esta.
+record-nul = La línea contiene un carácter NUL, así que el archivo está dañado o no es texto.
+position-not-found = El texto no contiene ninguna posición en JSON. Si es un registro, ábrelo con replay.
+position-several = Aquí empieza una segunda posición. Ábrelas de una en una.
 position-not-json = La posición no se puede leer como JSON cerca de «{ $typed }». Puede que esté cortada, o que le falte una coma, unas comillas o un corchete.
 
 ## What the operating system refuses

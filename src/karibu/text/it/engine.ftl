@@ -97,6 +97,10 @@ record-is-a-position = Questa è una posizione, non un registro.
 record-stray-line = «{ $typed }» non fa parte di un registro, ma le mosse continuano alla riga { $next }. Cancella quel testo o mettici davanti #.
 record-move-or-remark = «{ $typed }» può essere una mossa o la fine della riga precedente. Mettici davanti il numero del suo posto, oppure #.
 record-run-together = Le righe del registro si sono unite, e non si capisce dove finisce questo commento. Cancellalo.
+record-move-outside = «{ $typed }» sembra una mossa, ma viene dopo la chiusura di un blocco di codice o dopo una riga «--». Cancella quella riga, o metti # davanti a questa.
+record-nul = La riga contiene un carattere NUL, quindi il file è danneggiato o non è un testo.
+position-not-found = Il testo non contiene nessuna posizione in JSON. Se è un registro, aprilo con replay.
+position-several = Qui inizia una seconda posizione. Aprile una alla volta.
 position-not-json = La posizione non si può leggere come JSON vicino a «{ $typed }». Forse è troncata, o mancano una virgola, delle virgolette o una parentesi.
 
 ## What the operating system refuses
