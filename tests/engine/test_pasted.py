@@ -255,8 +255,9 @@ def test_a_text_that_is_not_one_position_is_refused_with_the_cause(text, cause):
 def test_a_broken_position_gets_its_line():
     with pytest.raises(karibu.InvalidInput, match="Line 4: The position cannot be read as JSON near"):
         karibu.from_position('# mine\n{\n"game": "jambo"\n"players": [{}, {}]}')
-    with pytest.raises(karibu.InvalidInput, match="a position, not a record"):
-        karibu.replay('{"game": "jambo"}')
+    for text in ('{"game": "jambo"}', 'Look:\n```json\n{\n"game": "jambo"}\n```'):
+        with pytest.raises(karibu.InvalidInput, match="a position, not a record"):
+            karibu.replay(text)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from karibu.engine.errors import InvalidInput
@@ -83,7 +84,8 @@ def split(text: str | bytes) -> tuple[Header, list[Line]]:
         raise InvalidInput("record-several-games", count=len(records)).at_line(records[1].first_line)
     lines = list(split_lines(records[0]))
     header = Header(_check_format(lines))
-    header.outside = [Line(*line) for line in records[0].outside if SEAT_NUMBER.match(line[1])]
+    outside = (Line(*line) for line in records[0].outside if SEAT_NUMBER.match(line[1]))
+    header.outside = list(islice(outside, _LONGEST_HEADER))
     place = 1
     while place < len(lines):
         line = lines[place]
@@ -147,12 +149,18 @@ def _check_format(lines: list[Line]) -> int:
     first = next((line for line in lines if line.word == FIRST_WORD), lines[0])
     version = first.rest().text
     if first is not lines[0] or first.word != FIRST_WORD or not re.fullmatch("[1-9][0-9]{0,5}", version):
-        if lines[0].text.startswith("{"):
+        if lines[0].text.startswith("{") or _is_position(lines):
             raise first.error("record-is-a-position")
         raise first.error("record-not-a-record", wanted=f"{FIRST_WORD} {FORMAT_VERSION}")
     if int(version) > FORMAT_VERSION:
         raise first.error("record-newer-format", version=int(version), latest=FORMAT_VERSION)
     return first.number
+
+
+def _is_position(lines: list[Line]) -> bool:
+    return any('"game"' in line.text for line in lines) and not any(
+        line.word in ("game", "position") for line in lines
+    )
 
 
 def _read_entry(header: Header, lines: list[Line], place: int) -> int:
