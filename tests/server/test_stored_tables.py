@@ -96,12 +96,17 @@ def test_released_tables_keep_the_promises_about_rematches_and_undo(serve, tmp_p
     assert refusal(Person(server, running["livingstone"], ana).undoes(to=0)) == (409, "undo-too-far")
 
 
-def test_a_table_whose_stamp_is_no_number_can_be_deleted(serve, tmp_path):
-    me = serve().table("jambo", "me", "me")
+def test_a_table_with_text_for_a_number_is_damaged_and_can_be_deleted(serve, tmp_path):
+    server = serve()
+    first, second = tables = [server.table("jambo", "me", "me") for _ in range(2)]
+    second.plays("draw")
     with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection, connection:
-        connection.execute("UPDATE tables SET stamp = 'x'")
-    assert refusal(me.post("/moves", version=0, move="draw")) == (409, "table-damaged")
-    assert me.call("DELETE").status_code == 204
+        connection.execute("UPDATE tables SET stamp = 'x' WHERE id = ?", [first.id])
+        connection.execute("UPDATE tables SET stamp = 9 WHERE id = ?", [second.id])
+        connection.execute("UPDATE moves SET version = 'x'")
+    for version, (me, move) in enumerate(zip(tables, ("draw", "keep"), strict=True)):
+        assert refusal(me.post("/moves", version=version, move=move)) == (409, "table-damaged")
+        assert me.call("DELETE").status_code == 204
 
 
 @pytest.mark.slow

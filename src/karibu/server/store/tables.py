@@ -317,7 +317,8 @@ def _read_moves(connection: Connection, id: str, first: int) -> list[tuple[Origi
     columns = moves.c.version, moves.c.chosen, moves.c.mark, moves.c.lines
     query = select(*columns).where(moves.c.table_id == id, moves.c.number >= first).order_by(moves.c.number)
     return [
-        (Origin(version, chosen, mark), lines) for version, chosen, mark, lines in connection.execute(query)
+        (Origin(operator.index(version), chosen, mark), lines)
+        for version, chosen, mark, lines in connection.execute(query)
     ]
 
 
