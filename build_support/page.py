@@ -56,6 +56,8 @@ def install(*, tools: bool) -> None:
 def build(folder: Path = PAGE, *, tools: bool = False) -> None:
     install(tools=tools)
     npm("run", "--silent", "build", "--", "--outDir", str(folder.resolve()), "--logLevel", "warn")
+    if tools:  # A player's install is spared the check, and its 20 MB of data.
+        npm("run", "--silent", "floor", "--", str(folder.resolve()))
 
 
 def _node_and_npm() -> tuple[str, list[str]]:

@@ -1,13 +1,17 @@
 // Builds the page into the Python package. `npm run dev` passes /api on to a running server.
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import oldest from "./browsers.json" with { type: "json" };
 
 export default defineConfig({
   plugins: [svelte()],
   build: {
     outDir: "../src/karibu/server/page",
     emptyOutDir: true,
-    target: ["safari16", "chrome110", "firefox115"],
+    // Vite lowers syntax for these, and floor/check.js refuses what cannot be lowered.
+    target: Object.entries(oldest).map(
+      ([browser, version]) => browser.replace("safari_ios", "ios") + version,
+    ),
     // The pictures are small, and a card must never turn over blank.
     assetsInlineLimit: (path, content) => path.endsWith(".svg") && content.length < 16_000,
     // A player who installs Karibu need not hear how long each plugin took.

@@ -26,6 +26,7 @@ def checkout(tmp_path):
         shutil.copy(ROOT / file, tmp_path)
     for file in ("web/package-lock.json", "web/index.html", "web/vite.config.ts", "src/karibu/_compiled.py"):
         shutil.copy(ROOT / file, tmp_path / file)
+    (tmp_path / "web/browsers.json").touch()
     (tmp_path / "src/karibu/__init__.py").write_text("from karibu import _compiled\n")
     (tmp_path / "src/karibu/engine/__init__.py").touch()
     (tmp_path / "src/karibu/engine/game.py").write_text("def goal() -> int:\n    return 60\n")

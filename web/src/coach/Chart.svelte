@@ -77,6 +77,7 @@
       aria-valuetext={reading}
       oninput={({ currentTarget }) => go(moments[currentTarget.valueAsNumber].at)}
     />
+    <span class="focus-ring"></span>
   </div>
 </div>
 {#if rivals.length && !slim}
@@ -133,10 +134,6 @@
     position: relative;
     background: var(--sunken);
     isolation: isolate;
-  }
-  .plot:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
   svg,
   input {

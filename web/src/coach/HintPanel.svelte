@@ -25,6 +25,7 @@
           {#each hints.advice as advice, place (advice.move)}
             <label class={{ chosen: place === hints.chosen }} style:--chance="{100 * advice.chance}%">
               <input type="radio" {name} value={place} bind:group={hints.chosen} />
+              <span class="focus-ring"></span>
               <span>{wordsOf(advice)[0].replaceAll("+", "+\u200b")}</span>
               <b>{percent(advice.chance)}</b>
             </label>
@@ -119,10 +120,6 @@
     border-color: var(--suggested);
     box-shadow: 0 0 0 1.5px var(--suggested);
     font-weight: 600;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
   input {
     position: absolute;

@@ -63,7 +63,7 @@
     flex-wrap: wrap;
     gap: var(--space-2);
   }
-  .actions:not(:has(> :global(*))) {
+  .actions:empty {
     display: none;
   }
 </style>

@@ -20,6 +20,7 @@
     {#each options as option (option)}
       <label class={{ chosen: option === value }}>
         <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
+        <span class="focus-ring"></span>
         {label(option)}
       </label>
     {/each}
@@ -55,10 +56,6 @@
       0 0 0 1.5px var(--chosen),
       var(--shadow-1);
     color: var(--text);
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
   input {
     position: absolute;

@@ -62,7 +62,7 @@
       <div class="lots" role="group" aria-label={t("page-orders-rain-maker")}>
         {#each wareCards as card (card)}
           {const pictures = $derived(manifestOf(game).picturesOfValue("prices", card))}
-          <label title={cardName(game, card)}>
+          <label class={{ chosen: cards.includes(card) }} title={cardName(game, card)}>
             <input type="checkbox" aria-label={cardName(game, card)} value={card} bind:group={cards} />
             {#if pictures.length <= MOST_PICTURES}
               {#each pictures as picture, index (index)}<img src={art(picture)} alt="" />{/each}
@@ -114,7 +114,7 @@
     background: var(--raised);
     font-size: var(--text-s);
   }
-  .lots label:has(:checked) {
+  .lots .chosen {
     border-color: var(--chosen);
     background: var(--chosen-wash);
   }

@@ -44,6 +44,7 @@
         </span>
         {#if !own}
           <select
+            class={{ narrow: named && seat.kind === "me" }}
             aria-label={t("page-seat", { number })}
             required
             bind:value={() => seat.kind, (kind) => choose(seat, kind)}
@@ -126,7 +127,7 @@
     flex: 1;
     width: 0;
   }
-  select:has(+ input) {
+  select.narrow {
     flex: 0 0 132px;
   }
   li > :global(button) {

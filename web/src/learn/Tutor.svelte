@@ -167,18 +167,21 @@
     padding: var(--space-3) 14px;
     border-left: 4px solid var(--edge);
     border-radius: var(--radius-2);
-    background: color-mix(in srgb, var(--edge) 11%, var(--raised));
+    background: var(--tint);
     animation: arrive var(--slow) var(--ease);
   }
   .words {
     --edge: var(--suggested);
+    --tint: var(--suggested-tint);
     line-height: 1.5;
   }
   .done .words {
     --edge: var(--good);
+    --tint: var(--good-tint);
   }
   .mistake {
     --edge: var(--bad);
+    --tint: var(--bad-tint);
     display: flex;
     gap: var(--space-2);
     font-size: 0.9375rem;
@@ -198,7 +201,7 @@
     color: var(--good);
     font-weight: 600;
   }
-  .remark:not(:has(:global(svg))) {
+  .remark:empty {
     position: absolute;
   }
   .shown {
@@ -211,7 +214,7 @@
     color: var(--muted);
     font-size: var(--text-s);
   }
-  .news:has(p) {
+  .news:not(:empty) {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }

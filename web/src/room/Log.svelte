@@ -119,7 +119,7 @@
     margin-top: var(--space-2);
   }
   .news .line {
-    background: color-mix(in srgb, var(--lit-wash) 55%, transparent);
+    background: var(--lit-tint);
     border-radius: 0;
   }
   .current .line {

@@ -149,7 +149,7 @@
         "bar bar" var(--bar-height) "notices coach" auto "stage coach" minmax(0, 1fr) / minmax(0, 1fr)
         auto;
     }
-    .room:not(.wide) > .coach:has(> :global(*)) {
+    .room:not(.wide) > .coach:not(:empty) {
       width: clamp(220px, 30vw, 350px);
       border-left: 1px solid var(--line);
       background: var(--surface);
@@ -165,21 +165,24 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
   .notices {
+    --spacing: var(--space-2);
     display: grid;
-    gap: var(--space-2);
+    gap: var(--spacing);
+    padding-inline: var(--spacing);
   }
-  .notices:has(> :global(*)) {
-    padding: var(--space-2);
+  /* With no notice in it, it has no height. */
+  .notices > :global(:first-child) {
+    margin-top: var(--spacing);
+  }
+  .notices > :global(:last-child) {
+    margin-bottom: var(--spacing);
   }
   /* Notices take a row of their own, so that they cover nothing. */
   .above {
+    --spacing: var(--space-1);
     grid-area: notices;
-    gap: var(--space-1);
     max-height: 40dvh;
     overflow-y: auto;
-  }
-  .above:has(> :global(*)) {
-    padding: var(--space-1);
   }
   .drawer {
     display: grid;

@@ -44,6 +44,6 @@
     font-weight: 600;
   }
   tbody tr {
-    border-top: 1px solid color-mix(in srgb, var(--lit) 40%, transparent);
+    border-top: 1px solid var(--lit-line);
   }
 </style>

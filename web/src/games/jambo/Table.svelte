@@ -38,7 +38,9 @@
         <div class="market" {@attach keepInSight}>
           <Side seat={1 - near} far />
           <section class="middle" aria-label={t("page-jambo-middle")}>
-            <div class="piles"><Piles /><Foreseen /></div>
+            <div class={["piles", { foreseeing: props.view.known.deck.length > 0 }]}>
+              <Piles /><Foreseen />
+            </div>
             <div class="mat"><Mat /></div>
             <Supply />
           </section>
@@ -82,7 +84,7 @@
     gap: 0.3em;
     align-content: center;
   }
-  .piles:has(> :global(:nth-child(2))) {
+  .piles.foreseeing {
     --pile: 4.6em;
   }
   .mat {

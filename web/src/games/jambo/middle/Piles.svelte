@@ -19,7 +19,7 @@
 <div class="piles">
   <button
     type="button"
-    class={{ lit, stacked: deck_size > 1 }}
+    class={{ lit, filled: deck_size > 0, stacked: deck_size > 1 }}
     data-place="deck"
     onclick={() => (lit ? scene.play("draw") : selection.touch(piece("deck", "")))}
   >
@@ -35,7 +35,7 @@
   </button>
   <button
     type="button"
-    class={{ stacked: discard.length > 1 }}
+    class={{ filled: discard.length > 0, stacked: discard.length > 1 }}
     data-place="discard"
     disabled={!discard.length}
     onclick={() => (browsing = true)}
@@ -81,7 +81,7 @@
     outline: 1.5px dashed var(--line-strong);
     outline-offset: -2px;
   }
-  .pile:has(b:not(:only-child)) {
+  .filled .pile {
     outline: none;
   }
   .stacked .pile {

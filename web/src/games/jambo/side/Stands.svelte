@@ -44,7 +44,7 @@
       <div class="awning" style:background-image={artImage("jambo/awning")}></div>
       <div class="counter">
         {#each stand as space (space)}
-          <div class={["space", { sixth: space === spaces - 1 }]}>
+          <div class={["space", { sixth: space === spaces - 1, empty: space >= wares.length }]}>
             {#each wares.slice(space, space + 1) as piece (piece.key)}
               <div class="holder" in:arrive={{ key: piece.key }} out:leave={{ key: piece.key }}>
                 <Ware {piece} />
@@ -122,7 +122,7 @@
     background: radial-gradient(closest-side, #f6e5bd 0 78%, #dcb677 80% 88%, var(--sand) 90%);
     box-shadow: 0 2px 2px #0006;
   }
-  .space:not(:has(.holder)) {
+  .space.empty {
     background: radial-gradient(closest-side, #a9743f 0 78%, #8d5b30 80% 88%, #bd8a4d 90%);
   }
   .sixth {

@@ -45,7 +45,7 @@
   .free {
     display: grid;
     place-content: center;
-    border: 1.5px dashed color-mix(in srgb, var(--line-strong) 60%, transparent);
+    border: 1.5px dashed var(--line-faint);
     border-radius: 0.4em;
   }
   span {

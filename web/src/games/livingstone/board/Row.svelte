@@ -28,11 +28,12 @@
 
 <style>
   .row {
+    --dust: light-dark(rgb(240 217 166 / var(--dryness)), rgb(84 69 46 / var(--dryness)));
     display: grid;
     flex: 1;
     grid-template-columns: var(--tracks);
     min-height: 16px;
-    background: color-mix(in srgb, light-dark(#f0d9a6, #54452e) var(--dryness), light-dark(#9fc068, #24452f));
+    background: linear-gradient(var(--dust), var(--dust)) light-dark(#9fc068, #24452f);
     transition: box-shadow var(--slow);
   }
   .counted {

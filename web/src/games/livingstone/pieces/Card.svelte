@@ -55,7 +55,7 @@
       font-size: min(9.5px, 160cqw / var(--letters));
       line-height: 1;
     }
-    .name:has(+ .count) {
+    .name:not(:last-child) {
       padding: 0;
       font-size: min(9.5px, 160cqw / var(--letters), 50cqh - 4px);
     }

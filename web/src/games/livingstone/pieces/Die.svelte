@@ -30,6 +30,6 @@
     stroke-width: 2;
   }
   .face {
-    fill: color-mix(in srgb, var(--cream), white);
+    fill: #fef9ee;
   }
 </style>

@@ -93,12 +93,10 @@
       line-height: 1.05;
       text-align: start;
     }
-    .picture:has(> :global(img)) {
-      flex: none;
-      width: auto;
-    }
     .picture {
       --token: 1.9em;
+      flex: none;
+      width: auto;
     }
     small {
       font-size: 0.79em;

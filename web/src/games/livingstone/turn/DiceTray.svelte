@@ -33,7 +33,11 @@
 </script>
 
 <div class="tray" role="group" aria-label={t("page-livingstone-dice")}>
-  <div class="dice" data-place="dice" style:--abreast={abreast}>
+  <div
+    class={["dice", { decided: faces.some((face) => face === scene.die) }]}
+    data-place="dice"
+    style:--abreast={abreast}
+  >
     {#each dice as { face, copy }, place (`${face}-${copy}`)}
       {const lit = $derived(scene.canTake(face))}
       {const last = $derived(lit && scene.guide.dice[face].ends_round)}
@@ -117,7 +121,7 @@
     scale: 1.08;
     translate: 0 -0.15em;
   }
-  .dice:has(.chosen) .lit:not(.chosen) {
+  .dice.decided .lit:not(.chosen) {
     box-shadow: 0 0 0 1.5px var(--gold);
   }
   small {

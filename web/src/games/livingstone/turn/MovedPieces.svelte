@@ -65,7 +65,7 @@
     position: relative;
     z-index: 3;
   }
-  .token:has(+ .token) {
+  .token:not(:last-of-type) {
     min-width: 0;
   }
   b {
