@@ -36,8 +36,12 @@ def engines() -> list:
     # The build has none of the run-time dependencies, and needs no types from them.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     sources = [str(path) for path in compiled["sources"]()]
-    extensions = mypycify(options + sources, debug_level="0", group_name="karibu._engines")
+    # Microsoft's compiler gets a C file for each module, in place of one of 9 MB.
+    split = sys.platform == "win32"
+    extensions = mypycify(options + sources, debug_level="0", group_name="karibu._engines", multi_file=split)
     for extension in extensions:
+        # With split files mypyc turns off whole-program optimisation, which inlines from one into another.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "/GL-"]
         for source in extension.sources:
             free_at_once(Path(source))
     return extensions
