@@ -4,13 +4,13 @@ BIN := .venv/bin
 # Compiling takes minutes, so it is a step of its own: see build_support/engines.py.
 INSTALL := KARIBU_UNCOMPILED=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
 	--constraint constraints.txt --editable
-PAGE_FROM := web/package-lock.json web/index.html web/vite.config.ts \
+PAGE_FROM := web/browsers.json web/package-lock.json web/index.html web/vite.config.ts \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
 PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # The tests start hundreds of processes, which must not each compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play friends terminal started test quick check engines page lock
+.PHONY: play friends terminal started test quick browsers check engines page lock
 
 play: started
 	@$(BIN)/karibu
@@ -31,6 +31,11 @@ test: check engines page
 
 quick: .venv/tools engines
 	$(PYTEST) -m "not slow"
+
+# Whole games in Firefox and WebKit, on Debian. It leaves screenshots in build/screenshots.
+browsers: .venv/tools
+	$(BIN)/python scripts/other_browsers.py
+	$(BIN)/pytest -q tests/other_browsers
 
 check: .venv/tools
 	$(BIN)/ruff check
