@@ -1,13 +1,11 @@
 """Runs the real command: through pipes, or at a terminal."""
 
 import os
-import pty
 import re
 import select
 import signal
 import subprocess
 import sys
-import termios
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -67,6 +65,10 @@ class Terminal:
     """The command at a terminal 80 columns wide. `raw` is all that it has written."""
 
     def __init__(self, *arguments, rows=24, **environment):
+        # Windows has neither, and can run the rest of this file.
+        import pty
+        import termios
+
         self._near, far = pty.openpty()
         termios.tcsetwinsize(far, (rows, 80))
         self.process = subprocess.Popen(

@@ -44,6 +44,14 @@ def test_the_bare_command_opens_the_page_with_a_key_that_outlasts_a_change_of_po
         assert {file.stat().st_mode & 0o077 for file in (tmp_path / "100%25 mine? #1").iterdir()} == {0}
 
 
+def test_the_bare_command_says_when_it_is_uncompiled(tmp_path):
+    command = karibu_command(tmp_path, BROWSER="false", KARIBU_UNCOMPILED="1")
+    with subprocess.Popen(**command, stdout=subprocess.PIPE) as server:
+        _address, notice = server.stdout.readline(), server.stdout.readline()
+        server.terminate()
+    assert notice.startswith("The engines are not compiled")
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_server_that_is_in_use_stops_quietly_and_leaves_one_file(serve, stop):
     server = serve()

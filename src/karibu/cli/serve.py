@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from karibu import _compiled
 from karibu.text import say
 
 USUAL_PORT = 8642
@@ -88,6 +89,8 @@ def _run(
         url, reach = address.for_friends(settings, here)
         if reach != "device":
             _tell("server-friends-public" if reach == "public" else "server-friends-network", url=url)
+        if open_page and not _compiled.is_running():
+            print(say("server-uncompiled"), flush=True)
         if key:
             query = f"?lang={language}" if language else ""
             threading.Thread(target=_open_browser, args=(f"{here}/{query}#owner={key}",), daemon=True).start()

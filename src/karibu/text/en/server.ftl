@@ -12,6 +12,7 @@ server-help-metrics = Serve Prometheus metrics on this port, to this machine alo
 server-running = Karibu is at { $url } (Ctrl-C stops it).
 server-friends-network = Friends on this network can open { $url }
 server-friends-public = Friends can open { $url }
+server-uncompiled = The engines are not compiled, so the bots and the coach are weaker. See “Compiling” in docs/platforms.md.
 server-own-link = This private link opens your games in any browser: { $url }
 
 ## Why the server cannot start

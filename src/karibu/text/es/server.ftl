@@ -12,6 +12,7 @@ server-help-metrics = Sirve métricas de Prometheus en este puerto, solo a esta 
 server-running = Karibu está en { $url } (Ctrl-C lo detiene).
 server-friends-network = Tus amigos de esta red pueden abrir { $url }
 server-friends-public = Tus amigos pueden abrir { $url }
+server-uncompiled = Los motores no están compilados, así que los bots y el entrenador son más flojos. Consulta «Compiling» en docs/platforms.md.
 server-own-link = Este enlace privado abre tus partidas en cualquier navegador: { $url }
 
 ## Why the server cannot start

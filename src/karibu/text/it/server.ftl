@@ -12,6 +12,7 @@ server-help-metrics = Offre le metriche di Prometheus su questa porta, solo a qu
 server-running = Karibu è su { $url } (Ctrl-C lo ferma).
 server-friends-network = Gli amici su questa rete possono aprire { $url }
 server-friends-public = Gli amici possono aprire { $url }
+server-uncompiled = I motori non sono compilati, quindi i bot e l’allenatore sono più deboli. Vedi «Compiling» in docs/platforms.md.
 server-own-link = Questo link privato apre le tue partite in qualsiasi browser: { $url }
 
 ## Why the server cannot start
