@@ -1,7 +1,6 @@
 """`karibu review`: the coach goes over a game."""
 
 import json
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +24,7 @@ def review(
 ) -> None:
     from karibu.table.reviews import review_record
     from karibu.terminal.coach import review_sheet
+    from karibu.terminal.command_line import command_line
     from karibu.terminal.play import play_at
     from karibu.terminal.records import chosen_record
     from karibu.terminal.saves import read_record
@@ -53,6 +53,6 @@ def review(
     screen.show(*review_sheet(found, record.names))
     if mistakes := [mistake for verdict in found["verdicts"] for mistake in verdict["mistakes"]]:
         worst = max(mistakes, key=lambda mistake: mistake["loss"])
-        which = shlex.quote(str(file)) + ("" if number is None else f" --game {number}")
+        which = command_line(str(file)) + ("" if number is None else f" --game {number}")
         screen.show(say("terminal-review-play-on"))
         screen.show_unbroken(f"  karibu review {which} --play-from {worst['at'] + 1}")

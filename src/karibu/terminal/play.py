@@ -1,7 +1,6 @@
 """A game at the keyboard: who is asked what, and what they are shown."""
 
 import re
-import shlex
 from collections.abc import Callable
 
 from rich.console import RenderableType
@@ -12,6 +11,7 @@ from karibu.table import moves, projection, reactions
 from karibu.terminal import lookup
 from karibu.terminal.board import Board, board_of
 from karibu.terminal.coach import hint_sheet
+from karibu.terminal.command_line import command_line
 from karibu.terminal.layout import QUIET, heading, warning, words
 from karibu.terminal.log import ending, paragraphs
 from karibu.terminal.menu import Menu
@@ -295,4 +295,4 @@ class _PlayLoop:
 
     def _show_command(self, message: str, command: str, *options: str) -> None:
         self._screen.show(Text(words(message), QUIET))
-        self._screen.show_unbroken(f"  {command} {shlex.join([str(self._saved.file.shown), *options])}")
+        self._screen.show_unbroken(f"  {command} {command_line(str(self._saved.file.shown), *options)}")
