@@ -83,7 +83,9 @@ def test_livingstone(site, window):
 
     result = seat.look()["view"]["result"]
     assert turns >= 10
-    window.until(lambda: f"won with {result['scores'][result['winners'][0]]} point" in window.find("main").text)
+    window.until(
+        lambda: f"won with {result['scores'][result['winners'][0]]} point" in window.find("main").text
+    )
     window.inspect("livingstone-end")
 
 

@@ -42,7 +42,9 @@ class Window:
 
     def until(self, condition, wanted=""):
         passing = (StaleElementReferenceException, ElementClickInterceptedException)
-        return WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, passing).until(lambda _: condition(), wanted)
+        return WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, passing).until(
+            lambda _: condition(), wanted
+        )
 
     def all(self, selector, words=""):
         """Those of the selected things whose words match a pattern."""
