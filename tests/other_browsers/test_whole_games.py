@@ -2,7 +2,7 @@
 
 from itertools import count, cycle
 
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 import karibu
 from tests.browser.jambo.test_whole_game import BUTTONS
@@ -97,11 +97,9 @@ def test_setting_up(site, window):
     window.click("button", "^Play$")
     window.find("dialog input[type=radio]")
     window.inspect("set-up")
-    ring = "return getComputedStyle(document.activeElement.nextElementSibling).outlineStyle"
-    window.until(
-        lambda: ActionChains(window.driver).send_keys(Keys.TAB).perform() or window.all("[type=radio]:focus")
-    )
-    assert window.run(ring) == "solid"
+    window.find("dialog select").send_keys(Keys.SHIFT, Keys.TAB)
+    ring = window.find("[type=radio]:focus + .focus-ring")
     window.photograph("focus")
+    assert ring.value_of_css_property("outline-style") == "solid"
     window.click("dialog button[type=submit]")
     assert window.my_turn()

@@ -16,8 +16,11 @@ SCRIPTS = Path(checks.__file__).parent
 PATIENCE_SECONDS = 30
 
 # Presses are stamped a minute apart, so that the page takes none of them for a double tap.
-_PREPARE = (SCRIPTS / "press_clock.js").read_text(encoding="utf-8")
-_PREPARE += """
+_PREPARE = """
+    let now = 0;
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {
+        get: () => (now = Math.max(now, performance.now()) + 60_000),
+    });
     window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
