@@ -143,6 +143,14 @@ def test_tables_and_chat_are_limited_for_each_client(serve):
     assert [person.post("/chat", text="Hi").status_code for person in (ana, ana, ben)] == [200, 429, 200]
 
 
+def test_a_proxy_on_ipv4_is_believed_by_a_server_that_listens_on_ipv6_too(serve):
+    server = serve("--host", "::", tables_per_hour=1)
+    url = f"http://127.0.0.1:{server.http.base_url.port}/api/tables"
+    clients = ("192.0.2.1", "192.0.2.2", "192.0.2.1")
+    answers = [server.http.post(url, json=TABLE, headers={"X-Forwarded-For": client}) for client in clients]
+    assert [answer.status_code for answer in answers] == [201, 201, 429]
+
+
 def test_requests_are_limited_and_the_allowance_comes_back(serve):
     server = serve(requests_per_ten_seconds=10)
     assert 429 in [server.http.get("/api/health").status_code for _ in range(40)]

@@ -57,6 +57,7 @@ def _serve(
         config = uvicorn.Config(
             metrics.measure(app, services) if metrics else app,
             http=Connection,
+            loop="karibu.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             log_config=None,
             log_level="error",  # Or any stranger could fill the log with warnings of bad requests.
             access_log=False,  # A table's id lets anyone watch it.
