@@ -27,6 +27,7 @@ started: .venv/built
 test: check engines page
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/python scripts/postgresql.py
+	$(BIN)/python scripts/nginx.py
 	$(PYTEST)
 
 quick: .venv/tools engines

@@ -4,6 +4,8 @@ import { defineConfig } from "vite";
 import oldest from "./browsers.json" with { type: "json" };
 
 export default defineConfig({
+  // The server may be under any path.
+  base: "./",
   plugins: [svelte()],
   build: {
     outDir: "../src/karibu/server/page",

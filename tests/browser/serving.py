@@ -12,8 +12,9 @@ CLUB_HOST = "club.lan"
 
 
 class Site:
-    def __init__(self, page, folder):
-        self.page, self.folder, self.port, self.public_url = page, folder, 0, []
+    def __init__(self, page, folder, *public_url, log=None):
+        self.page, self.folder, self.port, self.public_url = page, folder, 0, public_url
+        self.log = log
         self.start()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
@@ -24,6 +25,7 @@ class Site:
             [sys.executable, launch, self.page, str(self.port), *self.public_url],
             env={**os.environ, "KARIBU_DATA": str(self.folder)},
             stdout=subprocess.PIPE,
+            stderr=self.log,
         )
         self.port = int(self.process.stdout.readline())
 

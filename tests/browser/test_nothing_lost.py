@@ -54,13 +54,14 @@ def test_a_move_whose_answer_is_lost_counts_once(site, new_page):
 
 def test_a_page_that_was_cut_off_catches_up_with_moves_and_an_undo(site, new_page):
     seat = site.table("jambo", "me", "bot:random", position=market("well drums boat", ""))
-    page, sockets, online = new_page(), [], True
+    page, sockets, online = new_page(allow=LOST), [], True
 
     def line(socket):
         sockets.append(socket)
         socket.connect_to_server() if online else socket.close()
 
     page.route_web_socket("**/live", line)
+    page.route("**/poll", lambda route: route.abort())
     page.goto(seat.link)
     seat.plays("play well")
     wait_for_move(page, 1)

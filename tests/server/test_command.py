@@ -80,6 +80,8 @@ def test_a_server_that_is_in_use_stops_quietly_and_leaves_one_file(serve, stop):
         ("--database postgresql:///karibu?host=127.0.0.1&port=many", "must be given as"),
         ("--port {taken}", "is in use"),
         ("--public-url games.example.org/karibu", "public URL must be like"),
+        ("--public-url https://example.org/a/../b", "public URL must be like"),
+        ("--public-url https://example.org/learn/karibu", "cannot start with /learn"),
         ("--metrics 127.0.0.1", "needs a port"),
         ("--metrics {taken}", "Cannot listen on 127.0.0.1"),
         ("--limit speed=3", "no limit called"),

@@ -75,7 +75,7 @@ def _run(
 
     settings = Settings(
         host=host,
-        public_url=public_url and address.public_origin(public_url),
+        public_url=public_url and address.public_url(public_url),
         limits=Limits.parse(limits),
         database=database or data_folder.default_database(),
         expire_days=expire_days,
@@ -85,6 +85,7 @@ def _run(
 
     def ready(port: int) -> None:
         here = address.origin("http", {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        here += address.prefix_of(settings)
         _tell("server-running", url=here)
         url, reach = address.for_friends(settings, here)
         if reach != "device":

@@ -18,7 +18,8 @@ from karibu.server.http.schemas.requests import Hello, Ping
 DESCRIPTION = """Tables of Jambo and Livingstone, for people and for bots.
 
 The WebSocket at `/api/tables/{id}/live` takes a `Hello` and then any `Ping`. It sends a `TableState` on
-every change, a `Pong` for each `Ping`, and a `SocketError` before it closes."""
+every change, a `Pong` for each `Ping`, and a `SocketError` before it closes. `/api/tables/{id}/poll`
+gives the same tables by long polling."""
 
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
 for module in (lobby, play, coach, seats, rules, learn, about):
@@ -35,7 +36,7 @@ def _guides() -> dict[str, Any]:
     return dict(schemas["$defs"])
 
 
-def describe() -> dict[str, Any]:
+def describe(prefix: str = "") -> dict[str, Any]:
     spec = get_openapi(title="Karibu", version=version("karibu"), description=DESCRIPTION, routes=api.routes)
     _, messages = models_json_schema(
         [(message, "validation") for message in (Hello, Ping, Pong, SocketError)],
@@ -45,6 +46,9 @@ def describe() -> dict[str, Any]:
     spec["components"]["schemas"].update(_guides())
     for path in ("", "/history", "/record"):  # Spectators need no token.
         spec["paths"]["/api/tables/{id}" + path]["get"]["security"].append({})
+    spec["paths"]["/api/tables/{id}/poll"]["post"]["security"].append({})
+    if prefix:
+        spec["servers"] = [{"url": prefix}]
     del spec["paths"]["/api/tables/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
     return spec
 

@@ -10,6 +10,7 @@ from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.services.clock import Clock
 from karibu.server.services.lobby import Lobby
+from karibu.server.services.polling import Polling
 from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
 from karibu.server.services.tables import Tables
@@ -25,6 +26,7 @@ class Services:
         self.rates = Rates(limits)
         self.presence = Presence(store.bus, limits)
         self.tables = Tables(store, self.presence, limits, Clock())
+        self.polling = Polling(self.tables)
         self.bots = BotQueue(limits)
         self.hints = HintQueue(limits)
         self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)

@@ -1,4 +1,5 @@
 // One HTTP request to the server, and the words for its refusal.
+import { withPrefix } from "../browser/prefix";
 import { awaitAnswer } from "../browser/presses";
 import { catalogue } from "../text/catalogue.svelte";
 import { hasMessage, t } from "../text/wording";
@@ -22,15 +23,24 @@ export interface Options {
   token?: string | null;
   body?: object;
   query?: Record<string, string | number | boolean | null>;
+  /** Ends the request, in place of the usual time limit. */
+  signal?: AbortSignal;
+}
+
+/** It is whole, because `fetch` refuses a relative one on a page whose address holds a proxy's password. */
+export function apiUrl(path: string): string {
+  return location.origin + withPrefix(`/api${path}`);
 }
 
 export function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
   return awaitAnswer(send<T>(method, path, options));
 }
 
-async function send<T>(method: string, path: string, options: Options): Promise<T> {
+/** A request that no press waits for. */
+export async function send<T>(method: string, path: string, options: Options): Promise<T> {
   const { token, body, query = {} } = options;
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  // The Authorization header is left to a proxy's password.
+  const headers = new Headers(token ? { "Karibu-Token": token } : {});
   headers.set("Accept-Language", catalogue.language);
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
@@ -41,11 +51,11 @@ async function send<T>(method: string, path: string, options: Options): Promise<
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api${path}${search}`, {
+    response = await fetch(apiUrl(path + search), {
       method,
       headers,
       body: body instanceof Blob ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: options.signal ?? AbortSignal.timeout(PATIENCE_MS),
     });
     const text = await response.text();
     answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
@@ -53,8 +63,10 @@ async function send<T>(method: string, path: string, options: Options): Promise<
     throw unreachable();
   }
   if (response.ok) return answer as T;
+  // A bad token is answered with 403 in place of 401, which would make the browser forget that password.
+  const status = response.headers.get("WWW-Authenticate") === "Bearer" ? 401 : response.status;
   // A proxy in front of a stopped server answers in its own way.
-  throw (answer as ErrorBody).code ? new Refusal(response.status, answer as ErrorBody) : unreachable();
+  throw (answer as ErrorBody).code ? new Refusal(status, answer as ErrorBody) : unreachable();
 }
 
 /** Whether the same request may well succeed in a moment. */

@@ -1,6 +1,7 @@
 <!-- The slim bar across the top of a table, with the way home. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { withPrefix } from "../browser/prefix";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
 
@@ -8,7 +9,7 @@
 </script>
 
 <header>
-  <a href="/" aria-label={t("page-home")} title={t("page-home")}>
+  <a href={withPrefix("/")} aria-label={t("page-home")} title={t("page-home")}>
     <img src={art("logo")} alt="" width="30" height="30" />
   </a>
   {@render children()}

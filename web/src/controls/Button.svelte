@@ -1,6 +1,7 @@
 <!-- A button, or a link that looks like one. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
+  import { withPrefix } from "../browser/prefix";
   import Icon, { type IconName } from "./Icon.svelte";
 
   interface Props extends HTMLButtonAttributes {
@@ -9,6 +10,7 @@
     icon?: IconName;
     /** Names a button that has only an icon. */
     label?: string;
+    /** One of the site's own paths, such as "/learn". */
     href?: string;
   }
 
@@ -31,7 +33,7 @@
 {/snippet}
 
 {#if href}
-  <a {href} class={classes} aria-label={label} title={label}>{@render face()}</a>
+  <a href={withPrefix(href)} class={classes} aria-label={label} title={label}>{@render face()}</a>
 {:else}
   <button type="button" class={classes} aria-label={label} title={label} {...rest}>{@render face()}</button>
 {/if}

@@ -3,6 +3,7 @@
   import { ownerKey } from "../api/keys";
   import { maySaveRecord, saveRecord } from "../api/record";
   import type { TableSummary } from "../api/schema";
+  import { withPrefix } from "../browser/prefix";
   import Button from "../controls/Button.svelte";
   import { reported } from "../controls/toasts.svelte";
   import { leavingLabel, mayLeave } from "../friends/leaving";
@@ -16,7 +17,7 @@
 </script>
 
 <li>
-  <a href="/t/{table.id}">
+  <a href={withPrefix(`/t/${table.id}`)}>
     <img src={art(`covers/${table.game}`)} alt="" />
     <span class="words">
       <b>{title(table)}</b>

@@ -1,6 +1,7 @@
 <!-- A game's lessons in order, with the next one lit. -->
 <script lang="ts">
   import type { LessonInfo } from "../api/schema";
+  import { withPrefix } from "../browser/prefix";
   import { t } from "../text/wording";
   import Section from "./Section.svelte";
   import Medallion from "./Medallion.svelte";
@@ -15,7 +16,10 @@
   <ol>
     {#each lessons as lesson, index (lesson.name)}
       <li>
-        <a href={addressOf(game, "lessons", lesson.name)} aria-current={lesson === next ? "step" : undefined}>
+        <a
+          href={withPrefix(addressOf(game, "lessons", lesson.name))}
+          aria-current={lesson === next ? "step" : undefined}
+        >
           <Medallion picture={lesson.picture} done={done.includes(lesson)} />
           <span>
             <b>{index + 1}. {t(`page-lesson-${game}-${lesson.name}`)}</b>

@@ -1,6 +1,7 @@
 <!-- All that teaches one game: its lessons, the guided game, its puzzles and my progress. -->
 <script lang="ts">
   import type { Syllabus } from "../api/schema";
+  import { withPrefix } from "../browser/prefix";
   import { reported } from "../controls/toasts.svelte";
   import { gameCatalogue } from "../api/about";
   import { openGuidedGame } from "./games";
@@ -29,7 +30,9 @@
 <Bar>
   <nav aria-label={t("page-learn-games")}>
     {#each GAMES as name (name)}
-      <a href="/learn/{name}" aria-current={name === game ? "page" : undefined}>{t(`${name}-title`)}</a>
+      <a href={withPrefix(`/learn/${name}`)} aria-current={name === game ? "page" : undefined}>
+        {t(`${name}-title`)}
+      </a>
     {/each}
   </nav>
   <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />

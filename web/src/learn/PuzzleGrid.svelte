@@ -1,6 +1,7 @@
 <!-- A game's puzzles, by grade. -->
 <script lang="ts">
   import type { PuzzleInfo } from "../api/schema";
+  import { withPrefix } from "../browser/prefix";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../text/wording";
   import Section from "./Section.svelte";
@@ -36,7 +37,11 @@
       <ol>
         {#each tiles.filter((tile) => tile.grade === grade) as { id, number, mark } (id)}
           <li>
-            <a href={addressOf(game, "puzzles", id)} class={mark} aria-label={t(LABELS[mark], { number })}>
+            <a
+              href={withPrefix(addressOf(game, "puzzles", id))}
+              class={mark}
+              aria-label={t(LABELS[mark], { number })}
+            >
               {#if mark === "done"}<Icon name="check" />{:else}{number}{/if}
             </a>
           </li>

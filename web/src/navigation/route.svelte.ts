@@ -1,5 +1,6 @@
 // Which screen the address names, and the secrets that a link brings in its fragment.
 import { keepTableToken, receiveOwnerKey } from "../api/keys";
+import { withoutPrefix, withPrefix } from "../browser/prefix";
 import { leftSheet, pushScreen } from "./sheets";
 
 class Route {
@@ -14,8 +15,9 @@ class Route {
   read(): void {
     const secrets = new URLSearchParams(location.hash.slice(1));
     const [owner, token] = [secrets.get("owner"), secrets.get("token")];
-    this.table = /^\/t\/([\w-]+)\/?$/.exec(location.pathname)?.[1] ?? null;
-    const [section, ...rest] = location.pathname.split("/").filter(Boolean);
+    const path = withoutPrefix(location.pathname);
+    this.table = /^\/t\/([\w-]+)\/?$/.exec(path)?.[1] ?? null;
+    const [section, ...rest] = path.split("/").filter(Boolean);
     this.learn = section === "learn" ? rest : null;
     this.invite = secrets.get("invite");
     if (owner) receiveOwnerKey(owner);
@@ -31,7 +33,7 @@ class Route {
   }
 
   go(path: string): void {
-    pushScreen(path);
+    pushScreen(withPrefix(path));
     scrollTo(0, 0);
     this.read();
   }
@@ -45,10 +47,11 @@ class Route {
   intercept(event: MouseEvent): void {
     const link = (event.target as Element).closest?.("a");
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !plain || link.origin !== location.origin || !/^\/(t\/|learn\b|$)/.test(link.pathname))
-      return;
+    if (!link || !plain || link.origin !== location.origin) return;
+    const path = withoutPrefix(link.pathname);
+    if (!/^\/(t\/|learn\b|$)/.test(path)) return;
     event.preventDefault();
-    this.go(link.pathname);
+    this.go(path);
   }
 }
 

@@ -1,7 +1,7 @@
 // A table as the server last told it, kept up to date from the socket and from the answers to requests.
 import { keepTableToken, ownerKey, tableToken } from "../api/keys";
 import { explain, Refusal, request, type Options } from "../api/request";
-import type { ChatLine, Hello, SocketError, TableState } from "../api/schema";
+import type { ChatLine, Error as ErrorBody, Hello, TableState } from "../api/schema";
 import { TableSocket } from "../api/socket";
 import { toast } from "../controls/toasts.svelte";
 import type { GameEvent } from "./contract";
@@ -143,7 +143,7 @@ export class LiveTable {
     );
   }
 
-  #refused(status: number, error: SocketError): void {
+  #refused(status: number, error: ErrorBody): void {
     const reason = explain(new Refusal(status, error));
     if (status === 404 || status === 409 || !this.token) {
       this.failure = reason;

@@ -1,5 +1,6 @@
 """The names by which the server is reached, and the one to give to friends."""
 
+import re
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,6 +18,9 @@ _VIRTUAL_ADAPTERS = (
     *("virtualbox", "vmware", "hyper-v", "tap-", "wireguard", "tailscale"),  # As Windows names them.
 )
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+_PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*")
+# Under one of these, a path that a proxy has stripped could not be told from one that it has not.
+_OWN_PATHS = ("api", "assets", "docs", "learn", "metrics", "openapi.json", "t")
 
 
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:
@@ -36,14 +40,26 @@ def reach_of(host: str) -> Reach:
     return "network" if "." not in host or host.endswith(_HOME_SUFFIXES) else "public"
 
 
-def public_origin(url: str) -> str:
-    """`--public-url` as a browser would write it in an Origin header."""
+def public_url(url: str) -> str:
+    """`--public-url` as a browser would write it, with no slash at its end."""
     with suppress(ValueError):
-        parts = urlsplit(url.lower())
-        rest = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if parts.scheme in ("http", "https") and parts.hostname and not rest:
-            return origin(parts.scheme, parts.hostname.encode("idna").decode(), parts.port)
+        parts = urlsplit(url)
+        prefix = parts.path.rstrip("/")
+        rest = parts.query or parts.fragment or parts.username
+        if parts.scheme in ("http", "https") and parts.hostname and _PREFIX.fullmatch(prefix) and not rest:
+            if (first := prefix[1:].partition("/")[0]) in _OWN_PATHS:
+                raise CannotStart("server-public-path-taken", path=f"/{first}")
+            return origin(parts.scheme, parts.hostname.encode("idna").decode(), parts.port) + prefix
     raise CannotStart("server-bad-public-url")
+
+
+def prefix_of(settings: Settings) -> str:
+    """The path that the server is under, such as `/karibu`. It is empty at the root."""
+    return urlsplit(settings.public_url or "").path
+
+
+def public_origin(settings: Settings) -> str | None:
+    return settings.public_url and settings.public_url.removesuffix(prefix_of(settings))
 
 
 def origin(scheme: str, host: str, port: int | None) -> str:
@@ -75,7 +91,7 @@ def for_friends(settings: Settings, asked_at: str) -> tuple[str, Reach]:
         and listening_on.is_unspecified
     ):
         host = best_address(_own_addresses()) or host
-    return origin(parts.scheme, host, parts.port), reach_of(host)
+    return origin(parts.scheme, host, parts.port) + prefix_of(settings), reach_of(host)
 
 
 def best_address(addresses: Iterable[tuple[str, str]]) -> str | None:

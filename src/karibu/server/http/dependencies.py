@@ -8,9 +8,11 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
+from karibu.server.http.proxy import TOKEN_HEADER
 from karibu.server.http.schemas.answers import Error
 from karibu.server.http.schemas.requests import Count
 from karibu.server.services import showing
+from karibu.server.services.presence import Watch
 from karibu.server.services.watcher import Watcher
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
@@ -42,6 +44,8 @@ def client_of(connection: HTTPConnection) -> str:
 
 class _Token(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        if TOKEN_HEADER in request.headers:
+            return request.headers[TOKEN_HEADER]
         header = request.headers.get("authorization")
         if header is None:
             return None
@@ -101,7 +105,7 @@ class TableRequest:
         return await self.answer()
 
     async def wait_for_turn(self, seconds: float) -> None:
-        with Watcher(self.services.tables, self.id, self.client) as watcher:
+        with Watcher(self.services.tables, Watch(self.id, self.client)) as watcher:
             self.table = await watcher.until_turn(self.caller, seconds)
 
 

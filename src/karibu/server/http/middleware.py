@@ -41,6 +41,7 @@ class RequestChecks:
         self._rates = services.rates
         self._settings = services.settings
         self._names = address.own_names(services.settings)
+        self._public_origin = address.public_origin(services.settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -99,7 +100,7 @@ class RequestChecks:
         # A web site can point its own name at this machine, but it cannot own a bare address.
         if not name or not (name in self._names or address.as_ip(name)):
             raise Refusal(403, "server-foreign-host")
-        if origin not in (None, f"http://{host}", f"https://{host}", self._settings.public_url):
+        if origin not in (None, f"http://{host}", f"https://{host}", self._public_origin):
             raise Refusal(403, "server-foreign-origin")
 
     async def _with_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:

@@ -10,7 +10,6 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from karibu.server.services.refusal import Refusal
@@ -23,16 +22,27 @@ _DOCS = """<!doctype html>
 <title>Karibu API</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/docs/swagger-ui.css">
+<link rel="stylesheet" href="{prefix}/docs/swagger-ui.css">
 <div id="api"></div>
-<script src="/docs/swagger-ui-bundle.js"></script>
-<script src="/docs/start.js"></script>
+<script src="{prefix}/docs/swagger-ui-bundle.js"></script>
+<script src="{prefix}/docs/start.js"></script>
 </html>
 """
-_DOCS_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#api", validatorUrl: null});\n'
+# The token leaves the Authorization header to a proxy's password.
+_DOCS_START = """SwaggerUIBundle({
+  url: new URL("../openapi.json", document.currentScript.src).href,
+  dom_id: "#api",
+  validatorUrl: null,
+  requestInterceptor(request) {
+    const {Authorization, ...others} = request.headers;
+    if (Authorization) request.headers = {...others, "Karibu-Token": Authorization.replace("Bearer ", "")};
+    return request;
+  },
+});
+"""
 
 
-def serve_files(app: FastAPI, folder: Path) -> None:
+def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
     """Answer whatever no route matches. A route for every path would turn each 405 into a 404."""
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -44,17 +54,15 @@ def serve_files(app: FastAPI, folder: Path) -> None:
         if scope["method"] not in ("GET", "HEAD") or f"{path}/".startswith("/api/"):
             raise Refusal(404, "server-no-such-route")
         if path == "/docs":
-            return Response(_DOCS, media_type="text/html")
+            return Response(_DOCS.format(prefix=prefix), media_type="text/html")
         if path == "/docs/start.js":
             return Response(_DOCS_START, media_type="text/javascript")
         if path.startswith("/docs/"):
             return await _file(swagger, path.removeprefix("/docs/"), scope)
-        if "." in path or path.startswith("/assets/"):
+        if ("." in path and path != "/index.html") or path.startswith("/assets/"):
             return await _file(page, path.lstrip("/"), scope)
-        try:  # The page has routes of its own.
-            return await _file(page, "index.html", scope)
-        except HTTPException:
-            raise Refusal(404, "server-page-not-built") from None
+        index = await run_in_threadpool(_index, folder, prefix)  # The page has routes of its own.
+        return Response(index, headers={"Cache-Control": "no-cache"}, media_type="text/html")
 
     async def fallback(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -63,6 +71,16 @@ def serve_files(app: FastAPI, folder: Path) -> None:
             await send({"type": "websocket.close"})
 
     app.router.default = fallback
+
+
+def _index(folder: Path, prefix: str) -> str:
+    """The page is built with relative addresses, and is told here which path it is under."""
+    try:
+        built = (folder / "index.html").read_text(encoding="utf-8")
+    except OSError:
+        raise Refusal(404, "server-page-not-built") from None
+    told = built.replace('"karibu-prefix" content=""', f'"karibu-prefix" content="{prefix}"')
+    return told.replace('"./assets/', f'"{prefix}/assets/')
 
 
 async def _file(files: StaticFiles, name: str, scope: Scope) -> Response:

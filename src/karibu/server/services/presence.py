@@ -18,7 +18,7 @@ _TABLES_IN_A_NOTICE = 100  # PostgreSQL takes 8,000 bytes.
 
 @dataclass(eq=False, slots=True)
 class Watch:
-    """A socket, or a request that is being held."""
+    """A socket, a run of polls, or a request that is being held."""
 
     table: str
     client: str
@@ -51,6 +51,9 @@ class Presence:
 
     def show(self, watch: Watch, person: int | None) -> None:
         """Count the watch as that person's, or as a spectator's."""
+        if watch.shown and watch.person == person:
+            watch.woken.set()
+            return
         # Counted apart, so that a crowd of spectators cannot shut a player out.
         alike = sum(other.shown and other.person == person for other in self._watches[watch.table] - {watch})
         if alike >= self._limits.sockets_per_table:

@@ -1,13 +1,17 @@
 """One client's wait for changes to a table."""
 
 import asyncio
+import hashlib
 from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
+import orjson
+
 from karibu.server.http.schemas.requests import Hello
 from karibu.server.services import showing
 from karibu.server.services.presence import Watch
+from karibu.server.services.refusal import Refusal
 from karibu.server.services.tables import Tables
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
@@ -17,10 +21,10 @@ from karibu.table import projection
 class Watcher:
     """It keeps no queue: a client that reads slowly gets several changes in one message."""
 
-    def __init__(self, tables: Tables, id: str, client: str) -> None:
+    def __init__(self, tables: Tables, watch: Watch) -> None:
         self._tables = tables
         self._presence = tables.presence
-        self._watch = Watch(id, client)
+        self._watch = watch
         self._caller: Caller | None = None
         self._look = projection.Look()
         self._sent: object = None
@@ -45,9 +49,7 @@ class Watcher:
         while True:
             table = await self._next_table()
             person, audience, look = table.onlooker(self._caller), self._presence.at(table.id), self._look
-            # A change that this client may not see, such as a rival's orders, must not even cause a message.
-            own = projection.private_part(table.state, person)
-            seen = table.state.revision, table.series.revocations, audience, own
+            seen = _seen(table, person, audience)
             if not self._watch.shown or seen == self._sent:
                 continue
             message = await showing.table_state(table, person, look, audience, self._tables.clock)
@@ -56,6 +58,17 @@ class Watcher:
                 self._look = replace(look, since=table.state.version, chat_after=last_line)
                 self._sent = seen
                 return message.decode()
+
+    async def after(self, mark: str | None, chat_after: int) -> tuple[str, bytes]:
+        """The table and its mark, once that is not the one given. Every process gives the same marks."""
+        look = replace(self._look, chat_after=chat_after)
+        while not self._presence.closed:
+            table = await self._next_table()
+            person, audience = table.onlooker(self._caller), self._presence.at(table.id)
+            seen = orjson.dumps(_seen(table, person, audience), option=orjson.OPT_SORT_KEYS)
+            if (new_mark := hashlib.sha256(seen).hexdigest()[:16]) != mark:
+                return new_mark, await showing.table_state(table, person, look, audience, self._tables.clock)
+        raise Refusal(503, "server-stopping")
 
     async def until_turn(self, caller: Caller | None, seconds: float) -> StoredTable:
         table = await self._table()
@@ -74,3 +87,10 @@ class Watcher:
 
     async def _table(self) -> StoredTable:
         return self._tables.remembered(self._watch.table) or await self._tables.read(self._watch.table)
+
+
+def _seen(table: StoredTable, person: int | None, audience: projection.Audience) -> object:
+    """A change that the person may not see, such as a rival's orders, must not even cause a message."""
+    connected = [seat.person in audience.people for seat in table.state.seats]
+    own = projection.private_part(table.state, person)
+    return table.state.revision, table.series.revocations, connected, audience.spectators, own

@@ -19,7 +19,8 @@ server-own-link = This private link opens your games in any browser: { $url }
 
 server-unknown-limit = There is no limit called “{ $name }”. The limits are { $known }.
 server-bad-limit = The limit { $name } needs a whole number from 1 to 999,999,999, as in { $name }=100.
-server-bad-public-url = The public URL must be like https://games.example.org, with nothing after the host and port.
+server-bad-public-url = The public URL must be like https://games.example.org or https://example.org/karibu. Its path may hold only letters from A to Z, digits and - _ . ~
+server-public-path-taken = The public URL’s path cannot start with { $path }, which Karibu uses itself. Choose another, such as /karibu.
 server-bad-metrics = --metrics needs a port, such as 9642, or an address and a port, such as 10.0.0.5:9642.
 server-port-taken = Port { $port } is in use. Choose another with --port.
 server-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }

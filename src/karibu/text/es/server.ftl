@@ -19,7 +19,8 @@ server-own-link = Este enlace privado abre tus partidas en cualquier navegador: 
 
 server-unknown-limit = No existe el límite «{ $name }». Los límites son { $known }.
 server-bad-limit = El límite { $name } necesita un número entero entre 1 y 999.999.999, como en { $name }=100.
-server-bad-public-url = La URL pública debe ser como https://games.example.org, sin nada tras el host y el puerto.
+server-bad-public-url = La URL pública debe ser como https://games.example.org o https://example.org/karibu. Su ruta solo admite letras de la A a la Z, cifras y - _ . ~
+server-public-path-taken = La ruta de la URL pública no puede empezar por { $path }, que Karibu ya usa. Elige otra, como /karibu.
 server-bad-metrics = --metrics necesita un puerto, como 9642, o una dirección y un puerto, como 10.0.0.5:9642.
 server-port-taken = El puerto { $port } está ocupado. Elige otro con --port.
 server-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }

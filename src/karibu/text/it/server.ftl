@@ -19,7 +19,8 @@ server-own-link = Questo link privato apre le tue partite in qualsiasi browser: 
 
 server-unknown-limit = Il limite «{ $name }» non esiste. I limiti sono { $known }.
 server-bad-limit = Il limite { $name } vuole un numero intero da 1 a 999.999.999, come in { $name }=100.
-server-bad-public-url = L’URL pubblico deve essere come https://games.example.org, senza nulla dopo host e porta.
+server-bad-public-url = L’URL pubblico deve essere come https://games.example.org o https://example.org/karibu. Il percorso ammette solo lettere dalla A alla Z, cifre e - _ . ~
+server-public-path-taken = Il percorso dell’URL pubblico non può iniziare con { $path }, che Karibu usa già. Scegline un altro, per esempio /karibu.
 server-bad-metrics = --metrics vuole una porta, come 9642, o un indirizzo e una porta, come 10.0.0.5:9642.
 server-port-taken = La porta { $port } è occupata. Scegline un’altra con --port.
 server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }

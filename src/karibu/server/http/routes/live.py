@@ -12,6 +12,7 @@ from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.errors import error_json, invalid, status_of
 from karibu.server.http.schemas.answers import Pong
 from karibu.server.http.schemas.requests import Hello, Ping
+from karibu.server.services.presence import Watch
 from karibu.server.services.watcher import Watcher
 
 HELLO_SECONDS = 3.0
@@ -27,7 +28,7 @@ async def live(socket: WebSocket, id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with Watcher(services_of(socket).tables, id, client_of(socket)) as watcher:
+            with Watcher(services_of(socket).tables, Watch(id, client_of(socket))) as watcher:
                 await _converse(socket, watcher)
         except KaribuError as refusal:
             await socket.send_text(error_json(refusal, type="error"))

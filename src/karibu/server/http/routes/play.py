@@ -2,12 +2,23 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from karibu.server.http.dependencies import Anyone, Member, SeatNumber, errors, json_response
-from karibu.server.http.schemas.answers import History, TableState
-from karibu.server.http.schemas.requests import ChatRead, Consent, Count, Move, Orders, Say, Undo, Wait
+from karibu.server.http.dependencies import (
+    Anyone,
+    Bearer,
+    Member,
+    SeatNumber,
+    TableId,
+    client_of,
+    errors,
+    json_response,
+    services_of,
+)
+from karibu.server.http.disconnect import while_connected
+from karibu.server.http.schemas.answers import History, Polled, TableState
+from karibu.server.http.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
 from karibu.server.services import showing
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import ending, moves, projection, reactions, undo
@@ -26,6 +37,13 @@ async def get_table(asked: Anyone, wait: Annotated[float, Query(ge=0, le=60)] = 
     if wait:
         await asked.wait_for_turn(wait)
     return await asked.answer()
+
+
+@router.post("/poll", response_model=Polled)
+async def poll(request: Request, id: TableId, token: Bearer, body: Poll) -> Response:
+    """The socket's next message, for a client that cannot open one. It is held for up to 20 seconds."""
+    answer = services_of(request).polling.answer(id, client_of(request), token, body)
+    return json_response(await while_connected(request, answer))
 
 
 @router.post("/moves", response_model=TableState)

@@ -284,6 +284,13 @@ class ReviewState(Answer):
     """Null until it is ready."""
 
 
+class Polled(Answer):
+    """Both are null if nothing has changed."""
+
+    mark: str | None
+    table: TableState | None
+
+
 class Pong(Answer):
     type: Literal["pong"]
 

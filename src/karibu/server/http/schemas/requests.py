@@ -192,6 +192,21 @@ class Hello(Request):
     frames: bool | None = None
 
 
+class Poll(Request):
+    watcher: Word
+    """Random, and the same in each of my polls. They then count as one socket."""
+    mark: Word | None = None
+    """From the last answer that had a table. Without it, the answer comes at once."""
+    seat: Count | None = None
+    since: Count | None = None
+    """The version that I have. The table then has the events since."""
+    frames: bool | None = None
+    chat_after: Count = 0
+    """The number of the last line of chat that I have."""
+    socket_failed: bool = False
+    """I have tried the socket in vain. The server's log then says, once, what to fix."""
+
+
 class Ping(Request):
     """Asks for a `Pong`, by which a page that has slept learns whether its socket still lives."""
 
