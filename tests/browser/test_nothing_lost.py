@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from karibu.server.store.backup import back_up
+from karibu.server.store.restore import restore
 from tests.browser.checks import move_shown, settled, wait_for_move
 from tests.browser.steps import buy_tea, log, market, top_bar
 
@@ -33,6 +35,21 @@ def test_the_page_outlives_a_killed_server(own_site, new_page):
     expect(log(page).get_by_role("button")).to_have_text(
         ["You laid out the Well.", "You bought 3 tea for 3."]
     )
+
+
+def test_an_open_page_goes_back_to_a_backup_that_is_restored(own_site, new_page, tmp_path, monkeypatch):
+    monkeypatch.setenv("KARIBU_DATA", str(own_site.folder))
+    database = f"sqlite:///{own_site.folder}/tables.sqlite3"
+    seat = own_site.table("jambo", "me", "bot:random", position=market("tea+tea+tea well", ""))
+    back_up(database, tmp_path / "backup")
+    page = new_page(allow=f"{LOST}|503")
+    page.goto(seat.link)
+    seat.plays("play well")
+    wait_for_move(page, 1)
+    restore(tmp_path / "backup", database, replace=True)
+    expect(log(page).get_by_role("button")).to_have_count(0)
+    buy_tea(page)
+    expect(log(page).get_by_role("button")).to_have_text(["You bought 3 tea for 3."])
 
 
 def test_a_move_whose_answer_is_lost_counts_once(site, new_page):
