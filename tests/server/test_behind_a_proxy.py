@@ -5,7 +5,7 @@ import re
 import pytest
 
 from karibu.server.http import address
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from tests.server.harness import Server, eventually, ok, refusal
 
 PUBLIC = "https://example.org/Games/karibu"

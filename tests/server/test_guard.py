@@ -14,7 +14,7 @@ from karibu.server import run
 from karibu.server.http import address
 from karibu.server.http.middleware import client_name
 from karibu.server.http.protocol import HEAD_BYTES
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.settings import Settings
 from tests.server.harness import eventually, ok, refusal
 

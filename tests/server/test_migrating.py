@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.store import migrate
 from karibu.server.store.database import Database
 

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from karibu.server.services.cost import Account, charge_in, charged
+from karibu.server.cost import Account, charge_in, charged
+from karibu.server.refusal import Refusal
 from karibu.server.services.pacing import BURST_SECONDS, Pacing
-from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 
 WORK_SECONDS = 0.02

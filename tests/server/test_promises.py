@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import karibu
 from karibu.engine.recordlines import read_tags
-from karibu.server.http.schemas.requests import Join, NewInvitation, NewLink, NewTable
+from karibu.server.schemas.requests import Join, NewInvitation, NewLink, NewTable
 from karibu.server.services import access
 from karibu.server.services.clock import Clock
 from karibu.server.services.lobby import Lobby

@@ -12,8 +12,8 @@ from pydantic.json_schema import models_json_schema
 from karibu.games.registry import RULEBOOKS
 from karibu.server.http.dependencies import errors
 from karibu.server.http.routes import about, coach, learn, lobby, play, rules, seats
-from karibu.server.http.schemas.answers import Pong, SocketError
-from karibu.server.http.schemas.requests import Hello, Ping
+from karibu.server.schemas.answers import Pong, SocketError
+from karibu.server.schemas.requests import Hello, Ping
 
 DESCRIPTION = """Tables of Jambo and Livingstone, for people and for bots.
 

@@ -13,11 +13,11 @@ from contextlib import closing, nullcontext, suppress
 import uvicorn
 
 from karibu.server.app import create_app
+from karibu.server.cost import charge_in
 from karibu.server.http.protocol import Connection
 from karibu.server.jobs import tuning
 from karibu.server.metrics import Metrics, served_at
-from karibu.server.services.cost import charge_in
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.settings import Settings
 from karibu.server.store.database import COMMIT_SECONDS, PATIENCE_SECONDS
 from karibu.server.store.tables import Store

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Self
 
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 
 
 @dataclass(frozen=True, slots=True)

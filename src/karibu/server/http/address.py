@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from karibu.server.http.schemas.answers import Reach
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
+from karibu.server.schemas.answers import Reach
 from karibu.server.settings import Settings
 
 _VIRTUAL_ADAPTERS = (

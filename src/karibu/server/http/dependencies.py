@@ -9,8 +9,8 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
 from karibu.server.http.proxy import TOKEN_HEADER
-from karibu.server.http.schemas.answers import Error
-from karibu.server.http.schemas.requests import Count
+from karibu.server.schemas.answers import Error
+from karibu.server.schemas.requests import Count
 from karibu.server.services import showing
 from karibu.server.services.presence import Watch
 from karibu.server.services.watcher import Watcher

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from fastapi import Request
 
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 
 Result = TypeVar("Result")
 

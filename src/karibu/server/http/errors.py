@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from karibu import InvalidInput, KaribuError
 from karibu.server.http.language import accepted
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.table.errors import NoSuchSeat, NotAllowed, NotNow
 from karibu.text.language import speaking
 

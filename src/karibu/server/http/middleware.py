@@ -10,11 +10,11 @@ from typing import cast
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from karibu.server.cost import charged
 from karibu.server.http import address
 from karibu.server.http.errors import error_response
-from karibu.server.services.cost import charged
+from karibu.server.refusal import Refusal
 from karibu.server.services.pacing import Client
-from karibu.server.services.refusal import Refusal
 from karibu.server.wiring import Services
 
 BODY_SECONDS = 30

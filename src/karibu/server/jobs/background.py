@@ -8,8 +8,8 @@ from typing import Any
 
 from karibu.server.jobs import expiry, tuning
 from karibu.server.jobs.scheduler import Scheduler
+from karibu.server.refusal import Refusal
 from karibu.server.services.rates import Rates
-from karibu.server.services.refusal import Refusal
 from karibu.server.services.tables import Tables
 from karibu.server.store.bus import News
 

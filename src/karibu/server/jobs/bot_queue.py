@@ -10,7 +10,7 @@ from typing import Any
 
 from karibu.server.jobs import bot_worker
 from karibu.server.jobs.tuning import server_is_busy
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.workers.child import Overdue
 from karibu.workers.processes import ProcessPool

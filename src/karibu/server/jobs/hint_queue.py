@@ -8,7 +8,7 @@ from karibu.coach.shapes import Hint
 from karibu.server.jobs import bot_worker
 from karibu.server.jobs.fair_queue import FairQueue
 from karibu.server.jobs.tuning import server_is_busy
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.workers.child import Overdue
 from karibu.workers.processes import ProcessPool

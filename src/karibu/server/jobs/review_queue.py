@@ -14,7 +14,7 @@ from karibu.coach.shapes import Review, is_current
 from karibu.server.jobs import bot_worker
 from karibu.server.jobs.fair_queue import FairQueue, Ticket
 from karibu.server.jobs.tuning import server_is_busy
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.store import reviews
 from karibu.server.store.database import Database

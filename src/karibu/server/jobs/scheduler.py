@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 
 from karibu.server.jobs.bot_queue import BotQueue
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.services.tables import Tables, due_at
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged

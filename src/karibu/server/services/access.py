@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from karibu.server.http.schemas.answers import Joined
-from karibu.server.http.schemas.requests import OWNER_KEY, Join, NewInvitation, NewLink
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Joined
+from karibu.server.schemas.requests import OWNER_KEY, Join, NewInvitation, NewLink
 from karibu.server.services.tables import Tables
 from karibu.server.store import keys
 from karibu.server.store.series import KEPT, Caller

@@ -3,7 +3,7 @@
 from karibu.bots import LEVELS
 from karibu.games.registry import RULEBOOKS
 from karibu.games.starting import guide, new_game
-from karibu.server.http.schemas.answers import Catalogue, GameInfo
+from karibu.server.schemas.answers import Catalogue, GameInfo
 
 
 def catalogue() -> Catalogue:

@@ -6,9 +6,9 @@ from karibu.coach.lines import play_unopposed
 from karibu.engine.state import Json
 from karibu.games.registry import manifest_of
 from karibu.games.starting import guide
-from karibu.server.http.schemas.answers import Frame
-from karibu.server.http.schemas.requests import Branch, NewTable, Variation
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Frame
+from karibu.server.schemas.requests import Branch, NewTable, Variation
 from karibu.table.state import Seat
 from karibu.table.table import Table
 

@@ -7,7 +7,8 @@ from karibu.coach.puzzles.judging import attempt_puzzle
 from karibu.coach.reasons import label
 from karibu.games.registry import MANIFESTS
 from karibu.games.starting import guide
-from karibu.server.http.schemas.learning import (
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.learning import (
     LessonInfo,
     LessonTry,
     Practice,
@@ -16,7 +17,6 @@ from karibu.server.http.schemas.learning import (
     PuzzleTry,
     Syllabus,
 )
-from karibu.server.services.refusal import Refusal
 
 
 def known_game(game: str) -> str:

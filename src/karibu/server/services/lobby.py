@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from karibu.server.http.schemas.answers import Created, SavedGame
-from karibu.server.http.schemas.requests import Branch, NewTable
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Created, SavedGame
+from karibu.server.schemas.requests import Branch, NewTable
 from karibu.server.services import coaching, opening, saved_games, showing
 from karibu.server.services.rates import Rates
-from karibu.server.services.refusal import Refusal
 from karibu.server.services.tables import Tables
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable

@@ -3,10 +3,10 @@
 import karibu
 from karibu import Game
 from karibu.engine.recordlines import read_tags
-from karibu.server.http.schemas.answers import Created
-from karibu.server.http.schemas.requests import NewInvitation, NewTable
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Created
+from karibu.server.schemas.requests import NewInvitation, NewTable
 from karibu.server.services import access
-from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Series

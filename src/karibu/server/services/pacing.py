@@ -5,8 +5,8 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from karibu.server.services.cost import Account
-from karibu.server.services.refusal import Refusal
+from karibu.server.cost import Account
+from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 
 # What a client may use at once after a rest, which is more than opening the page and a table takes.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from karibu import KaribuError
-from karibu.server.http.schemas.requests import Hello, Poll
+from karibu.server.schemas.requests import Hello, Poll
 from karibu.server.services.presence import Watch
 from karibu.server.services.tables import Tables
 from karibu.server.services.watcher import Watcher

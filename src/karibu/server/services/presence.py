@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.store.bus import Bus, News
 from karibu.table.projection import Audience

@@ -2,7 +2,7 @@
 
 from karibu.bots import LEVELS
 from karibu.bots.levels import LATEST_GAMES, RANKED_LEVELS, next_level
-from karibu.server.http.schemas.learning import LevelResults, Progress
+from karibu.server.schemas.learning import LevelResults, Progress
 from karibu.server.store.tables import Store
 from karibu.table.state import State
 

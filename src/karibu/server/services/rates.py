@@ -3,8 +3,8 @@
 import math
 import time
 
+from karibu.server.refusal import Refusal
 from karibu.server.services.pacing import Pacing
-from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 
 

@@ -8,8 +8,8 @@ from karibu.engine.pasted import read_position, split_records
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.recordlines import read_tags
 from karibu.games.registry import RULEBOOKS
-from karibu.server.http.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
 from karibu.table import records
 
 MOST_GAMES = 200

@@ -9,9 +9,9 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from karibu import KaribuError
+from karibu.server.refusal import Refusal
 from karibu.server.services.clock import Clock
 from karibu.server.services.presence import Presence
-from karibu.server.services.refusal import Refusal
 from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Caller

@@ -8,10 +8,10 @@ from typing import Self
 
 import orjson
 
-from karibu.server.http.schemas.requests import Hello
+from karibu.server.refusal import Refusal
+from karibu.server.schemas.requests import Hello
 from karibu.server.services import showing
 from karibu.server.services.presence import Watch
-from karibu.server.services.refusal import Refusal
 from karibu.server.services.tables import Tables
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from karibu.files import data_folder
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.store.keys import new_secret
 
 _DATABASE = "tables.sqlite3"

@@ -12,8 +12,8 @@ from typing import TypeAlias, TypeVar
 from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, StatementError
 
-from karibu.server.services.cost import ChargingThreads
-from karibu.server.services.refusal import CannotStart, Refusal
+from karibu.server.cost import ChargingThreads
+from karibu.server.refusal import CannotStart, Refusal
 from karibu.server.store.postgresql import PostgreSQL
 from karibu.server.store.schema import LAST_RESTORE
 from karibu.server.store.sqlite import SQLite

@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, event, text
 
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.store.copying import copy_rows
 from karibu.server.store.migrate import count_tables, upgrade, version_of
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, func, insert, inspect, select
 from sqlalchemy.exc import StatementError
 
 from karibu.files import data_folder
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.store import keys, series
 from karibu.server.store.backup import OWNER_KEY_TABLE, BackupError, dated_file, draft_in, write_backup
 from karibu.server.store.copying import copy_rows

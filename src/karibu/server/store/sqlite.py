@@ -12,7 +12,7 @@ from filelock import FileLock
 from sqlalchemy import URL, Connection, create_engine, event
 
 from karibu.files import move_into_place
-from karibu.server.services.refusal import CannotStart
+from karibu.server.refusal import CannotStart
 from karibu.server.store.migrate import count_tables, upgrade, version_of
 from karibu.server.store.schema import LAST_RESTORE
 

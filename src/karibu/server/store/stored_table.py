@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.store.series import Caller, Series
 from karibu.table.table import Table
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from sqlalchemy.exc import DBAPIError
 
 from karibu.games.starting import replay
-from karibu.server.services.refusal import Refusal
+from karibu.server.refusal import Refusal
 from karibu.server.store import series
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database

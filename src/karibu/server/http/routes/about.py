@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 
 from karibu.server.http import address
 from karibu.server.http.dependencies import services_of
-from karibu.server.http.schemas.answers import Catalogue, Health, ServerInfo
+from karibu.server.schemas.answers import Catalogue, Health, ServerInfo
 from karibu.server.services.catalogue import catalogue
 
 router = APIRouter(prefix="/api", tags=["server"])

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request
 from karibu.coach.shapes import Hint
 from karibu.server.http.dependencies import Anyone, Member, errors
 from karibu.server.http.disconnect import while_connected
-from karibu.server.http.schemas.answers import Created, Frame, ReviewState
-from karibu.server.http.schemas.requests import Branch, HintWanted, Variation
+from karibu.server.schemas.answers import Created, Frame, ReviewState
+from karibu.server.schemas.requests import Branch, HintWanted, Variation
 from karibu.server.services import coaching
 from karibu.table import records
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request
 
 from karibu.server.http.dependencies import client_of, errors, services_of
-from karibu.server.http.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
+from karibu.server.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
 from karibu.server.services import learning
 from karibu.server.services.progress import progress
 

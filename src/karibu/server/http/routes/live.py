@@ -10,8 +10,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 from karibu import KaribuError
 from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.errors import error_json, invalid, status_of
-from karibu.server.http.schemas.answers import Pong
-from karibu.server.http.schemas.requests import Hello, Ping
+from karibu.server.schemas.answers import Pong
+from karibu.server.schemas.requests import Hello, Ping
 from karibu.server.services.presence import Watch
 from karibu.server.services.watcher import Watcher
 

@@ -13,8 +13,8 @@ from karibu.server.http.dependencies import (
     json_response,
     services_of,
 )
-from karibu.server.http.schemas.answers import Adopted, Created, Rematch, SavedGame, TableList
-from karibu.server.http.schemas.requests import Adoption, Count, NewTable
+from karibu.server.schemas.answers import Adopted, Created, Rematch, SavedGame, TableList
+from karibu.server.schemas.requests import Adoption, Count, NewTable
 from karibu.server.services import access
 
 router = APIRouter(prefix="/api", tags=["tables"])

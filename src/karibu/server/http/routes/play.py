@@ -17,8 +17,8 @@ from karibu.server.http.dependencies import (
     services_of,
 )
 from karibu.server.http.disconnect import while_connected
-from karibu.server.http.schemas.answers import History, Polled, TableState
-from karibu.server.http.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
+from karibu.server.schemas.answers import History, Polled, TableState
+from karibu.server.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
 from karibu.server.services import showing
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import ending, moves, projection, reactions, undo

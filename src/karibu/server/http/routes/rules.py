@@ -8,8 +8,8 @@ from karibu.rulesfile import commented, rules_in
 from karibu.rulesfile.ranges import Range, ranges
 from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.routes.lobby import FILE_BODY
-from karibu.server.http.schemas.answers import Answer, Json
-from karibu.server.http.schemas.requests import Word
+from karibu.server.schemas.answers import Answer, Json
+from karibu.server.schemas.requests import Word
 
 router = APIRouter(prefix="/api", tags=["rules"])
 

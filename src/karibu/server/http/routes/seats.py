@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from karibu.server.http.dependencies import Member, SeatNumber, TableId, errors, services_of
-from karibu.server.http.schemas.answers import Invitation, Joined, PersonalLink, TableState
-from karibu.server.http.schemas.requests import BotChoice, Claim, Join, NewInvitation, NewLink, Rename
+from karibu.server.schemas.answers import Invitation, Joined, PersonalLink, TableState
+from karibu.server.schemas.requests import BotChoice, Claim, Join, NewInvitation, NewLink, Rename
 from karibu.server.services import access
 from karibu.table import seating
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from karibu.coach.shapes import Review
-from karibu.server.http.schemas.requests import Orders
+from karibu.server.schemas.requests import Orders
 from karibu.table.seating import Leaving
 from karibu.table.state import Reactions, Status
 

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from karibu.coach.shapes import Reason
-from karibu.server.http.schemas.answers import Answer, Json
-from karibu.server.http.schemas.requests import Count, OwnerKey, Request, Word
+from karibu.server.schemas.answers import Answer, Json
+from karibu.server.schemas.requests import Count, OwnerKey, Request, Word
 
 MOST_MOVES = 100
 MOST_KEYS = 8
