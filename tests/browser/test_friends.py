@@ -133,7 +133,7 @@ def test_a_personal_link_moves_my_seat_and_the_host_can_issue_it_anew(club, sit,
     button(host, "Make a new link").click()
     expect(phone.get_by_text("your link has been replaced")).to_be_visible()
     expect(top_bar(phone)).to_contain_text("Waiting for South")
-    expect(phone.get_by_text("To get your seat back")).to_be_visible()
+    expect(phone.get_by_text("If another device of yours")).to_be_visible()
     phone.goto(host.get_by_label("Send this link to South").input_value())
     assert settled(phone) == "mine"
 
@@ -194,6 +194,7 @@ def test_an_undo_past_a_drawn_card_needs_consent(club, sit, answer, moves_left):
     asker, asked = sit(north), sit(south, "phone")
     north.plays("draw")
     button(asker, "Undo").click()
+    dialog(asker).get_by_role("button", name="Undo", exact=True).click()
     expect(asker.get_by_text("waiting for the consent of South")).to_be_visible()
     expect(asked.get_by_text("North asks to undo the last move")).to_be_visible()
     assert_accessible(asked)

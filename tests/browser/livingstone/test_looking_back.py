@@ -35,7 +35,7 @@ def test_all_hands_lie_open_once_the_game_is_over(sit_at, screen):
     expect(hands.get_by_role("listitem")).to_have_text(
         ["Market", "Any Row", "Free Tent", "Collector", "Second Die"]
     )
-    expect(prompt(page)).to_contain_text("The game is over.")
+    expect(page.get_by_role("region", name="Final scores")).to_contain_text("You resigned.")
     expect(button(page, "Give to the Queen")).to_have_count(0)
     assert_whole(page)
     assert_accessible(page)

@@ -103,12 +103,12 @@ def test_a_tent_counts_both_scorings_when_the_boat_stays(sit_at):
 def test_a_leader_who_resigned_is_not_crowned(site, new_page):
     start = position(DONE | {"score": 50, "donated": 9}, dice=[1], boat=10)
     start["players"][1:] = [{"score": 20, "donated": 8}, DONE]
-    seat = site.table("livingstone", "me", "friend", "bot:random", position=start | {"active": 1})
-    friend = seat.invites("Bo")
+    start |= {"active": 1}
+    seat = site.table("livingstone", "me", "me", "bot:random", position=start, names=["Ana", "Bo", None])
     seat.call("POST", "/seats/0/resign")
-    friend.plays("coins 1", "end")
+    seat.plays("coins 1", "end")
     page = new_page()
-    page.goto(friend.link)
+    page.goto(seat.link)
     final = page.get_by_role("region", name="Final scores")
-    expect(final.get_by_role("heading", level=2)).to_have_text("You won with 20 points.")
+    expect(final.get_by_role("heading", level=2)).to_have_text("Bo won with 20 points.")
     expect(final.locator(".fate")).to_have_text(["Resigned", "Winner", "Out"])

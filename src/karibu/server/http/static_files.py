@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import zlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -62,7 +63,10 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
         if ("." in path and path != "/index.html") or path.startswith("/assets/"):
             return await _file(page, path.lstrip("/"), scope)
         index = await run_in_threadpool(_index, folder, prefix)  # The page has routes of its own.
-        return Response(index, headers={"Cache-Control": "no-cache"}, media_type="text/html")
+        headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(index.encode()):x}"'}
+        if page.is_not_modified(Headers(headers), Headers(scope=scope)):
+            return Response(status_code=304, headers=headers)
+        return Response(index, headers=headers, media_type="text/html")
 
     async def fallback(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
