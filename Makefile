@@ -10,7 +10,7 @@ PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # The tests start hundreds of processes, which must not each compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play friends terminal started test quick browsers check engines page lock
+.PHONY: play friends terminal started test beside-the-compiler quick browsers check engines page lock
 
 play: started
 	@$(BIN)/karibu
@@ -24,11 +24,16 @@ terminal: started
 started: .venv/built
 	@$(BIN)/python -m build_support.engines --meanwhile
 
-test: check engines page
+# The compiler uses one core, so the other steps run beside it.
+test: .venv/tools
+	$(MAKE) --jobs=2 engines beside-the-compiler
+	$(PYTEST)
+
+beside-the-compiler: check
+	$(BIN)/python -m build_support.page
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/python scripts/postgresql.py
 	$(BIN)/python scripts/nginx.py
-	$(PYTEST)
 
 quick: .venv/tools engines
 	$(PYTEST) -m "not slow"
