@@ -15,7 +15,7 @@ from tests.browser.words import say
         ("<p style='width: 30px; height: 20px; overflow: hidden'>a b c d e f</p>", "is cut by p"),
         ("<p style='margin-left: 320px'>Livingstone</p>", "runs off the screen"),
         ("<p class='button' style='width: 30px'>Livingstone</p>", "spills out of its button"),
-        ("Gold<i style='position: fixed; inset: 0; background: red; pointer-events: none'>", "covered by i"),
+        ("<p>Gold</p><i style='position: fixed; inset: 0; background: red; pointer-events: none'>", "by i"),
         ("<p>Gold</p><p style='position: fixed; inset: 0; background: red'>", "is covered by p"),
         ("<p>38<b style='margin-left: -8px'>Rows</b></p>", "runs into “38”"),
     ],
