@@ -108,7 +108,8 @@ def test_keeping_coins_from_the_queen_is_a_mistake():
     game.play("end")
     (mistake,) = review(game, [0])["verdicts"][0]["mistakes"]
     assert (mistake["at"], mistake["played"]["move"], mistake["better"]["move"]) == (1, "end", "donate 7")
-    assert (mistake["played"]["chance"], mistake["better"]["chance"]) == (0, 1)
+    # The rival's gift is hidden, so only the larger one is certain.
+    assert (mistake["played"]["chance"], mistake["better"]["chance"]) == (0.001, 1)
 
 
 @pytest.mark.parametrize(
