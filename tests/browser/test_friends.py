@@ -314,7 +314,7 @@ def test_nothing_that_a_seat_is_sent_holds_a_secret(club, new_page, game):
         mover = (north, south)[north.look()["to_move"]]
         legal = mover.look()["view"]["legal_moves"]
         mover.plays(legal[number * 7 % len(legal)])
-    wait_for_move(page, 40)
+    wait_for_move(page, north.look()["move_count"])
     page.keyboard.press("Home")
     wait_for_move(page, 0)
     sent += [answer.text() for answer in answers]

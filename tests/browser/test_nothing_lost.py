@@ -41,9 +41,10 @@ def test_an_open_page_goes_back_to_a_backup_that_is_restored(own_site, new_page,
     monkeypatch.setenv("KARIBU_DATA", str(own_site.folder))
     database = f"sqlite:///{own_site.folder}/tables.sqlite3"
     seat = own_site.table("jambo", "me", "bot:random", position=market("tea+tea+tea well", ""))
-    back_up(database, tmp_path / "backup")
     page = new_page(allow=f"{LOST}|503")
     page.goto(seat.link)
+    wait_for_move(page, 0)
+    back_up(database, tmp_path / "backup")
     seat.plays("play well")
     wait_for_move(page, 1)
     restore(tmp_path / "backup", database, replace=True)
