@@ -32,13 +32,16 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def built_page(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("page")
+def built_page(tmp_path_factory, worker_id):
+    """Built once for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "page"
     command = [sys.executable, "-m", "build_support.page", folder]
-    # Several test processes must not install npm's packages at once.
-    with FileLock(tmp_path_factory.getbasetemp().parent / "page.lock"):
-        built = subprocess.run(command, cwd=WEB.parent, capture_output=True, text=True)
-    assert built.returncode == 0, built.stdout + built.stderr
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.with_suffix(".done").exists():
+            built = subprocess.run(command, cwd=WEB.parent, capture_output=True, text=True)
+            assert built.returncode == 0, built.stdout + built.stderr
+            folder.with_suffix(".done").touch()
     return folder
 
 

@@ -184,6 +184,8 @@ export class Playback {
     this.#show(next, true);
     // The table must draw this frame, and have its chance to hold it, before the next.
     flushSync();
+    // On a slow device the drawing must not use up the frame's time.
+    this.#shownAt = performance.now();
     this.#advance();
   }
 
