@@ -3,9 +3,16 @@
 import os
 import signal
 
+from karibu.workers.resources import cores
+
 os.environ["LANGUAGE"] = "en"
 # A shell's background job ignores Ctrl-C, and would hand that down.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a server or a clock."""
+    return cores() + 1
 
 
 def pytest_collection_modifyitems(items):

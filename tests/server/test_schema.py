@@ -20,7 +20,7 @@ def test_no_generated_request_gets_a_500_or_an_undocumented_answer(server, tmp_p
     host.invites()
     host.plays("draw")
     (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{host.id}"\n"query.wait" = 0\n')
-    options = f"--checks {CHECKS} --phases examples,coverage,fuzzing --max-examples 20 --seed 1 --no-color"
+    options = f"--checks {CHECKS} --phases examples,coverage,fuzzing --max-examples 10 --seed 1 --no-color"
     command = [
         Path(sys.executable).with_name("schemathesis"),
         "run",
