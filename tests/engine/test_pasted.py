@@ -203,6 +203,9 @@ START = wrapped(60)(karibu.new_game("livingstone", players=2, seed=1).record())
             "could be a move, or the",
         ),
         ("0: donate 1\n--\n0: donate 1 # more", 3, "looks like a move, but comes after"),
+        ("0: donate 1\n0… Read more", 2, "is cut short"),
+        ("0: donate 1\n0: coins 3...", 2, "is cut short"),
+        ("0: mine 3\nstones clear rub", 2, "is cut short"),
         ("0: play Boat Stays", 1, "You do not hold Boat Stays"),
     ],
 )

@@ -15,9 +15,14 @@ from karibu.text.catalogue import catalogue
 from karibu.text.language import LANGUAGES
 from karibu.text.wording import folded, say
 
+# Where a chat program has shortened a message, as in "1: dr… Read more".
+_CUT = re.compile(r"(?:…|\.\.\.)[\w ]{0,20}$")
+
 
 def moves_in(rulebook: Rulebook, body: list[Line]) -> Iterator[tuple[Line | None, list[ChanceOutcome]]]:
     """Each move's line with the outcomes after it. First come those of the set-up, which has no line."""
+    if body:
+        _check_not_cut(rulebook, body[-1])
     numbered = any(SEAT_NUMBER.match(line.text) for line in body)
     move: Line | None = None
     outcomes: list[list[Line]] = []
@@ -153,6 +158,18 @@ def _is_meant_as_move(rulebook: Rulebook, line: Line, numbered: bool) -> bool:
     if line.word in _verbs(rulebook) or line.text.rstrip(":").isdigit():
         return True
     return nearest(quoted(line.text), rulebook.notation.texts()) != "none"
+
+
+def _check_not_cut(rulebook: Rulebook, last: Line) -> None:
+    kept = last._replace(text=_CUT.sub("", last.text).strip())
+    is_cut = kept.text != last.text
+    if kept.word in OUTCOME_WORDS:
+        names, word = rulebook.outcome_names[OUTCOME_WORDS.index(kept.word)], _words(kept)[-1]
+        is_cut |= word not in names and any(name.startswith(word) for name in names)
+    elif last.after_blank or not re.fullmatch(r"\d?|\d ?:.*", kept.text):
+        return
+    if is_cut:
+        raise last.error("record-cut-short", typed=quoted(last.text[-30:]))
 
 
 def _check_only_prose(rulebook: Rulebook, rest: list[Line]) -> None:

@@ -63,7 +63,7 @@ page-new-game-of = New game of { $game }
 page-go-on-with = Go on with { $game }
 page-saved-moves =
     { $count ->
-        [0] This game has not begun. Who takes each seat?
+        [0] No moves are recorded. Who takes each seat?
         [one] This game is 1 move old. Who takes each seat?
        *[other] This game is { $count } moves old. Who takes each seat?
     }

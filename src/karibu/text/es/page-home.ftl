@@ -61,7 +61,7 @@ page-new-game-of = Nueva partida de { $game }
 page-go-on-with = Continuar con { $game }
 page-saved-moves =
     { $count ->
-        [0] Esta partida no ha empezado.
+        [0] No hay jugadas registradas.
         [one] Esta partida lleva 1 jugada.
        *[other] Esta partida lleva { $count } jugadas.
     } ¿Quién ocupa cada asiento?

@@ -61,7 +61,7 @@ page-new-game-of = Nuova partita a { $game }
 page-go-on-with = Riprendi { $game }
 page-saved-moves =
     { $count ->
-        [0] Questa partita non è iniziata.
+        [0] Non ci sono mosse registrate.
         [one] Questa partita conta 1 mossa.
        *[other] Questa partita conta { $count } mosse.
     } Chi occupa ogni posto?
