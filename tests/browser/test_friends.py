@@ -194,7 +194,7 @@ def test_an_undo_past_a_drawn_card_needs_consent(club, sit, answer, moves_left):
     asker, asked = sit(north), sit(south, "phone")
     north.plays("draw")
     button(asker, "Undo").click()
-    dialog(asker).get_by_role("button", name="Undo", exact=True).click()
+    dialog(asker).get_by_role("button", name="Ask", exact=True).click()
     expect(asker.get_by_text("waiting for the consent of South")).to_be_visible()
     expect(asked.get_by_text("North asks to undo the last move")).to_be_visible()
     assert_accessible(asked)

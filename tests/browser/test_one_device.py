@@ -78,10 +78,15 @@ def test_undo_names_the_other_person_whose_move_it_is_and_covers_the_table(open_
     assert "Lion" not in page.content()
 
 
-def test_the_ending_names_the_winner(open_table):
+def test_the_ending_names_the_winner_and_undoing_it_brings_the_cover_back(open_table):
     position = market("", "")
     position["players"][0]["gold"] = 70
     page, seat = open_table("jambo", "me", "me", position=position, **PEOPLE)
-    seat.plays("end", "end")
+    seat.plays("end")
+    button(page, "I am South").click()
+    button(page, "End the game").click()
     expect(top_bar(page)).to_contain_text("North won")
     expect(page.locator("main")).to_contain_text("North wins")
+    from_menu(page, "Undo South\N{RIGHT SINGLE QUOTATION MARK}s last move")
+    button(dialog(page), "Undo").click()
+    expect(button(page, "I am South")).to_be_visible()

@@ -148,7 +148,7 @@ def test_without_websockets_play_goes_on_and_the_log_says_so_once(proxied, visit
         expect(page.get_by_role("log")).to_contain_text("North jambo!")
         wait_for_move(page, 1)
     button(host, "Undo").click()
-    dialog(host).get_by_role("button", name="Undo", exact=True).click()
+    dialog(host).get_by_role("button", name="Ask", exact=True).click()
     button(friend, "Agree").click()
     wait_for_move(spectator, 0)
     end_turn(host)

@@ -136,3 +136,14 @@ def test_on_a_slow_line_a_press_shows_that_it_was_taken_and_makes_one_guided_gam
     held[0].continue_()
     assert settled(page) == "mine"
     expect(page.locator("html")).not_to_have_attribute("data-waiting", "")
+
+
+def test_on_a_slow_line_jambos_button_stays_pressed(open_table):
+    page, _ = open_table("jambo", "me", "bot:random", position=market("well", ""))
+    held = []
+    page.route("**/moves?*", lambda route: held.append(route))
+    button(page, "Draw a card").click()
+    expect(page.locator("main [data-pressed]")).to_have_text("Draw a card")
+    held[0].continue_()
+    wait_for_move(page, 1)
+    expect(page.locator("main [data-pressed]")).to_have_count(0)

@@ -1,5 +1,6 @@
 """The end of a round and of the game: the warning, the ceremony and the explanation."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -74,6 +75,19 @@ def test_keeping_coins_on_the_last_turn_asks_first(sit_at):
     expect(page.get_by_role("dialog")).to_contain_text("You may have given the Queen least")
     tap(page, "Cancel")
     assert seat.look()["move_count"] == 1
+
+
+@pytest.mark.parametrize(
+    ("me", "label"),
+    [({"coins": 0, "gems": {"red": 3}}, "End turn"), ({"coins": 3, "hand": ["coins-5"]}, "Give 3 and end")],
+)
+def test_ending_the_last_turn_with_money_in_gems_or_cards_asks_first(sit_at, me, label):
+    page, seat = sit_at(position(me | {"last_die": 6}, rivals=DONE, dice=[1], boat=10, acted=True))
+    tap(page, label)
+    expect(page.get_by_role("dialog")).to_contain_text("You still hold gems or cards")
+    assert seat.look()["move_count"] == 0
+    page.get_by_role("dialog").get_by_role("button", name=label).click()
+    expect(page.get_by_role("region", name="Final scores")).to_be_visible()
 
 
 def test_giving_and_ending_is_whole_when_the_answer_is_lost(site, new_page):

@@ -4,8 +4,9 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, settled
-from tests.browser.livingstone.river import assert_whole, commit
+from tests.browser.checks import assert_accessible, move_shown, settled
+from tests.browser.livingstone.river import assert_whole, commit, tap, wait_past
+from tests.browser.steps import dialog
 
 
 def test_a_whole_game_takes_three_taps_a_turn(open_table, screen):
@@ -19,7 +20,12 @@ def test_a_whole_game_takes_three_taps_a_turn(open_table, screen):
         wish = next(wishes)
         lit = actions.locator('[aria-disabled="false"]', has_text=wish).count()
         commit(page, wish if lit else "Take \\d")
-        commit(page, "(End turn|Give \\d+ and end turn)")
+        before = move_shown(page)
+        tap(page, "(End turn|Give \\d+ and end turn)")
+        # A turn that may be the last asks about unsold gems.
+        if dialog(page).count():
+            dialog(page).get_by_role("button").last.click()
+        wait_past(page, before)
         turns += 1
 
     result = seat.look()["view"]["result"]

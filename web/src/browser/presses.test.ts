@@ -52,6 +52,14 @@ test("a later tap on that spot is taken, however many were dropped", () => {
   expect(taken).toEqual(["dig", "end turn"]);
 });
 
+test("a second tap that drifts within the button that has gone misses its neighbour", () => {
+  const dig = control("dig");
+  tap(0, dig);
+  dig.remove();
+  tap(500, control("end turn", 70), 80);
+  expect(taken).toEqual(["dig"]);
+});
+
 test("a quick tap on a neighbour is taken", () => {
   tap(0, control("silk"), 90);
   tap(50, control("tea", 100), 115);
@@ -99,19 +107,21 @@ test("a button that appears by itself on the last spot waits to be seen", () => 
   expect(taken).toEqual(["end turn"]);
 });
 
-test("a key counts once, unless it is typed, moves about or follows another", () => {
+test("a key counts once, unless it is typed or a digit, moves about or follows another", () => {
   const [button, field] = [control("dig"), control("bid", 0, "input")];
   for (const key of ["Enter", "Enter", "Tab", "Tab", "Enter", "6", "6"]) strike(100, button, key);
   for (const key of ["1", "1", "Enter", "Enter"]) strike(100, field, key);
   strike(5000, button, "Enter", true);
-  expect(taken).toEqual(["Enter", "Tab", "Tab", "Enter", "6", "1", "1", "Enter"]);
+  expect(taken).toEqual(["Enter", "Tab", "Tab", "Enter", "6", "6", "1", "1", "Enter"]);
 });
 
 test("someone whose field is taken away presses nothing by typing on", () => {
   const pass = control("pass");
   playerInterrupted();
-  for (const key of ["o", "k", " ", "Enter"]) strike(200, pass, key);
+  for (const key of ["o", "k", " ", "Enter"]) strike(900, pass, key);
   expect(taken).toEqual([]);
-  strike(1000, pass, "Enter");
-  expect(taken).toEqual(["Enter"]);
+  strike(2500, pass, "Enter");
+  playerInterrupted();
+  for (const key of ["Tab", "Enter"]) strike(200, pass, key);
+  expect(taken).toEqual(["Enter", "Tab", "Enter"]);
 });

@@ -12,19 +12,28 @@ const NOTICE_MS = 300;
 const LONGEST_WAIT_MS = 30_000;
 /** A request that starts within this long of a press, or of the answer to one, comes from that press. */
 const CAUSE_MS = 100;
+/** Someone who was typing has stopped, and looked up, after a pause this long. */
+const TYPING_PAUSE_MS = 2000;
 /** A finger comes down this near its last spot by accident, … */
 const SAME_SPOT_PX = 16;
-/** … and this near if one control lies under both. */
+/** … and this near if one control lies, or lay, under both. */
 const SAME_CONTROL_PX = 48;
 
 const CONTROLS = "button, a[href], label, summary, input, [role=button]";
 const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
 
+interface Point {
+  x: number;
+  y: number;
+}
+
 interface Press {
   at: number;
   control: Element | null;
   key?: string;
-  point?: { x: number; y: number };
+  point?: Point;
+  /** Where the control was when it was pressed. */
+  box?: DOMRect;
 }
 
 interface Taken extends Press {
@@ -38,6 +47,7 @@ interface Taken extends Press {
 
 let last: Taken | null = null;
 let deafUntil = 0;
+let typingUntil = 0;
 let requestsOut = 0;
 
 /** Listens ahead of everything else on the page, until the function that it returns is called. */
@@ -49,7 +59,10 @@ export function guardPresses(): () => void {
   let droppedKey: string | null = null;
 
   on("pointerdown", (event) => {
-    const press = { ...pressOf(event), point: { x: event.clientX, y: event.clientY } };
+    const press = pressOf(event);
+    press.point = { x: event.clientX, y: event.clientY };
+    press.box = press.control?.getBoundingClientRect();
+    typingUntil = 0;
     down = { press, dropped: !within(event, FIELDS) && (press.at < deafUntil || repeats(press)) };
   });
   on("pointercancel", () => (down = null));
@@ -65,10 +78,10 @@ export function guardPresses(): () => void {
   on("keydown", (event) => {
     down = null;
     const press = { ...pressOf(event), key: event.key };
+    if (event.key === "Tab") typingUntil = 0;
     if (!mayAct(event)) last = null;
-    else if (press.at < deafUntil || event.repeat || repeats(press)) {
-      // Someone who was typing goes on for a while.
-      if (press.at < deafUntil) deafUntil = press.at + REPEAT_MS;
+    else if (press.at < typingUntil || event.repeat || repeats(press)) {
+      if (press.at < typingUntil) typingUntil = press.at + TYPING_PAUSE_MS;
       if (!event.repeat) droppedKey = event.key;
       swallow(event);
     } else take(press);
@@ -82,7 +95,7 @@ export function guardPresses(): () => void {
   return () => {
     stop.abort();
     last = null;
-    deafUntil = 0;
+    deafUntil = typingUntil = 0;
   };
 }
 
@@ -111,6 +124,7 @@ export function controlsChanged(): void {
 /** What the player was tapping or typing in has been taken away, so no press counts for a moment. */
 export function playerInterrupted(): void {
   deafUntil = performance.now() + NOTICE_MS;
+  typingUntil = performance.now() + TYPING_PAUSE_MS;
 }
 
 function take(press: Press): void {
@@ -124,12 +138,16 @@ function repeats(press: Press): boolean {
   const unanswered = last.waiting > 0 && press.at < last.at + LONGEST_WAIT_MS;
   if (unanswered && sameControl && press.key === last.key) return true;
   if (!unanswered && press.at >= last.until) return false;
-  if (!press.point || !last.point) return press.key === last.key;
-  const { x, y } = last.point;
-  const distance = Math.hypot(press.point.x - x, press.point.y - y);
-  const box = press.control?.getBoundingClientRect();
-  const underBoth = !!box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  // A digit commits nothing, and a number such as 22 needs it twice.
+  if (!press.point || !last.point) return press.key === last.key && !/^\d$/.test(press.key ?? "");
+  const distance = Math.hypot(press.point.x - last.point.x, press.point.y - last.point.y);
+  const underBoth =
+    holds(press.box, last.point) || (!last.control?.isConnected && holds(last.box, press.point));
   return distance <= (underBoth ? SAME_CONTROL_PX : SAME_SPOT_PX);
+}
+
+function holds(box: DOMRect | undefined, { x, y }: Point): boolean {
+  return !!box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 }
 
 /** Enter, and any character that is not typed into a field. Arrows, Tab and Escape only move about. */

@@ -37,6 +37,7 @@ export class Handover {
   receive(table: TableState, onward: boolean): void {
     const inSight = this.#table !== null && this.coverFor === null;
     const sameSeat = table.seat === this.#table?.seat;
+    if (this.#table?.outcome && !table.outcome) this.cover();
     this.#table = table;
     if (inSight || (sameSeat && !onward)) this.#seenUpTo = onward ? this.playback.at : null;
     if (!sameSeat && table.seat === this.lifting) queueMicrotask(() => this.#uncover());

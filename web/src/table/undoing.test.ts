@@ -35,6 +35,11 @@ test("it asks before a finished game is opened again", () => {
   expect(pressUndo({ free: false }, { outcome, assisted: true }).question?.text).toMatch(/no longer be over/);
 });
 
+test("an undo that needs consent is called a request", () => {
+  const { question } = pressUndo({ free: false, needs_consent: true });
+  expect(question).toMatchObject({ yes: "Ask", text: expect.stringMatching(/9 moves.*if the others agree/) });
+});
+
 test("on one device it says whose move it is, and asks if that is the other person's", () => {
   const seats = [me("Ana"), me("Bo")];
   expect(pressUndo({}, { seats })).toEqual({ question: undefined, label: "Undo Ana’s last move" });

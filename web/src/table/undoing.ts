@@ -18,6 +18,10 @@ export function undoLast(client: Client, ask: (question: Question) => void): voi
   const costs = costsOf(client, undo.free);
   const act = () => undoAndTell(client);
   if (!costs.length && undo.seat === seat) return void act();
+  if (undo.needs_consent) {
+    const text = [t("page-undo-needs-consent", { count: undo.count }), ...costs].join(" ");
+    return ask({ title: t("page-ask-undo-title"), text, yes: t("page-ask-undo-confirm"), mild: true, act });
+  }
   const title = client.sharedDevice
     ? t("page-undo-title-of", { name: client.names[undo.seat] })
     : t("page-undo-title");
@@ -29,6 +33,7 @@ export function undoLast(client: Client, ask: (question: Question) => void): voi
 export function rewinding(client: Client, to: number): Question {
   const { undo, move_count } = client.table;
   const costs = costsOf(client, undo?.to === to ? undo.free : null);
+  if (client.social) costs.unshift(t("page-rewind-may-need-consent"));
   const text = [t("page-rewind-text", { count: move_count - to }), ...costs].join(" ");
   return {
     title: t("page-rewind-title"),

@@ -203,6 +203,8 @@ page-livingstone-play-both = Sell for { $coins } and score { $points }
 page-livingstone-end = End turn
 page-livingstone-give-and-end = Give { $count } and end turn
 page-livingstone-keep-and-end = Keep { $count } and end turn
+page-livingstone-unsold-title = Give the Queen no more?
+page-livingstone-unsold-text = This may be your last turn, and whoever gives least is out. You still hold gems or cards that would bring coins to give.
 page-livingstone-keep-title =
     { $count ->
         [one] Keep your coin?

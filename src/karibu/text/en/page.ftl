@@ -144,6 +144,13 @@ page-undone =
     }
 page-undo-to-here = Play on from here
 page-ask-undo = Ask to undo my last move
+page-ask-undo-title = Ask to undo your last move?
+page-ask-undo-confirm = Ask
+page-undo-needs-consent =
+    { $count ->
+        [one] The last move will be undone
+       *[other] The last { $count } moves will be undone
+    } if the others agree.
 page-undo-asked =
     { $count ->
         [one] { $name } asks to undo the last move.
@@ -154,6 +161,7 @@ page-undo-agree = Agree
 page-undo-refuse = Refuse
 page-undo-withdraw = Withdraw
 page-rewind-title = Play on from here?
+page-rewind-may-need-consent = If that goes back past a friend’s move or anything hidden, they must agree first.
 page-rewind-text =
     { $count ->
         [one] The last move will be undone.

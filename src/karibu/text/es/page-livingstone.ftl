@@ -201,6 +201,8 @@ page-livingstone-play-both = Vender por { $coins } y sumar { $points }
 page-livingstone-end = Terminar turno
 page-livingstone-give-and-end = Donar { $count } y terminar
 page-livingstone-keep-and-end = Guardar { $count } y terminar
+page-livingstone-unsold-title = ¿No donar más a la Reina?
+page-livingstone-unsold-text = Quizá sea tu último turno, y quien menos dona queda fuera. Aún tienes gemas o cartas que te darían monedas para donar.
 page-livingstone-keep-title =
     { $count ->
         [one] ¿Guardar tu moneda?

@@ -150,6 +150,13 @@ page-undone =
     }
 page-undo-to-here = Seguir desde aquí
 page-ask-undo = Pedir deshacer mi última jugada
+page-ask-undo-title = ¿Pedir que se deshaga tu última jugada?
+page-ask-undo-confirm = Pedir
+page-undo-needs-consent =
+    { $count ->
+        [one] Se deshará la última jugada
+       *[other] Se desharán las últimas { $count } jugadas
+    } si los demás aceptan.
 page-undo-asked =
     { $name } pide deshacer { $count ->
         [one] la última jugada
@@ -160,6 +167,7 @@ page-undo-agree = Aceptar
 page-undo-refuse = Rechazar
 page-undo-withdraw = Retirar
 page-rewind-title = ¿Seguir desde aquí?
+page-rewind-may-need-consent = Si vuelves a antes de una jugada ajena o de ver algo oculto, los demás deben aceptar primero.
 page-rewind-text =
     { $count ->
         [one] Se deshará la última jugada.

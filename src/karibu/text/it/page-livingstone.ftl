@@ -201,6 +201,8 @@ page-livingstone-play-both = Vendi per { $coins } e fai { points-points }
 page-livingstone-end = Fine turno
 page-livingstone-give-and-end = Dona { $count } e finisci
 page-livingstone-keep-and-end = Tieni { $count } e finisci
+page-livingstone-unsold-title = Non donare altro alla Regina?
+page-livingstone-unsold-text = Può essere il tuo ultimo turno, e chi dona meno è fuori. Hai ancora gemme o carte che ti darebbero monete da donare.
 page-livingstone-keep-title =
     { $count ->
         [one] Tieni la tua moneta?

@@ -150,6 +150,13 @@ page-undone =
     }
 page-undo-to-here = Riprendi da qui
 page-ask-undo = Chiedi di annullare l’ultima mossa
+page-ask-undo-title = Chiedere di annullare la tua ultima mossa?
+page-ask-undo-confirm = Chiedi
+page-undo-needs-consent =
+    { $count ->
+        [one] L’ultima mossa sarà annullata
+       *[other] Le ultime { $count } mosse saranno annullate
+    } se gli altri accettano.
 page-undo-asked =
     { $name } chiede di annullare { $count ->
         [one] l’ultima mossa
@@ -160,6 +167,7 @@ page-undo-agree = Accetta
 page-undo-refuse = Rifiuta
 page-undo-withdraw = Ritira
 page-rewind-title = Riprendere da qui?
+page-rewind-may-need-consent = Se torni a prima di una mossa altrui o di aver visto qualcosa di nascosto, gli altri devono prima accettare.
 page-rewind-text =
     { $count ->
         [one] L’ultima mossa sarà annullata.

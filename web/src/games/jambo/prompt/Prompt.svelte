@@ -26,6 +26,14 @@
   const read = $derived(
     onTheMat(scene).names.length || view.pending?.step === "choose" ? selection.shown?.name : null,
   );
+  /** The label of the button whose moves are on their way. */
+  let sending = $state<string | null>(null);
+
+  async function commit(label: string, moves: string[]) {
+    sending = label;
+    await scene.play(...moves);
+    sending = null;
+  }
 </script>
 
 <section
@@ -55,20 +63,26 @@
         disabled={!moves.length}
         data-commit={moves[0]?.split(" ")[0] ?? ""}
         data-suggested={selection.suggests(moves[0]) || undefined}
-        onclick={() => scene.play(...moves)}
+        onclick={() => commit(label, moves)}
       >
         {label}
       </Button>
     {/each}
+    {#if sending && !asked && !over}<Button kind="primary" data-pressed aria-disabled="true">
+        {sending}
+      </Button>{/if}
     {#if asked && view.pending?.step === "bid"}<BidStepper />{/if}
     {#if selection.allows("end") && !holding}
+      {const label = $derived(
+        t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus }),
+      )}
       <Button
         kind={selection.legal.length === 1 ? "primary" : "plain"}
         class="end"
         data-suggested={selection.suggests("end") || undefined}
-        onclick={() => scene.play("end")}
+        onclick={() => commit(label, ["end"])}
       >
-        {t(guide.last_turn ? "page-jambo-end-last" : "page-jambo-end", { bonus: guide.end_bonus })}
+        {label}
       </Button>
     {/if}
   </div>

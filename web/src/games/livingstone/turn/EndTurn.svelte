@@ -1,4 +1,4 @@
-<!-- The button that ends my turn. On what may be my last it gives my purse to the Queen, and keeping it asks first. -->
+<!-- The button that ends my turn. On what may be my last it gives my purse to the Queen, and keeping money asks first. -->
 <script lang="ts">
   import Button from "../../../controls/Button.svelte";
   import Confirm, { type Question } from "../../../controls/Confirm.svelte";
@@ -24,30 +24,52 @@
   const gift = $derived(`donate ${count}`);
   let question = $state.raw<Question | null>(null);
 
+  /** Gems or cards that could still become a gift, while the chest may need one. */
+  const unsold = $derived(
+    scene.guide.may_be_last_turn &&
+      scene.guide.chest !== "safe" &&
+      (scene.view.legal_moves.some((legal) => legal.startsWith("sell ")) ||
+        Object.values(scene.guide.card_gains).some(({ coins }) => coins > 0)),
+  );
+
   function askToKeep() {
+    const standing = t(`page-livingstone-keep-${scene.guide.chest}`);
     question = {
       title: t("page-livingstone-keep-title", { count }),
-      text: `${t("page-livingstone-keep-text")} ${t(`page-livingstone-keep-${scene.guide.chest}`)}`,
+      text: `${t("page-livingstone-keep-text")} ${standing}`,
       yes: t("page-livingstone-keep-confirm", { count }),
       act: () => scene.send(move),
+    };
+  }
+
+  function leave(label: string, ...moves: string[]) {
+    const act = () => scene.send(...moves);
+    if (!unsold) return act();
+    question = {
+      title: t("page-livingstone-unsold-title"),
+      text: t("page-livingstone-unsold-text"),
+      yes: label,
+      act,
     };
   }
 </script>
 
 {#if scene.guide.may_be_last_turn && scene.can(gift)}
-  <Button kind="primary" data-next data-suggested={scene.mark(gift)} onclick={() => scene.send(gift, move)}>
-    {t(WORDS[move].give, { count })}
+  {const label = $derived(t(WORDS[move].give, { count }))}
+  <Button kind="primary" data-next data-suggested={scene.mark(gift)} onclick={() => leave(label, gift, move)}>
+    {label}
   </Button>
   <Button data-suggested={scene.mark(move)} onclick={askToKeep}>{t(WORDS[move].keep, { count })}</Button>
-  <Confirm bind:question />
 {:else}
+  {const label = $derived(t(WORDS[move].plain))}
   <Button
     kind="primary"
     icon="check"
     data-next
     data-suggested={scene.mark(move)}
-    onclick={() => scene.send(move)}
+    onclick={() => leave(label, move)}
   >
-    {t(WORDS[move].plain)}
+    {label}
   </Button>
 {/if}
+<Confirm bind:question />
