@@ -84,7 +84,7 @@ def test_the_ending_names_the_winner_and_undoing_it_brings_the_cover_back(open_t
     page, seat = open_table("jambo", "me", "me", position=position, **PEOPLE)
     seat.plays("end")
     button(page, "I am South").click()
-    button(page, "End the game").click()
+    page.get_by_role("button", name="End the game").click()
     expect(top_bar(page)).to_contain_text("North won")
     expect(page.locator("main")).to_contain_text("North wins")
     from_menu(page, "Undo South\N{RIGHT SINGLE QUOTATION MARK}s last move")
