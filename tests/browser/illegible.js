@@ -1,5 +1,6 @@
 // Lists the text that a player cannot read: cut by a box that does not scroll, spilt out of its button, under
-// something else, or printed over other text. With a dialog open, only the dialog counts.
+// something else, or printed over other text. With a dialog open, only the dialog counts. A text may end in an
+// ellipsis if its title gives it whole, and may scroll under something sticky.
 (except) => {
   const SLACK = 1.5;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -49,6 +50,8 @@
       for (const [axis, overflow] of Object.entries({ x: style.overflowX, y: style.overflowY })) {
         if (!out[axis] || scrolled[axis]) continue;
         if (["auto", "scroll"].includes(overflow)) scrolled[axis] = true;
+        else if (axis === "x" && style.textOverflow === "ellipsis" && box.title === text.data)
+          line.right = edge.right;
         else if (overflow !== "visible") return { fault: `is cut by ${name(box)}` };
         else if (box.matches(".button") && axis === "x") return { fault: "spills out of its button" };
       }
@@ -88,6 +91,7 @@
     for (const line of linesOf(text)) {
       const { fault, away } = clipping(text, line);
       const cover = !fault && !away && coverOf(text, line);
+      if (cover && ancestors(cover).some((box) => getComputedStyle(box).position === "sticky")) continue;
       if (fault || cover) tell(fault ?? `is covered by ${name(cover)}`);
       if (fault || cover || away) continue;
       const overlap = (other, from, to) => Math.min(line[to], other[to]) - Math.max(line[from], other[from]);

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.boards import SIZES, out_of_sight, resize
 from tests.browser.checks import assert_fits, illegible, settled
+from tests.browser.serving import Seat
 from tests.browser.steps import button, dialog, from_menu, market, played, top_bar
 from tests.browser.words import say
 
@@ -39,6 +41,13 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_table(site, new_page):
     page.go_back()
     expect(dialog(page)).to_be_hidden()
     assert settled(page) == "mine"
+
+    button(page, "Hint").click()
+    button(dialog(page), "Show the hint").click()
+    hint = page.get_by_role("region", name="Hint")
+    expect(hint).to_be_visible()
+    page.go_back()
+    expect(hint).to_be_hidden()
 
     button(page, "Log").click()
     button(dialog(page), "Close").click()
@@ -96,6 +105,46 @@ def test_a_table_with_friends_and_its_notices_can_be_read(site, tour):
     tour.look_into("page-log-and-chat")
     for item in ("page-players-and-links", "page-orders"):
         tour.look_into("page-menu", item)
+
+
+@pytest.mark.parametrize(("game", "gold"), [("jambo", ".purse"), ("livingstone", ".explorer")])
+def test_many_notices_hide_neither_the_question_nor_the_gold(site, sit, game, gold):
+    north = site.table(game, "me", "friend", names=["Maria Guadalupe", None])
+    south = north.invites("Massimiliano")
+    for seat in (south, north):
+        while seat.look()["my_turn"]:
+            seat.plays(seat.look()["view"]["legal_moves"][-1])
+    table = south.plays(south.look()["view"]["legal_moves"][0])
+    north.call("POST", "/undo", {"version": table["version"]})
+    south = Seat(site, north.id, north.call("POST", "/seats/1/link", {})["token"])
+    page = sit(south, "phone", locale="es-ES", reduced_motion="reduce")
+    button(page, say("page-undo-agree", language="es")).wait_for()
+    for size in SIZES[:2]:
+        resize(page, *size)
+        expect(page.locator("aside [data-more-above]")).to_be_visible()
+        assert not out_of_sight(page, f".callout .primary, {gold}")
+
+
+def test_a_long_name_ends_in_an_ellipsis_in_the_top_bar(site, sit):
+    north = site.table("jambo", "me", "friend", names=["Massimiliano", None])
+    north.invites("Maria Guadalupe de los Santos Hernández")
+    north.plays("end")
+    status = sit(north, "phone", locale="es-ES").locator(".standing")
+    expect(status).to_contain_text("Maria Guadalupe")
+    lines = status.evaluate("(box) => box.clientHeight / parseFloat(getComputedStyle(box).lineHeight)")
+    assert lines == pytest.approx(2, abs=0.1)
+
+
+def test_a_toast_hides_no_status_gold_or_button(open_table):
+    page, seat = open_table("jambo", "me", "bot:random", screen="phone", position=market("well", ""))
+    seat.plays("end")
+    from_menu(page, say("page-undo-last"))
+    button(dialog(page), "Undo").click()
+    expect(page.get_by_role("alert")).to_contain_text("undone")
+    page.get_by_role("alert").locator("p").evaluate("(toast) => (toast.style.pointerEvents = 'auto')")
+    for size in SIZES[:2]:
+        resize(page, *size)
+        assert not out_of_sight(page, ".standing, .purse, button:enabled")
 
 
 def test_home_and_its_forms_can_be_read(site, tour):

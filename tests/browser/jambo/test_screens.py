@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from karibu.games.jambo.cards import CARD_NAMES
 from tests.browser.boards import SIZES, Screen, faults_on_phones, out_of_sight, resize, show
 from tests.browser.jambo.hands import assert_in_sight, pieces, position
+from tests.browser.steps import button, dialog
 
 LONG_NAMES = ["traveling-merchant", "portuguese", "crocodile", "leopard-statue", "drummer", "rain-maker"]
 HAND = [*LONG_NAMES, "tea+tea+tea", "all-six", "salt+salt+trinkets"]
 WARES = {"tea": 3, "salt": 2}
 RIVAL = {"stands": 1, "wares": {"silk": 3, "fruit": 4}, "utilities": ["scale", "well"], "hand": ["ape"]}
+LOTS = [card for card in CARD_NAMES if "+" in card and card != "tea+tea+tea"][:13]
 DRAFT = position(
     "play ape", "pass", hand=["ape", *CARD_NAMES[:12]], rival={"hand": [*LONG_NAMES, *CARD_NAMES[12:18]]}
 )
@@ -54,6 +56,22 @@ def test_every_card_in_hand_shows_with_its_name(site, new_page, count):
         expect(pieces(page, "hand").locator(".name:visible")).to_have_count(len(LONG_NAMES))
         expect(pieces(page, "hand").locator(".held").first).to_be_visible()
         expect(pieces(page, "hand").locator(".tick:visible")).to_have_count(0)
+
+
+def test_a_hint_hides_neither_its_card_nor_the_gold(site, new_page):
+    page = new_page("landscape", reduced_motion="reduce")
+    rival = RIVAL | {"hand": []}
+    # The Portuguese wins the game, and is sorted behind the ware cards.
+    show(site, page, Screen(position(gold=52, hand=[*LOTS, "portuguese"], wares={"tea": 5}, rival=rival)))
+    assert not out_of_sight(page, ".purse")
+    button(page, "Hint").click()
+    button(dialog(page), "Show the hint").click()
+    page.locator(f"{in_hand('portuguese')}[data-suggested]").wait_for()
+    for size in SIZES[:2]:
+        resize(page, *size)
+        assert not out_of_sight(page, ".purse, .plate h2, [data-suggested]")
+        name = page.locator(".far h2").bounding_box()
+        assert name["width"] > 2 * name["height"]
 
 
 def test_a_big_draft_shows_which_way_it_scrolls(site, new_page):

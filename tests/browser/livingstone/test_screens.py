@@ -1,5 +1,7 @@
 """Livingstone's table on small phones: nothing is cut, and the turn covers no part of the board."""
 
+from playwright.sync_api import expect
+
 from tests.browser.boards import SIZES, Screen, faults_on_phones, out_of_sight, resize, show
 from tests.browser.checks import assert_legible, settled
 from tests.browser.livingstone.river import FULL_HAND, position
@@ -41,6 +43,13 @@ def test_a_lesson_shows_the_rows_the_prices_and_the_boat_beside_the_actions(site
     for size in SIZES[:2]:
         resize(page, *size)
         assert not out_of_sight(page, f"{BOARD}, .action")
+
+
+def test_open_hands_do_not_stretch_the_board_off_the_screen(site, new_page):
+    page = new_page("landscape", reduced_motion="reduce")
+    show(site, page, Screen(position({"hand": FULL_HAND[2:]}, rivals={"hand": ["points-2"]}), resigns=True))
+    expect(page.locator("[data-more-below]")).to_be_visible()
+    assert not out_of_sight(page, BOARD)
 
 
 def test_thirty_prices_do_not_overlap_on_any_screen(site, new_page, screen):

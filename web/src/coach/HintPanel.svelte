@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "../controls/Button.svelte";
   import Icon from "../controls/Icon.svelte";
+  import { closeOnBack } from "../navigation/sheets";
   import { t } from "../text/wording";
   import { percent } from "./figures";
   import type { Hints } from "./hints.svelte";
@@ -13,6 +14,8 @@
 
   const name = $props.id();
   const chosen = $derived(hints.advice[hints.chosen]);
+
+  $effect(() => closeOnBack(() => hints.dismiss()));
 </script>
 
 <section class={{ above }} aria-label={t("page-coach-hint")}>

@@ -1,14 +1,17 @@
-<!-- Fills its place. Content that outgrows it scrolls, and an arrow shows at each edge that hides some. -->
+<!-- Fills its place. Content that outgrows it scrolls, and an arrow shows at each edge that hides some.
+     A parent sets `--pinned` to the height of any content that sticks to the top. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
   interface Props {
     /** The end is what matters most, so the start is what is hidden. */
     fromEnd?: boolean;
+    /** Takes the height of its content, up to this CSS length, instead of filling its place. */
+    maxHeight?: string;
     children: Snippet;
   }
 
-  let { fromEnd = false, children }: Props = $props();
+  let { fromEnd = false, maxHeight, children }: Props = $props();
   let height = $state(0);
   let contentHeight = $state(0);
   let scrollTop = $state(0);
@@ -24,7 +27,8 @@
   data-more-below={hidden - above > BARELY || undefined}
 >
   <div
-    class={["scroller", { fromEnd }]}
+    class={["scroller", { fromEnd, hugging: maxHeight }]}
+    style:max-height={maxHeight}
     bind:clientHeight={height}
     onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
   >
@@ -45,12 +49,17 @@
     flex-direction: column;
     overflow: hidden auto;
     isolation: isolate;
+    scroll-padding-block: calc(var(--pinned, 0px) + 12px) 12px;
     scrollbar-width: thin;
+  }
+  .hugging {
+    position: relative;
   }
   .fromEnd {
     flex-direction: column-reverse;
   }
   .content {
+    --pinned: 0px;
     display: grid;
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
@@ -70,7 +79,7 @@
     pointer-events: none;
   }
   [data-more-above]::before {
-    inset: 0 0 auto;
+    inset: var(--pinned, 0) 0 auto;
     rotate: 180deg;
   }
 </style>

@@ -4,6 +4,7 @@
   import type { CoachedClient } from "../coach/client.svelte";
   import Callout from "../controls/Callout.svelte";
   import FriendNotices from "../friends/FriendNotices.svelte";
+  import ScrollBox from "../games/ScrollBox.svelte";
   import { resignations } from "../table/names";
   import { t } from "../text/wording";
   import Meanwhile from "./Meanwhile.svelte";
@@ -24,18 +25,46 @@
     dismissed = [...dismissed, `${table.id} ${notice}`].slice(-MOST_DISMISSED);
     remember("dismissed", dismissed, "sessionStorage");
   }
+
+  let size = $state.raw<DOMRectReadOnly>();
+
+  /** Of more notices than fit, the one that asks for an answer is in sight. */
+  function showQuestion(list: HTMLElement) {
+    void size;
+    list.querySelector(".primary")?.closest(".callout")?.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-{#if !table.outcome}
-  {#if resigned.length && isNew(`resigned ${resigned.length}`)}
-    <Callout icon="flag" ondismiss={() => dismiss(`resigned ${resigned.length}`)}>
-      {resigned.join(" ")}
-      {t("page-bot-plays-on", { count: resigned.length })}
-    </Callout>
-  {/if}
-  {#if missed && isNew(`missed ${missed}`)}
-    <Callout icon="clock" ondismiss={() => dismiss(`missed ${missed}`)}>{t("page-log-missed")}</Callout>
-  {/if}
-  {#if client.sharedDevice && playback.missed}<Meanwhile {client} />{/if}
-{/if}
-<FriendNotices {client} {open} />
+<ScrollBox maxHeight="var(--notices-height, 50dvh)">
+  <div class="list" bind:contentRect={size} {@attach showQuestion}>
+    {#if !table.outcome}
+      {#if resigned.length && isNew(`resigned ${resigned.length}`)}
+        <Callout icon="flag" ondismiss={() => dismiss(`resigned ${resigned.length}`)}>
+          {resigned.join(" ")}
+          {t("page-bot-plays-on", { count: resigned.length })}
+        </Callout>
+      {/if}
+      {#if missed && isNew(`missed ${missed}`)}
+        <Callout icon="clock" ondismiss={() => dismiss(`missed ${missed}`)}>{t("page-log-missed")}</Callout>
+      {/if}
+      {#if client.sharedDevice && playback.missed}<Meanwhile {client} />{/if}
+    {/if}
+    <FriendNotices {client} {open} />
+  </div>
+</ScrollBox>
+
+<style>
+  .list {
+    --gap: var(--spacing, var(--space-2));
+    display: grid;
+    gap: var(--gap);
+    padding-inline: var(--gap);
+  }
+  /* With no notice in it, it has no height. */
+  .list > :global(:first-child) {
+    margin-top: var(--gap);
+  }
+  .list > :global(:last-child) {
+    margin-bottom: var(--gap);
+  }
+</style>

@@ -164,25 +164,11 @@
     grid-area: side;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .notices {
-    --spacing: var(--space-2);
-    display: grid;
-    gap: var(--spacing);
-    padding-inline: var(--spacing);
-  }
-  /* With no notice in it, it has no height. */
-  .notices > :global(:first-child) {
-    margin-top: var(--spacing);
-  }
-  .notices > :global(:last-child) {
-    margin-bottom: var(--spacing);
-  }
   /* Notices take a row of their own, so that they cover nothing. */
   .above {
     --spacing: var(--space-1);
+    --notices-height: 30dvh;
     grid-area: notices;
-    max-height: 40dvh;
-    overflow-y: auto;
   }
   .drawer {
     display: grid;

@@ -123,8 +123,13 @@
   }
   @media (max-width: 520px) {
     .standing {
-      max-height: 40px;
-      padding-inline: var(--space-2);
+      display: -webkit-box;
+      /* A third line would show through padding, but not through a border. */
+      padding: 0 var(--space-2);
+      border-block: 3px solid transparent;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
       line-height: 1.1;
       overflow-wrap: anywhere;
       text-align: center;

@@ -20,6 +20,7 @@
   setScene(props);
   const selection = setSelection(new Selection(() => props));
   const near = $derived(props.view.seat ?? 0);
+  let plateHeight = $state(0);
 
   /** On a short screen the far half scrolls. What is asked for must never be out of sight. */
   function keepInSight(market: HTMLElement) {
@@ -33,10 +34,10 @@
 
 <div class="table" {@attach leadFocus(selection)}>
   {#key near}
-    <div class="far">
+    <div class="far" style:--plate="{plateHeight}px">
       <ScrollBox fromEnd>
         <div class="market" {@attach keepInSight}>
-          <Side seat={1 - near} far />
+          <Side seat={1 - near} far bind:plateHeight />
           <section class="middle" aria-label={t("page-jambo-middle")}>
             <div class={["piles", { foreseeing: props.view.known.deck.length > 0 }]}>
               <Piles /><Foreseen />
@@ -94,14 +95,21 @@
     .table {
       font-size: clamp(12px, min(3.89cqw, 2.02cqh), 20px);
     }
+    .far {
+      --pinned: calc(var(--plate) + 2px);
+    }
     .market {
-      gap: 0.5em;
+      grid-template: minmax(var(--plate), auto) auto 1fr / minmax(0, 15em) minmax(0, 1fr);
+      align-items: center;
+      gap: 0.35em;
       padding: 0.3em 0.45em 0.2em;
     }
     .near {
       padding: 0.2em 0.45em 0.3em;
     }
     .middle {
+      grid-area: 3 / 1 / 4 / 3;
+      align-self: stretch;
       grid-template: auto 1fr / auto minmax(0, 1fr);
       gap: 0.45em 0.8em;
     }
@@ -117,17 +125,26 @@
   /* A phone on its side: the far half of the table at the left, and the near half at the right. */
   @container stage (height < 460px) and (width >= 400px) and (orientation: landscape) {
     .table {
-      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+      grid-template: minmax(2.4em, auto) max-content 1fr / repeat(2, minmax(0, 1fr));
+      height: 100%;
       font-size: 12px;
     }
     .far {
       grid-row: 1 / -1;
+    }
+    .near {
+      padding-bottom: 0.1em;
+      overflow: hidden auto;
+      scrollbar-width: thin;
     }
     .market {
       padding-bottom: 0.4em;
     }
   }
   @container stage (height < 460px) and (400px <= width < 560px) and (orientation: landscape) {
+    .market {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
     .middle {
       grid-template: auto auto 1fr / minmax(0, 1fr);
     }

@@ -17,27 +17,38 @@
   const props: Props = $props();
   const scene = setScene(untrack(() => new Scene(props)));
   const ending = $derived(scene.scoring.inColumn ? null : endingOf(props));
+  let playersHeight = $state(0);
 </script>
 
-<ScrollBox fromEnd={!ending}>
-  <div class={["livingstone", { over: ending }]} style:--pace="{props.pace}ms">
-    <ul class="players" aria-label={t("page-livingstone-players")}>
-      {#each props.view.players.keys() as seat (seat)}<Explorer {seat} />{/each}
-    </ul>
-    <div class="supply"><Supply /></div>
-    <div class="board"><Board /></div>
-    <div class="dock">
-      {#if ending}<FinalScores {ending} />{:else}<Turn />{/if}
-      {#if props.hands && !props.view.result}
-        <OpenHands hands={props.hands} />
-      {:else if scene.me && !ending}
-        {#key props.seat}<Camp me={scene.me} />{/key}
-      {/if}
+<div class="table" style:--players="{playersHeight}px">
+  <ScrollBox fromEnd={!ending}>
+    <div class={["livingstone", { over: ending }]} style:--pace="{props.pace}ms">
+      <ul
+        class="players"
+        aria-label={t("page-livingstone-players")}
+        data-keep-clear
+        bind:offsetHeight={playersHeight}
+      >
+        {#each props.view.players.keys() as seat (seat)}<Explorer {seat} />{/each}
+      </ul>
+      <div class="supply"><Supply /></div>
+      <div class="board"><Board /></div>
+      <div class="dock">
+        {#if ending}<FinalScores {ending} />{:else}<Turn />{/if}
+        {#if props.hands && !props.view.result}
+          <OpenHands hands={props.hands} />
+        {:else if scene.me && !ending}
+          {#key props.seat}<Camp me={scene.me} />{/key}
+        {/if}
+      </div>
     </div>
-  </div>
-</ScrollBox>
+  </ScrollBox>
+</div>
 
 <style>
+  .table {
+    height: 100%;
+  }
   /* Everything is sized in ems, so the whole table grows with the stage. */
   .livingstone {
     position: relative;
@@ -78,15 +89,24 @@
   }
   /* On a phone each part has its least height, and a share of `--slack` where the stage has more to give. */
   @container stage (width < 640px) or (height < 520px) or (orientation: portrait) {
+    .table {
+      --pinned: var(--players);
+    }
     .livingstone {
       --slack: clamp(0px, (100cqh - 480px) / 12, 13px);
       --touch: calc(34px + 0.75 * var(--slack));
-      grid-template: "players" auto "supply" auto "board" 1fr "dock" auto / minmax(0, 1fr);
+      grid-template: "players" var(--players) "supply" auto "board" 1fr "dock" auto / minmax(0, 1fr);
       gap: calc(2px + 0.2 * var(--slack)) 0.35em;
       padding: 0.3em 0.35em 0.2em;
       font-size: clamp(12px, min(3.89cqw, 2.12cqh), 18px);
     }
+    /* The players span all rows, so that they can stick to the top however far the table scrolls. */
     .players {
+      position: sticky;
+      top: 0;
+      z-index: 5;
+      grid-row: 1 / -1;
+      align-self: start;
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
       gap: 0.3em;
@@ -107,13 +127,24 @@
   }
   /* A phone on its side: the board at the left, and the turn at the right. */
   @container stage (height < 520px) and (width >= 400px) and (orientation: landscape) {
+    .table {
+      --pinned: 0px;
+    }
     .livingstone {
       --slack: clamp(0px, min((100cqh - 270px) / 6, (100cqw - 500px) / 12), 13px);
-      grid-template: "players dock" auto "supply dock" auto "board dock" 1fr / minmax(0, 1fr) max(52%, 19em);
+      grid-template: "players dock" var(--players) "supply dock" auto "board dock" 1fr / minmax(0, 1fr) max(
+          52%,
+          19em
+        );
       font-size: clamp(12px, min(1.8cqw, 3.7cqh), 18px);
     }
     .over {
       grid-template-areas: "board dock" "board dock" "board dock";
+    }
+    .over .board {
+      position: sticky;
+      top: 0.3em;
+      height: calc(100cqh - 0.5em);
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- Cards laid side by side, as large as their box allows. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import { flip } from "svelte/animate";
   import { fade } from "svelte/transition";
   import ScrollBox from "../../ScrollBox.svelte";
@@ -20,6 +20,11 @@
   const scene = getScene();
   let height = $state(0);
   const fit = $derived(fitCards(pieces.length, { width, height }));
+
+  function showSuggested(list: HTMLElement) {
+    void [scene.suggested, fit];
+    tick().then(() => list.querySelector("[data-suggested]")?.scrollIntoView({ block: "nearest" }));
+  }
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
@@ -29,6 +34,7 @@
         aria-label={label}
         style:gap="{GAP.y}px {GAP.x}px"
         style:max-width="{fit.columns * (fit.width + GAP.x)}px"
+        {@attach showSuggested}
       >
         {#each pieces as piece (piece.key)}
           <li

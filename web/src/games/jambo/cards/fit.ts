@@ -9,7 +9,7 @@ export interface Fit {
 /** Between cards. A card's tag stands in the gap above it. */
 export const GAP = { x: 6, y: 10 };
 export const NARROWEST = 48;
-export const LOWEST = 36;
+export const LOWEST = 34;
 const WIDEST = 170;
 /** Up to this width, a card gives up its upright shape before it gets narrower. */
 const COMFORTABLE = 62;

@@ -71,8 +71,10 @@
     height: 5.4em;
   }
   @container stage (height < 460px) and (width >= 400px) and (orientation: landscape) {
+    /* The cards scroll before the table does, which would hide both players' gold. */
     .hand {
       height: auto;
+      min-height: min(var(--least) + 1.6em + 1px, 5em);
     }
   }
 </style>

@@ -7,8 +7,15 @@
   import Stands from "./Stands.svelte";
   import Utilities from "./Utilities.svelte";
 
-  /** The far side shows its hand here; the near side's lies at the table's edge. */
-  let { seat, far = false }: { seat: number; far?: boolean } = $props();
+  interface Props {
+    seat: number;
+    /** The far side shows its hand here; the near side's lies at the table's edge. */
+    far?: boolean;
+    /** Tells the height of the plate with the name and the gold. */
+    plateHeight?: number;
+  }
+
+  let { seat, far = false, plateHeight = $bindable(0) }: Props = $props();
   const scene = getScene();
   const name = $derived(scene.names[seat]);
   const count = $derived(scene.view.players[seat].hand_size);
@@ -22,9 +29,11 @@
   <div
     class={["plate", { active: scene.view.active === seat && !scene.view.over && !scene.outcome }]}
     style:--colour="var(--player-{seat})"
+    data-keep-clear
+    bind:offsetHeight={plateHeight}
   >
     <div class="who">
-      <h2>{name}</h2>
+      <h2 title={name}>{name}</h2>
       {@render scene.seatBadge(seat)}
     </div>
     <Purse {seat} />
@@ -36,7 +45,7 @@
           label={t(cards.length ? "page-jambo-hand-known" : "page-jambo-hand-size", { name, count, cards })}
           title={t("page-jambo-hand-of", { name })}
         />
-        <span aria-hidden="true">{count || t("page-jambo-no-cards")}</span>
+        <span class={{ none: !count }} aria-hidden="true">{count || t("page-jambo-no-cards")}</span>
       </div>
     {/if}
   </div>
@@ -76,9 +85,11 @@
   }
   h2 {
     min-width: 0;
+    overflow: hidden;
     font-size: 1.05em;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .hand > span {
     flex: none;
@@ -101,8 +112,24 @@
       padding: 0 0.5em;
       border-radius: var(--radius-1);
     }
+    /* The market's own grid lays this side out. The plate spans all its rows,
+       so that it sticks to the top however far they scroll. */
+    .far {
+      display: contents;
+    }
     .far .plate {
+      position: sticky;
+      top: 2px;
+      z-index: 3;
+      grid-row: 1 / -1;
       grid-template-columns: minmax(4em, 1fr) minmax(0, auto) 10.5em;
+      align-self: start;
+    }
+    section > :global(.stands) {
+      grid-area: 2 / 1;
+    }
+    section > :global(.utilities) {
+      grid-area: 2 / 2;
     }
     .hand {
       grid-area: 1 / 2;
@@ -117,7 +144,9 @@
       grid-column: 1;
       grid-template-columns: minmax(4em, 1fr) minmax(0, auto);
       gap: 0 0.5em;
-      align-self: stretch;
+    }
+    .extended > :global(.utilities) {
+      grid-area: 1 / 2;
     }
     .extended .plate > :global(.purse) {
       grid-area: 2 / 1 / 3 / 3;
@@ -137,6 +166,17 @@
       grid-column: 1;
       grid-template-columns: minmax(3em, 1fr) minmax(0, auto);
       gap: 0 0.3em;
+      padding-inline: 0.3em;
+    }
+    .hand {
+      gap: 0.2em;
+      max-width: 2.7em;
+    }
+    .none {
+      display: none;
+    }
+    section > :global(.utilities) {
+      grid-area: 1 / 2;
     }
     .plate > :global(.purse),
     section > :global(.stands) {

@@ -14,9 +14,10 @@
 <section aria-label={t("page-livingstone-open-hands")}>
   {#each holders as seat (seat)}
     {const stacks = $derived(stacked(hands[seat]))}
+    {const name = $derived(scene.props.names[seat])}
     <div class="holder" style:--stacks={stacks.length}>
-      <span class="who"><Token name="tents/{seat}" /><span>{scene.props.names[seat]}</span></span>
-      <ul aria-label={t("page-livingstone-hand-of", { player: scene.props.names[seat] })}>
+      <span class="who"><Token name="tents/{seat}" /><span title={name}>{name}</span></span>
+      <ul aria-label={t("page-livingstone-hand-of", { player: name })}>
         {#each stacks as { card, count } (card)}
           <li title={t(`livingstone-effect-${card}`)}><Card {card} {count} /></li>
         {/each}
@@ -53,9 +54,10 @@
     font-weight: 700;
   }
   .who > span {
-    min-width: 0;
-    line-height: 1.05;
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   ul {
     display: grid;
