@@ -1,6 +1,7 @@
 """Words whatever a request is told in the language that its Accept-Language asks for."""
 
 import re
+from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -24,7 +25,12 @@ class Interpreter:
 
 
 def accepted(headers: Headers) -> str:
-    wishes = sorted(headers.get("accept-language", "")[:_MOST_READ].split(","), key=_weight, reverse=True)
+    return _preferred(headers.get("accept-language", "")[:_MOST_READ])
+
+
+@lru_cache(256)
+def _preferred(header: str) -> str:
+    wishes = sorted(header.split(","), key=_weight, reverse=True)
     return first_known(wish.partition(";")[0] for wish in wishes if _weight(wish)) or ENGLISH
 
 

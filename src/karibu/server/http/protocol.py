@@ -18,6 +18,7 @@ HEAD_SECONDS = 30
 
 class Connection(HttpToolsProtocol):
     _received = b""
+    _in_head = True
     _head_bytes = 0
     _head_timer: asyncio.TimerHandle | None = None
 
@@ -33,14 +34,16 @@ class Connection(HttpToolsProtocol):
         self._received = data
         super().data_received(data)
         self._received = b""
-        if self._head_timer and not self.transport.is_closing():
+        # Most heads come whole, and need no timer.
+        if self._in_head and not self.transport.is_closing():
+            self._await_head()
             self._head_bytes += len(data)
             if self._head_bytes > HEAD_BYTES:
                 self.send_400_response(say("server-head-too-large", None, ENGLISH))
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._await_head()
+        self._in_head = True
 
     def on_headers_complete(self) -> None:
         self._stop_awaiting_head()
@@ -77,4 +80,4 @@ class Connection(HttpToolsProtocol):
     def _stop_awaiting_head(self) -> None:
         if self._head_timer:
             self._head_timer.cancel()
-        self._head_timer, self._head_bytes = None, 0
+        self._in_head, self._head_timer, self._head_bytes = False, None, 0

@@ -44,6 +44,11 @@ def _table_state(
 ) -> bytes:
     shown = projection.whole(table, person, look, audience, now, steady_since)
     shown |= {"type": "table", "id": table.id, "revocations": table.series.revocations}
+    # The last frame is mostly the present one, which is then written once for both places.
+    for frame in shown.get("frames", [])[-1:]:
+        for part in ("view", "guide"):
+            if frame[part] is shown[part]:
+                frame[part] = shown[part] = orjson.Fragment(_json(shown[part]))
     if len(events := shown.get("events", ())) > _EVENTS_AT_ONCE:
         starts = range(0, len(events), _EVENTS_AT_ONCE)
         pieces = [_json(events[start : start + _EVENTS_AT_ONCE])[1:-1] for start in starts]

@@ -119,7 +119,7 @@ class Tables:
                 return False
             self._forget(table.id)
             return True
-        outdated = await self.store.replace(table, draft, due_at(draft))
+        outdated = await self.store.replace(table, draft, due_at(draft), was_due=due_at(table) is not None)
         if outdated is None:
             return False
         for id in outdated:

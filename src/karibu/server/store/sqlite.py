@@ -46,8 +46,11 @@ class SQLite:
             self._recover()
         identity = self._identity
         with self.engine.connect() as connection:
-            driver: Any = connection.connection.driver_connection
-            driver.execute(f"PRAGMA busy_timeout = {int(lock_seconds * 1000)}")
+            # Rounded down, so that it seldom changes and need not be set for each move.
+            milliseconds = int(lock_seconds * 20) * 50
+            if connection.info.get("busy_timeout") != milliseconds:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {milliseconds}")
+                connection.info["busy_timeout"] = milliseconds
             connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection
             # SQLite would go on writing to a file that has been deleted or replaced.

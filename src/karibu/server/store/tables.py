@@ -129,9 +129,13 @@ class Store:
     async def add(self, table: StoredTable, due_at: float | None) -> None:
         await self.database.write(lambda connection: _add(connection, table, due_at))
 
-    async def replace(self, old: StoredTable, new: StoredTable, due_at: float | None) -> Sequence[str] | None:
+    async def replace(
+        self, old: StoredTable, new: StoredTable, due_at: float | None, *, was_due: bool
+    ) -> Sequence[str] | None:
         """Store the change, and name the other tables that it concerns. None if `old` is out of date."""
         row = {"table": old.id, "old_stamp": old.stamp, **_row(new, due_at)}
+        if due_at is None and not was_due:
+            del row["due_at"]  # SQLite would write its index's page again, unchanged.
         if new.log.header != old.log.header:
             row["header"] = new.log.header
         if new.invitations != old.invitations:
