@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from karibu.server.cost import Account, charge_in, charged
+from karibu.server.cost import charge_in, charged, in_thread
 from karibu.server.refusal import Refusal
 from karibu.server.services.pacing import BURST_SECONDS, Pacing
 from karibu.server.settings import Limits
@@ -29,13 +29,13 @@ async def in_a_task():
 
 
 async def in_a_thread():
-    await asyncio.to_thread(work)
+    await in_thread(work)
 
 
 def bill_for(request):
     async def serve():
         charge_in(asyncio.get_running_loop())
-        account = Account()
+        account = Pacing(Limits()).client("one").account
         await charged(account, request())
         await asyncio.sleep(0.05)
         return account

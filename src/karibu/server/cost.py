@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -16,6 +17,9 @@ Result = TypeVar("Result")
 class Account:
     """What one client has cost."""
 
+    give_way: Callable[[], Awaitable[None]]
+    """Returns when the client may start a long job."""
+    long_job: asyncio.Lock = field(default_factory=asyncio.Lock)
     unpaid_seconds: float = 0.0
     jobs: int = 0
     """Its jobs that are in threads, whose cost is not known yet."""
@@ -37,6 +41,25 @@ async def charged(account: Account, work: Coroutine[Any, Any, Result]) -> Result
         return await _Timed(work, payer)
     finally:
         payer.account = None
+
+
+@asynccontextmanager
+async def long_work() -> AsyncIterator[None]:
+    """A client has one such piece of work at a time, and pays for each before the next."""
+    payer = _PAYER.get()
+    if account := payer and payer.account:
+        async with account.long_job:
+            await account.give_way()
+            yield
+    else:
+        yield
+
+
+async def in_thread(
+    job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Result:
+    async with long_work():
+        return await asyncio.to_thread(job, *args, **kwargs)
 
 
 def charge_in(loop: asyncio.AbstractEventLoop) -> None:

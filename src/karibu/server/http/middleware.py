@@ -75,12 +75,11 @@ class RequestChecks:
             else:
                 await send({"type": "websocket.close"})
             return
-        if scope["type"] == "websocket":
-            receive, send = self._in_turn(client, receive, send)
+        receive, send = self._in_turn(client, receive, send)
         await charged(client.account, cast("Coroutine[None, None, None]", self._app(scope, receive, send)))
 
     def _in_turn(self, client: Client, receive: Receive, send: Send) -> tuple[Receive, Send]:
-        """Each message on a socket, in or out, takes its turn as a request does."""
+        """Each message on a socket, and each piece of a large file, takes its turn as a request does."""
 
         async def receive_in_turn() -> Message:
             message = await receive()
@@ -89,7 +88,8 @@ class RequestChecks:
             return message
 
         async def send_in_turn(message: Message) -> None:
-            await self._rates.pacing.turn(client)
+            if message["type"].startswith("websocket.") or message.get("more_body"):
+                await self._rates.pacing.turn(client)
             await send(message)
 
         return receive_in_turn, send_in_turn

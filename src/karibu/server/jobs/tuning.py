@@ -8,6 +8,7 @@ import time
 from karibu.workers.resources import allow_open_files
 
 STEP_SECONDS = 0.1
+_SHORT_STEP_SECONDS = 0.001
 SWEEP_SECONDS = 300
 BUSY_SHARE = 0.2
 
@@ -47,7 +48,10 @@ async def collect_in_small_steps() -> None:
             gc.unfreeze()
             gc.collect()
             swept_at_size = sys.getallocatedblocks()
-        for _ in range(round(SWEEP_SECONDS / STEP_SECONDS)):
+        sweep_at = time.monotonic() + SWEEP_SECONDS
+        while (began := time.monotonic()) < sweep_at:
             gc.collect()
             gc.freeze()
-            await asyncio.sleep(STEP_SECONDS)
+            # While a thread makes many objects, as in reading a long record, the steps come closer together.
+            took = time.monotonic() - began
+            await asyncio.sleep(STEP_SECONDS if took < _SHORT_STEP_SECONDS else STEP_SECONDS / 8)

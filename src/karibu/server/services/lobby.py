@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from karibu.server.cost import in_thread, long_work
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Created, SavedGame
 from karibu.server.schemas.requests import Branch, NewTable
@@ -32,24 +33,27 @@ class Lobby:
     async def open_table(self, request: NewTable, client: str) -> Created:
         tables = self.tables
         self.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
-        table, created = await asyncio.to_thread(
-            opening.new_table, request, tables.limits, tables.clock.now()
-        )
-        self.admit(table)
-        if request.owner_key:
-            table.series = table.series.with_place(await tables.store.people.enrol(request.owner_key), HOST)
-        await tables.add(table)
+        async with long_work():
+            table, created = await asyncio.to_thread(
+                opening.new_table, request, tables.limits, tables.clock.now()
+            )
+            self.admit(table)
+            if request.owner_key:
+                table.series = table.series.with_place(
+                    await tables.store.people.enrol(request.owner_key), HOST
+                )
+            await tables.add(table)
         return created
 
     async def branch(self, id: str, caller: Caller | None, wanted: Branch, client: str) -> Created:
         old = await self.tables.read(id)
         self.rates.requests.spend(client, coaching.REQUESTS_IN_A_REPLAY)
-        request = await asyncio.to_thread(coaching.branch, old, old.person(caller), wanted)
+        request = await in_thread(coaching.branch, old, old.person(caller), wanted)
         return await self.open_table(request, client)
 
     async def read_file(self, data: bytes, number: int, client: str) -> SavedGame:
         self.rates.tables.spend(client, 1 + len(data) // RECORD_CHARACTERS_IN_A_TABLE)
-        return await asyncio.to_thread(saved_games.read_file, data, number)
+        return await in_thread(saved_games.read_file, data, number)
 
     async def tables_of(self, owner_key: str | None, offset: int) -> bytes:
         """A `TableList`."""

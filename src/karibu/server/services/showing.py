@@ -1,10 +1,9 @@
 """Writes what `table.projection` shows as JSON, in a thread where that takes long."""
 
-import asyncio
-
 import orjson
 
 from karibu.engine.state import Json
+from karibu.server.cost import in_thread
 from karibu.server.services.clock import Clock
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Listed
@@ -21,14 +20,14 @@ async def table_state(
     """A `TableState`."""
     asked = person, look, audience, clock.now(), clock.steady_since
     if projection.is_long(table, look):
-        return await asyncio.to_thread(_table_state, table.apart(), *asked)
+        return await in_thread(_table_state, table.apart(), *asked)
     return _table_state(table, *asked)
 
 
 async def history(table: StoredTable, person: int | None, seat: int | None, start: int, count: int) -> bytes:
     """A `History`."""
     apart = table.apart()
-    return await asyncio.to_thread(lambda: _json(projection.history(apart, person, seat, start, count)))
+    return await in_thread(lambda: _json(projection.history(apart, person, seat, start, count)))
 
 
 def table_list(found: list[Listed], *, more: bool) -> bytes:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from karibu import KaribuError
+from karibu.server.cost import in_thread
 from karibu.server.refusal import Refusal
 from karibu.server.services.clock import Clock
 from karibu.server.services.presence import Presence
@@ -89,7 +90,7 @@ class Tables:
             while True:
                 draft = (table.apart() if long else table).draft(self.clock.now())
                 try:
-                    result = await asyncio.to_thread(settled, draft) if long else settled(draft)
+                    result = await in_thread(settled, draft) if long else settled(draft)
                 except KaribuError:
                     if (latest := await self._fetch(id)) is table:
                         raise

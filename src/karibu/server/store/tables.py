@@ -3,6 +3,8 @@
 import logging
 import operator
 from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -28,7 +30,8 @@ _LINE = TypeAdapter(ChatLine)
 # These run for every move, and building a statement costs as much as running it.
 _STAMP = select(tables.c.stamp).where(tables.c.id == bindparam("table"))
 _REPLACE = update(tables).where(tables.c.id == bindparam("table"), tables.c.stamp == bindparam("old_stamp"))
-_ADD_MOVES = insert(moves)
+_MOVE_COLUMNS = ("table_id", "number", "seat", "lines", *Origin._fields)
+_MOVES_IN_A_STATEMENT = 500
 
 # So many series are changed in one transaction, during which SQLite stores no move.
 _SHARED_AT_ONCE = 10
@@ -127,7 +130,24 @@ class Store:
         return await self.database.read(read)
 
     async def add(self, table: StoredTable, due_at: float | None) -> None:
-        await self.database.write(lambda connection: _add(connection, table, due_at))
+        """A long game is written in parts, so that other tables' moves are stored between them.
+
+        Nobody is present at the table until its last part, so one that is cut off is never seen.
+        """
+        *early, last = range(0, len(table.log.moves) or 1, _MOVES_IN_A_STATEMENT)
+
+        def write_part(start: int, connection: Connection) -> None:
+            if start == 0:
+                _add_row(connection, table, None if early else due_at)
+            _add_moves(connection, table, start, start + _MOVES_IN_A_STATEMENT)
+            if start == last:
+                _write_chat(connection, table, ())
+                _write_present(connection, table)
+                if early:
+                    connection.execute(update(tables).where(tables.c.id == table.id), {"due_at": due_at})
+
+        for start in (*early, last):
+            await self.database.write(partial(write_part, start))
 
     async def replace(
         self, old: StoredTable, new: StoredTable, due_at: float | None, *, was_due: bool
@@ -207,16 +227,13 @@ class Store:
             log.error("The table %s is damaged: %s", id, cause)
 
 
-def _add(connection: Connection, table: StoredTable, due_at: float | None) -> None:
+def _add_row(connection: Connection, table: StoredTable, due_at: float | None) -> None:
     if table.series.id == table.id:
         series.add(connection, table.series)
     else:
         series.lock(connection, table.series.id)
     row = {"id": table.id, "series_id": table.series.id, "invitations": " ".join(table.invitations)}
     connection.execute(insert(tables), {**row, "header": table.log.header, **_row(table, due_at)})
-    _write_moves(connection, table, ())
-    _write_chat(connection, table, ())
-    _write_present(connection, table)
 
 
 def _row(table: StoredTable, due_at: float | None) -> dict[str, object]:
@@ -233,17 +250,19 @@ def _write_moves(connection: Connection, table: StoredTable, stored: tuple[Playe
     kept = table.log.moves_known_at(stored[-1].origin.version) if stored else 0
     if kept < len(stored):
         connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number > kept))
-    if rows := [
-        {
-            "table_id": table.id,
-            "number": step.number,
-            "seat": step.seat,
-            "lines": step.lines,
-            **origin._asdict(),
-        }
-        for origin, step in table.log.moves[kept:]
-    ]:
-        connection.execute(_ADD_MOVES, rows)
+    for start in range(kept, len(table.log.moves), _MOVES_IN_A_STATEMENT):
+        _add_moves(connection, table, start, start + _MOVES_IN_A_STATEMENT)
+
+
+def _add_moves(connection: Connection, table: StoredTable, start: int, end: int) -> None:
+    """In one statement. Row by row, the driver would wait for the interpreter after each."""
+    played = table.log.moves[start:end]
+    rows = [(table.id, step.number, step.seat, step.lines, *origin) for origin, step in played]
+    if rows:
+        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+        marks = ", ".join([f"({', '.join([mark] * len(_MOVE_COLUMNS))})"] * len(rows))
+        statement = f"INSERT INTO moves ({', '.join(_MOVE_COLUMNS)}) VALUES {marks}"
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
 
 
 def _write_chat(connection: Connection, table: StoredTable, stored: tuple[ChatLine, ...]) -> None:

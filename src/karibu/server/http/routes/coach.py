@@ -1,10 +1,9 @@
 """Hints while a game runs, and its review afterwards."""
 
-import asyncio
-
 from fastapi import APIRouter, Request
 
 from karibu.coach.shapes import Hint
+from karibu.server.cost import in_thread
 from karibu.server.http.dependencies import Anyone, Member, errors
 from karibu.server.http.disconnect import while_connected
 from karibu.server.schemas.answers import Created, Frame, ReviewState
@@ -44,7 +43,7 @@ async def try_variation(asked: Anyone, body: Variation) -> Frame:
     """How a finished game would have stood after other moves. Nothing is stored."""
     asked.table.onlooker(asked.caller)
     asked.services.rates.requests.spend(asked.client, coaching.REQUESTS_IN_A_REPLAY)
-    return await asyncio.to_thread(coaching.variation, asked.table, body)
+    return await in_thread(coaching.variation, asked.table, body)
 
 
 @router.post("/branch", status_code=201)

@@ -1,10 +1,10 @@
 """Lessons, puzzles and my progress."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request
 
+from karibu.server.cost import in_thread
 from karibu.server.http.dependencies import client_of, errors, services_of
 from karibu.server.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
 from karibu.server.services import learning
@@ -32,19 +32,19 @@ GameName = Annotated[str, Depends(_game)]
 @router.get("")
 async def list_lessons_and_puzzles(game: GameName) -> Syllabus:
     """A game's lessons in order, and its puzzles, the easiest first."""
-    return await asyncio.to_thread(learning.syllabus, game)
+    return await in_thread(learning.syllabus, game)
 
 
 @router.post("/lessons/{name}")
 async def try_lesson(game: GameName, name: str, body: LessonTry) -> Practice:
     """A scene of a lesson after my moves. A wrong move is explained, and not played."""
-    return await asyncio.to_thread(learning.try_lesson, game, name, body)
+    return await in_thread(learning.try_lesson, game, name, body)
 
 
 @router.post("/puzzles/{puzzle}", dependencies=[Depends(_costly)])
 async def try_puzzle(game: GameName, puzzle: str, body: PuzzleTry) -> Practice:
     """A puzzle after my moves. A move is played if the goal is still certain after it."""
-    return await asyncio.to_thread(learning.try_puzzle, game, puzzle, body)
+    return await in_thread(learning.try_puzzle, game, puzzle, body)
 
 
 @router.post("/progress", dependencies=[Depends(_costly)])

@@ -1,11 +1,10 @@
 """The values of someone's own copy of a game: their ranges, and rules files."""
 
-import asyncio
-
 from fastapi import APIRouter, Request
 
 from karibu.rulesfile import commented, rules_in
 from karibu.rulesfile.ranges import Range, ranges
+from karibu.server.cost import in_thread
 from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.routes.lobby import FILE_BODY
 from karibu.server.schemas.answers import Answer, Json
@@ -36,7 +35,7 @@ async def list_ranges(game: Word) -> Ranges:
 async def check_rules(request: Request, game: Word) -> CheckedRules:
     """Check a rules file, in TOML or JSON, and say what it holds. Nothing is stored."""
     services_of(request).rates.tables.spend(client_of(request))
-    return await asyncio.to_thread(_checked, game, await request.body())
+    return await in_thread(_checked, game, await request.body())
 
 
 def _checked(game: str, data: bytes) -> CheckedRules:
