@@ -67,6 +67,16 @@ def test_every_answered_move_survives_a_kill_at_any_moment(serve, new_database):
             answered[:] = stored
 
 
+def test_a_long_game_is_stored_whole_though_it_is_written_in_parts(serve, new_database):
+    game = karibu.new_game("jambo", seed=1, rules={"goal_gold": 250, "actions": 1})
+    for _ in range(1001):
+        game.play("end")
+    server = serve(database=new_database())
+    me = server.table("jambo", "me", "me", record=game.record())
+    server.restart()
+    assert history(me) == ["end"] * 1001
+
+
 def test_a_bot_whose_turn_it_was_goes_on_unasked_and_no_worker_is_left_behind(serve, new_database):
     url = new_database()
     server = serve(database=url, bot_reaction_milliseconds=60_000)

@@ -1,6 +1,7 @@
 """A client is charged for its work wherever that runs, and waits only when it is over its share."""
 
 import asyncio
+import threading
 import time
 
 import pytest
@@ -76,5 +77,28 @@ def test_a_costly_client_waits_while_another_is_served_but_not_when_it_is_alone(
         with pytest.raises(Refusal, match="Too many requests"):
             pacing.client("costly")
         waiting.cancel()
+
+    asyncio.run(serve())
+
+
+def test_a_client_has_one_long_job_at_a_time_and_holds_up_no_other_clients():
+    release, started = threading.Event(), []
+
+    def job(name):
+        started.append(name)
+        return name == "other" or release.wait(10)
+
+    async def serve():
+        charge_in(asyncio.get_running_loop())
+        pacing = Pacing(Limits())
+
+        def ask(name):
+            return asyncio.create_task(charged(pacing.client(name).account, in_thread(job, name)))
+
+        burst = [ask("costly") for _ in range(5)]
+        await ask("other")
+        assert sorted(started) == ["costly", "other"]
+        release.set()
+        assert await asyncio.gather(*burst) == [True] * 5
 
     asyncio.run(serve())

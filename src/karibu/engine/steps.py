@@ -1,6 +1,7 @@
 """A move gives its own step: its record lines and its events, at a cost that does not grow with the game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from karibu.engine.game import Game
@@ -40,10 +41,12 @@ def follow_step(game: Game, lines: str, header: str) -> Step:
 
 def past_steps(game: Game, since: int = 0) -> list[Step]:
     """The steps of the moves after the first `since`. This plays the whole game again, once."""
-    past = game._history.moves()[since + 1 :]
+    past = game._history.moves()
+    again = game._rebuilt(past[: since + 1])
+    # Move by move, since one long call into compiled code would stop every other thread.
     return [
-        _step(game._rulebook, number, made, notes)
-        for number, (made, notes) in enumerate(zip(past, game._notes_since(since), strict=True), since + 1)
+        _observed(again, partial(again._make_as_recorded, made.move, made.outcomes))
+        for made in past[since + 1 :]
     ]
 
 

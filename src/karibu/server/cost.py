@@ -13,7 +13,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Account:
     """What one client has cost."""
 
@@ -31,6 +31,7 @@ class _Payer:
 
 
 _PAYER: ContextVar[_Payer | None] = ContextVar("payer", default=None)
+_AT_LONG_WORK: list[Account] = []
 
 
 async def charged(account: Account, work: Coroutine[Any, Any, Result]) -> Result:
@@ -50,9 +51,17 @@ async def long_work() -> AsyncIterator[None]:
     if account := payer and payer.account:
         async with account.long_job:
             await account.give_way()
-            yield
+            _AT_LONG_WORK.append(account)
+            try:
+                yield
+            finally:
+                _AT_LONG_WORK.remove(account)
     else:
         yield
+
+
+def has_long_work() -> bool:
+    return bool(_AT_LONG_WORK)
 
 
 async def in_thread(

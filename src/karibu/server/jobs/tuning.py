@@ -5,10 +5,10 @@ import gc
 import sys
 import time
 
+from karibu.server.cost import has_long_work
 from karibu.workers.resources import allow_open_files
 
 STEP_SECONDS = 0.1
-_SHORT_STEP_SECONDS = 0.001
 SWEEP_SECONDS = 300
 BUSY_SHARE = 0.2
 
@@ -42,16 +42,23 @@ async def collect_in_small_steps() -> None:
     Here each object is looked at once, soon after it is made. All of them are looked at again only if their
     number has doubled, which is checked every few minutes.
     """
-    swept_at_size = 0
-    while True:
-        if sys.getallocatedblocks() > 2 * swept_at_size:
-            gc.unfreeze()
-            gc.collect()
-            swept_at_size = sys.getallocatedblocks()
-        sweep_at = time.monotonic() + SWEEP_SECONDS
-        while (began := time.monotonic()) < sweep_at:
-            gc.collect()
-            gc.freeze()
-            # While a thread makes many objects, as in reading a long record, the steps come closer together.
-            took = time.monotonic() - began
-            await asyncio.sleep(STEP_SECONDS if took < _SHORT_STEP_SECONDS else STEP_SECONDS / 8)
+    gc.disable()
+    try:
+        swept_at_size = 0
+        while True:
+            if sys.getallocatedblocks() > 2 * swept_at_size:
+                gc.unfreeze()
+                gc.collect()
+                swept_at_size = sys.getallocatedblocks()
+            sweep_at = time.monotonic() + SWEEP_SECONDS
+            while time.monotonic() < sweep_at:
+                await _collect_the_new()
+    finally:
+        gc.enable()
+
+
+async def _collect_the_new() -> None:
+    gc.collect()
+    gc.freeze()
+    # Long work, such as reading a record, makes objects so fast that a usual step would hold everyone up.
+    await asyncio.sleep(STEP_SECONDS / 10 if has_long_work() else STEP_SECONDS)
