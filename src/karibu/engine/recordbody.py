@@ -169,7 +169,7 @@ def _check_not_cut(rulebook: Rulebook, last: Line) -> None:
     elif last.after_blank or not re.fullmatch(r"\d?|\d ?:.*", kept.text):
         return
     if is_cut:
-        raise last.error("record-cut-short", typed=quoted(last.text[-30:]))
+        raise last.error("record-cut-short", typed=quoted(" ".join(last.text.split()[-3:])))
 
 
 def _check_only_prose(rulebook: Rulebook, rest: list[Line]) -> None:

@@ -18,7 +18,7 @@
     {#each [first, 1 - first] as seat (seat)}
       {const gold = $derived(scene.view.players[seat].gold)}
       <li>
-        <span class="name">{scene.names[seat]}</span>
+        <span class="name" title={scene.names[seat]}>{scene.names[seat]}</span>
         <span class="score" role="img" aria-label={t("page-jambo-score", { gold })}>
           <Coin amount={gold} />
         </span>
@@ -44,6 +44,12 @@
     font-size: min(1em, 13cqh);
     line-height: 1.1;
   }
+  .name {
+    padding-block: 0.1em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   strong {
     color: var(--gold);
     font: 700 min(2.6em, 20cqh, 7cqw) / 1.1 var(--font-display);
@@ -58,6 +64,7 @@
     gap: 0.5em;
     align-items: center;
     min-width: 0;
+    max-width: 50%;
   }
   .score {
     flex: none;

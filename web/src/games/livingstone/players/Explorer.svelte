@@ -30,7 +30,7 @@
     onclick={() => (open = true)}
   >
     <Token name="tents/{seat}" place="tents-{seat}" />
-    <span class="name" style:--letters={Math.min(10, longestWord(name))}>{name}</span>
+    <span class="name" title={name} style:--letters={Math.min(10, longestWord(name))}>{name}</span>
   </button>
   <span class="badge">{@render scene.props.seatBadge(seat)}</span>
   <span class="score"><Amount {...facts.score} floats /></span>
@@ -127,9 +127,13 @@
   }
   .name {
     min-width: 0;
+    margin-block: -0.15em;
+    padding-block: 0.15em;
+    overflow: hidden;
     line-height: 1.05;
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
     text-align: start;
+    text-overflow: ellipsis;
   }
   .badge {
     display: flex;
@@ -260,13 +264,13 @@
       display: none;
     }
   }
-  /* The stripe alone tells the colour, and a name shrinks before it breaks. */
+  /* The stripe alone tells the colour, and a name shrinks before it is shortened. */
   @container explorer (width < 60px) {
     .who :global(img) {
       display: none;
     }
     .name {
-      font-size: min(1em, 185cqw / var(--letters));
+      font-size: clamp(9px, 185cqw / var(--letters), 1em);
     }
   }
   @container explorer (width < 44px) {
