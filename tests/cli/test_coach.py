@@ -40,6 +40,7 @@ def test_between_people_hints_are_off_unless_they_are_asked_for():
 
 
 @pytest.mark.usefixtures("_last_turn")
+@pytest.mark.slow
 def test_an_unfinished_game_is_reviewed_for_one_named_seat_alone():
     assert "Name your own seat" in refusal("review", "game")
     assert len(json.loads(shown("review", "game", "--seat", 0, "--json"))["verdicts"]) == 1
@@ -101,6 +102,7 @@ def test_the_chart_fits_and_ends_with_the_result(turns):
 
 
 @pytest.mark.usefixtures("_thrown_away")
+@pytest.mark.slow
 def test_an_analysis_takes_a_move_of_a_record_or_a_position():
     assert "Name an earlier move" in refusal("analyse", "game")
     assert "--move" in refusal("analyse", "game", "--move", 3)

@@ -48,11 +48,13 @@ def test_help_loads_neither_the_server_nor_numpy():
         ("replay -", "The record is empty"),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_gets_one_line_and_leaves_no_file(arguments, cause, tmp_path):
     assert cause in refusal(*arguments.split())
     assert not [path for path in tmp_path.rglob("*") if path.is_file()]
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_quiet_and_says_how_to_go_on():
     with Terminal("play", "jambo", "--save", "game") as terminal:
         terminal.until("You>")

@@ -33,6 +33,7 @@ def files(folder):
     return sorted(path.name for path in folder.rglob("*") if path.is_file())
 
 
+@pytest.mark.slow
 def test_a_game_that_outgrows_the_limit_stops_and_can_go_on_from_its_last_saved_move(tmp_path):
     done = limited(
         4096, "play", "jambo", "--seats", "Ana,Bo", "--seed", "1", "--save", "game", typing="1\n" * 900

@@ -36,6 +36,7 @@ def test_the_researchers_tools_follow_the_language_too():
     assert "Indica de 2 a 16 bots" in refusal("arena", "jambo", "random", "--lang", "es")
 
 
+@pytest.mark.slow
 def test_moves_typed_in_any_language_make_the_same_record():
     turns = {
         "en": (["buy tea tea tea", "play wise man", "end", "quit"], "Your hand"),
@@ -63,6 +64,7 @@ def test_moves_typed_in_any_language_make_the_same_record():
         ),
     ],
 )
+@pytest.mark.slow
 def test_help_rules_cards_and_a_hint_hold_80_columns(game, language, typing, words):
     text = shown("play", game, "--seed", 1, "--bot", "random", "--lang", language, typing=typing)
     assert [phrase for phrase in words if phrase not in prose(text)] == []

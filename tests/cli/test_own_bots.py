@@ -54,6 +54,7 @@ def test_a_position_starts_with_me_in_the_seat_to_move():
 
 
 @pytest.mark.parametrize("bot", ["mine.py:Idle", f"{PYTHON} program.py"])
+@pytest.mark.slow
 def test_my_bot_plays_and_only_the_command_line_can_start_it_again(bot):
     text = shown("play", "jambo", "--seed", 1, "--bot", bot, "--save", "game", typing=["end"])
     assert moves() == ["end", "end"]

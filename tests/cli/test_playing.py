@@ -15,6 +15,7 @@ def resumed(*typing, seats="me,random"):
 @pytest.mark.parametrize(
     "arguments", ["jambo", "livingstone --players 5", "livingstone --rules basic --seats Ana,Bo,random"]
 )
+@pytest.mark.slow
 def test_a_whole_game_by_number_through_a_pipe(arguments):
     text = shown("play", *arguments.split(), "--seed", 2, "--save", "game", typing=["1"] * 3000)
     assert saved().result is not None
@@ -83,6 +84,7 @@ def test_a_forced_move_is_made_and_undo_goes_back_past_it():
     assert "There is no move to take back." in text
 
 
+@pytest.mark.slow
 def test_an_undo_is_no_second_try_even_after_leaving():
     lay_out("livingstone", {}, {}, dice=[6, 6])
     resumed("mine 6")

@@ -57,6 +57,7 @@ def test_a_game_that_the_bot_began_and_won_reopens_as_lost():
     assert "You won with" not in text
 
 
+@pytest.mark.slow
 def test_a_resigned_game_stays_over_and_has_one_outcome():
     write(played("jambo", 20), "seat-0 person:Ana", "seat-1 person:Bo", "resigned 0", "ending resigned")
     for command in ("play --resume game", "replay game"):

@@ -4,6 +4,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import pytest
+
 from tests.cli.keyboard import KARIBU, PATIENCE, Terminal, lay_out, moves, prose, refusal, saved, shown
 
 
@@ -17,6 +19,7 @@ def test_after_kill_9_the_game_goes_on_with_the_same_seats_and_the_same_card():
     assert "Ana>" in after
 
 
+@pytest.mark.slow
 def test_kill_9_in_the_middle_of_saving_leaves_a_whole_record():
     lay_out("jambo", {}, {}, rules={"goal_gold": 1000})
     record, made = "", 0
@@ -34,6 +37,7 @@ def test_kill_9_in_the_middle_of_saving_leaves_a_whole_record():
         record, made = saved().record(), saved().move_count
 
 
+@pytest.mark.slow
 def test_resuming_with_the_same_seed_does_not_repeat_the_first_roll():
     lay_out("livingstone", {"coins": 0}, *[{"passed": True, "last_die": 1}] * 4, dice=[6])
     shown("play", "--resume", "game", "--seats", "me,me,me,me,me", "--seed", 1, typing=["coins 6", "end"])
@@ -45,6 +49,7 @@ def test_resuming_with_the_same_seed_does_not_repeat_the_first_roll():
     assert rolls.count(first) == 1
 
 
+@pytest.mark.slow
 def test_resume_takes_the_last_unfinished_game_of_its_kind():
     shown("play", "jambo", "--seats", "Ana")
     shown("play", "livingstone", "--seats", "Bo")
@@ -53,6 +58,7 @@ def test_resume_takes_the_last_unfinished_game_of_its_kind():
     assert "Ana>" in shown("play", "jambo", "--resume")
 
 
+@pytest.mark.slow
 def test_resume_passes_over_a_game_that_is_running():
     shown("play", "jambo", "--seats", "Ana")
     with Terminal("play", "livingstone", "--seats", "Bo") as terminal:

@@ -23,6 +23,7 @@ def _in_each_language(request):
 
 
 @pytest.mark.parametrize(("name", "players"), [("jambo", 2), ("livingstone", 2), ("livingstone", 5)])
+@pytest.mark.slow
 def test_each_menu_offers_all_the_legal_moves_within_80_columns(name, players):
     seats, screen = SeatNames([Seat(HOST, "Wilhelmina-Maria")] * players), Screen()
     drawn = set()

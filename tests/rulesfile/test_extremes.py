@@ -24,6 +24,7 @@ def drawn(standard, bounds, dice):
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
+@pytest.mark.slow
 def test_games_under_extreme_values_keep_their_pieces_and_their_records(name):
     rulebook, started = RULEBOOKS[name], 0
     standard, bounds = rulebook.full_rules(None), ranges(name)

@@ -69,6 +69,7 @@ def started_afresh(server):
     eventually(lambda: "starts afresh" in server.output())
 
 
+@pytest.mark.slow
 def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, tmp_path):
     key, new = data_folder.owner_key(), tmp_path / "new?#%41 machine"
     me = serve().table("jambo", "me", "me", owner_key=key)
@@ -116,6 +117,7 @@ def test_a_backup_of_postgresql_is_of_one_moment(postgresql, released, tmp_path)
     assert rows(f"sqlite:///{tmp_path}/backup") == before != rows(url)
 
 
+@pytest.mark.slow
 def test_a_running_server_goes_on_from_the_backup_and_never_from_its_memory(serve, new_database, tmp_path):
     url, late_key = new_database(), new_key()
     server = serve(database=url)
@@ -148,6 +150,7 @@ def test_what_was_read_before_a_restore_is_never_written_after_it(new_database, 
     assert len(rows(url)["tables"]) == 1
 
 
+@pytest.mark.slow
 def test_every_move_answered_during_a_restore_is_in_what_it_saves(serve, new_database, released):
     url, answered, moving = new_database(), [], threading.Event()
     me = serve(database=url).table("jambo", "me", "me")
@@ -166,6 +169,7 @@ def test_every_move_answered_during_a_restore_is_in_what_it_saves(serve, new_dat
     assert len(rows(f"sqlite:///{replaced}")["moves"]) == len(answered)
 
 
+@pytest.mark.slow
 def test_a_server_whose_file_was_deleted_does_not_undo_the_restore(serve, tmp_path):
     server, url = serve(), data_folder.database_url()
     me = server.table("jambo", "me", "me")

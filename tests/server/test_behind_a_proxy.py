@@ -25,6 +25,7 @@ def under_a_path(tmp_path_factory):
     server.kill()
 
 
+@pytest.mark.slow
 def test_links_and_the_page_that_is_opened_are_under_the_path(under_a_path):
     opened = eventually((under_a_path.folder / "opened").read_text)
     assert re.match(r"http://127\.0\.0\.1:\d+/Games/karibu/#owner=", opened)

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from sqlalchemy import create_engine, text
 
 import karibu
@@ -32,6 +33,7 @@ def long_game(server):
     return host
 
 
+@pytest.mark.slow
 def test_a_hint_is_that_of_the_asker_s_view_and_marks_the_record(server):
     host = server.table("jambo", "me", "bot:novice")
     before = host.look()
@@ -42,6 +44,7 @@ def test_a_hint_is_that_of_the_asker_s_view_and_marks_the_record(server):
     assert karibu.replay(host.call("GET", "/record").text).assisted
 
 
+@pytest.mark.slow
 def test_with_other_people_hints_are_off_unless_the_table_was_made_with_them(server):
     for host in (server.friends("jambo")[0], server.table("jambo", "me", "me")):
         assert refusal(asks_hint(host)) == (403, "hints-off")
@@ -88,6 +91,7 @@ def test_a_review_is_the_coach_s_and_is_worked_out_once(server):
     assert host.call("DELETE").status_code == 204
 
 
+@pytest.mark.slow
 def test_a_stored_review_outlives_the_server_but_not_an_undo_or_its_format(serve, tmp_path):
     database = f"sqlite:///{tmp_path}/reviews.sqlite3"
     server = serve(database=database)
@@ -144,6 +148,7 @@ def test_playing_on_from_a_variation_keeps_its_moves(server):
     assert refusal(host.post("/branch", at=0, moves=line)) == (422, "no-decision-there")
 
 
+@pytest.mark.slow
 def test_hints_have_limits(serve):
     server = serve(hints_per_minute=2, hint_queue=1)
     host = server.table("jambo", "me", "bot:novice")
@@ -154,6 +159,7 @@ def test_hints_have_limits(serve):
     assert refusal(asks_hint(host)) == (429, "too-many-hints")
 
 
+@pytest.mark.slow
 def test_reviews_have_limits(serve):
     server = serve(review_queue=2, reviews_per_hour=2, review_seconds=1)
     slow, waiting, late = long_game(server), lost_game(server), lost_game(server)

@@ -15,6 +15,8 @@ import karibu
 from karibu.cli.serve import USUAL_PORT
 from tests.server.harness import Server, eventually, karibu_command, ok, play_out
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "remote_bot.py"
 
 

@@ -155,6 +155,7 @@ def test_the_catalogue_has_every_value_of_every_preset(server):
     assert catalogue["bots"][:3] == ["random", "novice", "casual"]
 
 
+@pytest.mark.slow
 def test_a_game_that_goes_on_for_too_long_is_stopped(serve):
     me = serve(moves_per_table=5).table("jambo", "me", "me")
     table = play_out([me], lambda view: random.Random(1).choice(view["legal_moves"]))

@@ -27,6 +27,8 @@ from karibu.server.store.schema import metadata
 from scripts.postgresql import Cluster
 from tests.server.harness import Person, eventually, karibu_command, ok, refusal
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -198,7 +200,6 @@ def test_a_database_that_hangs_is_a_503_and_the_move_is_not_made_later(serve, ne
     assert me.plays("end")["move_count"] == 1
 
 
-@pytest.mark.slow
 def test_moves_behind_a_locked_database_wait_once_and_a_stop_changes_no_answer(serve, tmp_path):
     server = serve()
     me = server.table("jambo", "me", "me")
@@ -216,7 +217,6 @@ def test_moves_behind_a_locked_database_wait_once_and_a_stop_changes_no_answer(s
     assert history(me) == []
 
 
-@pytest.mark.slow
 def test_a_request_that_outlasts_a_stop_is_a_503(serve):
     server = serve()
     with socket.create_connection(("127.0.0.1", server.http.base_url.port), timeout=30) as slow:

@@ -151,6 +151,7 @@ def test_a_proxy_on_ipv4_is_believed_by_a_server_that_listens_on_ipv6_too(serve)
     assert [answer.status_code for answer in answers] == [201, 201, 429]
 
 
+@pytest.mark.slow
 def test_requests_are_limited_and_the_allowance_comes_back(serve):
     server = serve(requests_per_ten_seconds=10)
     assert 429 in [server.http.get("/api/health").status_code for _ in range(40)]
@@ -175,6 +176,7 @@ def test_sockets_are_limited_but_spectators_cannot_shut_a_player_out(serve):
             assert refusal(me.call("GET", wait=1)) == (429, "too-many-sockets")
 
 
+@pytest.mark.slow
 def test_no_new_table_gets_bots_while_their_queue_is_full(serve):
     server = serve(bot_queue=1)
     endless = {"game": "jambo", "seats": ["bot:random", "bot:random"], "rules": {"goal_gold": 250}}

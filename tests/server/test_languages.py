@@ -3,6 +3,7 @@
 import pytest
 
 
+@pytest.mark.slow
 def test_each_asker_is_answered_in_their_own_language(serve):
     http = serve().http
     for accepted, message in [

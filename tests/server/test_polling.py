@@ -72,6 +72,7 @@ def test_a_rival_s_orders_leave_my_mark_alone(server):
     assert [old == new for old, new in zip(before, marks(), strict=True)] == [False, True]
 
 
+@pytest.mark.slow
 def test_a_poller_is_present_between_polls_and_counts_once_until_it_stops(serve):
     ana, ben = serve().friends("jambo")
     pollers = [Poller(ben), Poller(ben.spectator)]
@@ -119,6 +120,7 @@ def test_pollers_count_as_sockets_and_each_holds_one_request(serve, background):
     assert ok(held.result()) == {"mark": None, "table": None}
 
 
+@pytest.mark.slow
 def test_a_mark_holds_at_another_process(serve):
     me, other = serve().table("jambo", "me", "me"), serve()
     assert ok(Poller(me).ask())["mark"] == ok(Poller(me.through(other)).ask())["mark"]

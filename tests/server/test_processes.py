@@ -21,6 +21,7 @@ def pair(new_database, tmp_path_factory):
     assert [server.log for server in servers] == ["", ""]
 
 
+@pytest.mark.slow
 def test_each_process_sees_at_once_what_the_other_has_answered(pair):
     ana = pair[0].table("livingstone", "me", "friend", rules={"tent_prices": [1, 2]})
     ben = ana.through(pair[1]).invites()

@@ -69,6 +69,7 @@ def test_a_bid_is_not_timed(server):
     )
 
 
+@pytest.mark.slow
 def test_a_clock_goes_on_after_a_restart(serve, new_database):
     server = serve(database=new_database())
     me = jambo(server, TEA, "well", reactions="timed", reaction_seconds=1)

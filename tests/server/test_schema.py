@@ -6,6 +6,8 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+import pytest
+
 import karibu.server
 from karibu.server.openapi import describe
 from karibu.server.settings import Limits
@@ -14,6 +16,7 @@ ROOT = Path(__file__).parents[2]
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
 
+@pytest.mark.slow
 def test_no_generated_request_gets_a_500_or_an_undocumented_answer(server, tmp_path):
     """With a real table and its token, so that requests get past the 404 and the 401."""
     host = server.table("jambo", "me", "friend", reactions="slow")

@@ -208,6 +208,7 @@ def test_spectators_cannot_chat(server):
     assert refusal(server.table("jambo", "me", "me").spectator.post("/chat", text="Hi")) == (401, "bad-token")
 
 
+@pytest.mark.slow
 def test_only_the_latest_chat_is_kept(serve, new_database):
     server = serve(database=new_database(), chat_lines_per_minute=200)
     me = server.table("jambo", "me", "me")

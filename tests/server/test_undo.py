@@ -1,3 +1,5 @@
+import pytest
+
 import karibu
 from tests.server.harness import ok, play_out, refusal
 
@@ -48,6 +50,7 @@ def test_against_bots_an_undo_goes_back_past_their_moves(server):
     assert (after["view"], after["assisted"]) == (before["view"], True)
 
 
+@pytest.mark.slow
 def test_an_undo_is_no_way_to_draw_again_even_across_a_restart(serve, new_database):
     server = serve(database=new_database())
     me = server.table(
@@ -98,6 +101,7 @@ def test_only_a_private_game_can_be_taken_up_again_after_its_end(server):
     assert refusal(friends[0].undoes(to=0)) == (409, "game-over")
 
 
+@pytest.mark.slow
 def test_a_friend_who_is_asked_for_a_reaction_must_agree_to_an_undo(server):
     tables = (server.friends("jambo", reactions="timed", reaction_seconds=60) for _ in range(20))
     ana, ben, purchase = next(

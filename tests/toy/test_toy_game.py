@@ -48,6 +48,7 @@ def test_a_part_that_it_lacks_is_refused_in_words(tmp_path, monkeypatch, command
     assert (done.returncode, "The game pig has no" in done.stderr) == (2, True), done.stderr
 
 
+@pytest.mark.slow
 def test_it_plays_over_http_and_survives_a_restart(tmp_path):
     server = Server(tmp_path, "serve", "--port", "0", **WITH_PIG)
     try:
@@ -79,6 +80,7 @@ def test_with_a_policy_and_a_board_it_plays_in_the_terminal(tmp_path, language):
     assert "reached the goal" in done.stdout
 
 
+@pytest.mark.slow
 def test_with_a_policy_alone_the_levels_that_search_are_refused(tmp_path):
     done = run(tmp_path, "train", "pig", games=WITH_MORE_PARTS)
     assert (done.returncode, "has no evaluator" in done.stderr) == (2, True), done.stderr

@@ -105,6 +105,7 @@ def test_a_drawn_seed_is_printed_and_repeats_the_run_under_changed_rules(tmp_pat
         ("jambo casual no_such_module:Bot", "No module named 'no_such_module'"),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_gets_one_line_and_no_report(arguments, cause):
     done = run("arena", *arguments.split())
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
