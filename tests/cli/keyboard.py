@@ -22,7 +22,7 @@ def run(*arguments, typing=(), **environment):
         input="".join(f"{line}\n" for line in typing),
         capture_output=True,
         encoding="utf-8",
-        env=os.environ | environment,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
         timeout=PATIENCE,
         check=False,
     )

@@ -48,7 +48,9 @@ def imported(package, uncompiled=False):
 
 
 def test_a_fresh_build_is_loaded(package):
-    assert f"game{EXTENSION_SUFFIXES[0]}" in imported(package).stderr
+    failure = imported(package).stderr.splitlines()[-1]
+    assert failure.startswith("ImportError")
+    assert ("importing game" if sys.platform == "win32" else f"game{EXTENSION_SUFFIXES[0]}") in failure
 
 
 def test_a_build_is_set_aside_once_any_of_its_sources_is_edited(package):

@@ -161,6 +161,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(read):
 def test_a_preset_wins_over_a_file_of_its_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     for name in ("basic", "mine"):
         Path(name).write_text("tents = 3")
     assert read_rules("livingstone", None) == "standard"

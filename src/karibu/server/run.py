@@ -8,7 +8,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import ExitStack, closing, suppress
 
 import uvicorn
 
@@ -36,14 +36,16 @@ def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     tuning.allow_many_sockets()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    with (
-        closing(_listen(settings.host, ports)) as listener,
-        served_at(*settings.metrics) if settings.metrics else nullcontext() as metrics,
-        suppress(KeyboardInterrupt),
-    ):
-        restored = _serve(settings, listener, metrics, lambda: ready(listener.getsockname()[1]))
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listen(settings.host, ports))
+        metrics = stack.enter_context(served_at(*settings.metrics)) if settings.metrics else None
+        port = listener.getsockname()[1]
+        restored = _serve(settings, listener, metrics, lambda: ready(port))
         while restored:
             log.warning("The database has been restored from a backup, so the server starts afresh.")
+            if sys.platform == "win32":  # There a socket belongs for good to the first loop that used it.
+                listener.close()
+                listener = stack.enter_context(_listen(settings.host, [port]))
             restored = _serve(settings, listener, metrics, lambda: None)
 
 
