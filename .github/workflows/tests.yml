@@ -52,4 +52,8 @@ jobs:
       - run: >-
           python -m pytest -q --numprocesses=auto -m "not slow"
           tests/adapters tests/bots tests/coach tests/engine tests/games tests/table tests/text tests/toy
+      - run: >-
+          python -m pytest -q --numprocesses=auto -k "not postgresql"
+          tests/server/test_backup.py tests/server/test_contract.py tests/server/test_migrating.py
+          tests/server/test_socket.py tests/server/test_stored_tables.py tests/server/test_undo.py
       - run: karibu arena jambo strong casual --games 4 --jobs 2

@@ -1,6 +1,5 @@
 import pytest
 
-from scripts.postgresql import Cluster
 from tests.server.harness import Server
 
 QUICK_BOTS = ("--limit", "bot_reaction_milliseconds=1", "--limit", "bot_milliseconds=20")
@@ -8,6 +7,8 @@ QUICK_BOTS = ("--limit", "bot_reaction_milliseconds=1", "--limit", "bot_millisec
 
 @pytest.fixture(scope="session")
 def postgresql():
+    from scripts.postgresql import Cluster  # Only here, since it does not load on Windows.
+
     with Cluster() as cluster:
         yield cluster
 

@@ -1,12 +1,12 @@
 """`karibu backup` and `karibu restore`, on both kinds of database and under running servers."""
 
 import asyncio
-import resource
 import shutil
 import socket
 import sqlite3
 import stat
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -77,7 +77,8 @@ def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, 
     (tmp_path / "backups").mkdir()
     said = command(tmp_path, "backup", tmp_path / "backups")
     (file,) = (tmp_path / "backups").iterdir()
-    assert (said, stat.S_IMODE(file.stat().st_mode)) == (f"Saved one table to {file}\n", 0o600)
+    assert said == f"Saved one table to {file}\n"
+    assert stat.S_IMODE(file.stat().st_mode) == (0o666 if sys.platform == "win32" else 0o600)
     assert command(new, "restore", file) == "Restored one table.\n"
     assert sorted(path.name for path in new.iterdir()) == ["owner-key", "tables.sqlite3"]
     assert (new / "owner-key").read_text().strip() == key
@@ -170,6 +171,7 @@ def test_every_move_answered_during_a_restore_is_in_what_it_saves(serve, new_dat
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be deleted")
 def test_a_server_whose_file_was_deleted_does_not_undo_the_restore(serve, tmp_path):
     server, url = serve(), data_folder.database_url()
     me = server.table("jambo", "me", "me")
@@ -281,7 +283,10 @@ def test_a_backup_overwrites_no_file_and_makes_no_database(released, tmp_path):
     assert list(tmp_path.iterdir()) == [released]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a process's file sizes")
 def test_a_full_disk_leaves_no_part_of_a_backup(new_database, released, tmp_path):
+    import resource
+
     url = new_database()
     restore(released, url, replace=False)
 
