@@ -34,12 +34,15 @@ def system_node() -> tuple[str, str] | None:
 def npm(*arguments: str, text: str | None = None) -> None:
     """Run npm in web/, with `text` as its input."""
     node, command = _node_and_npm()
+    _run(f"npm {' '.join(arguments)}", [*command, *arguments], node, text)
+
+
+def _run(name: str, command: list[str], node: str, text: str | None = None) -> None:
     # npm's scripts find node by PATH.
     path = os.pathsep.join([str(Path(node).parent), os.environ.get("PATH", os.defpath)])
     environment = {**os.environ, "PATH": path, "npm_config_update_notifier": "false"}
-    done = subprocess.run([*command, *arguments], cwd=WEB, env=environment, input=text, encoding="utf-8")
-    if done.returncode:
-        raise PageNotBuilt(f"“npm {' '.join(arguments)}” failed. Its own words are above.")
+    if subprocess.run(command, cwd=WEB, env=environment, input=text, encoding="utf-8").returncode:
+        raise PageNotBuilt(f"“{name}” failed. Its own words are above.")
 
 
 def install(*, tools: bool) -> None:
@@ -55,7 +58,10 @@ def install(*, tools: bool) -> None:
 
 def build(folder: Path = PAGE, *, tools: bool = False) -> None:
     install(tools=tools)
-    npm("run", "--silent", "build", "--", "--outDir", str(folder.resolve()), "--logLevel", "warn")
+    node, _ = _node_and_npm()
+    # Not through npm, which on Windows would hand the folder's name to cmd.exe.
+    vite = [node, "node_modules/vite/bin/vite.js", "build"]
+    _run("vite build", [*vite, "--outDir", str(folder.resolve()), "--logLevel", "warn"], node)
     if tools:  # A player's install is spared the check, and its 20 MB of data.
         npm("run", "--silent", "floor", "--", str(folder.resolve()))
 
