@@ -73,7 +73,7 @@ def test_a_closed_pipe_is_quiet(arguments):
         [*KARIBU, *arguments.split()], stdin=subprocess.DEVNULL, stdout=writing, stderr=subprocess.PIPE
     )
     os.close(writing)
-    assert done.stderr == b""
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_the_end_of_input_is_quiet_at_any_question():

@@ -48,6 +48,11 @@ def _run() -> int:
         return _refuse(error.format_message())
     except typer.Abort:
         return 0
+    except SystemExit as leaving:
+        # Typer and Rich exit by themselves on a closed pipe, and may leave output that cannot be flushed.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise leaving.__context__ from None
+        raise
     return status if isinstance(status, int) else 0
 
 
