@@ -4,6 +4,8 @@ BIN := .venv/bin
 # Compiling takes minutes, so it is a step of its own: see build_support/engines.py.
 INSTALL := KARIBU_UNCOMPILED=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
 	--constraint constraints.txt --editable
+# Someone may have made .venv by hand, with a Python that is too old.
+CHECK_PYTHON := $(BIN)/python -c "import build_support"
 PAGE_FROM := web/browsers.json web/package-lock.json web/index.html web/vite.config.ts \
 	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
 PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
@@ -65,10 +67,12 @@ $(BIN)/pip:
 	@PYTHON="$(PYTHON)" sh scripts/make_venv.sh
 
 .venv/built: pyproject.toml constraints.txt $(PAGE_FROM) | $(BIN)/pip
+	@$(CHECK_PYTHON)
 	@echo "Installing Karibu. This takes up to a minute, and is not done again until its source changes."
 	@$(INSTALL) .
 	@touch $@
 
 .venv/tools: pyproject.toml constraints.txt | $(BIN)/pip
+	@$(CHECK_PYTHON)
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/built

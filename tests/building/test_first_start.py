@@ -66,6 +66,17 @@ def test_a_python_that_will_not_do_gets_advice_and_leaves_no_venv(checkout, scri
     assert not (checkout / ".venv").exists()
 
 
+def test_a_venv_that_an_old_python_made_gets_advice(checkout):
+    (checkout / "sitecustomize.py").write_text("import sys\nsys.version_info = (3, 10, 13)\n")
+    (checkout / ".venv/bin").mkdir(parents=True)
+    (checkout / ".venv/bin/pip").touch()
+    (checkout / ".venv/bin/python").symlink_to(sys.executable)
+    done = run(checkout, "make", "play", PYTHONPATH=str(checkout))
+    assert done.returncode
+    assert done.stderr.startswith("Karibu needs Python 3.11 or later")
+    assert "delete any .venv" in done.stderr
+
+
 @pytest.mark.slow
 def test_it_starts_uncompiled_says_so_and_is_compiled_the_next_time(checkout):
     assert "compiles in the background" in meanwhile(checkout)

@@ -71,15 +71,15 @@ def started_afresh(server):
 
 @pytest.mark.slow
 def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, tmp_path):
-    key, new = data_folder.owner_key(), tmp_path / "new?#%41 machine"
+    key = data_folder.owner_key()
+    new = tmp_path / ("new#%41 machine" if sys.platform == "win32" else "new?#%41 machine")
     me = serve().table("jambo", "me", "me", owner_key=key)
     me.plays("draw")
-    (tmp_path / "backups").mkdir()
-    said = command(tmp_path, "backup", tmp_path / "backups")
+    said = command(tmp_path, "backup", f"{tmp_path}/backups/")
     (file,) = (tmp_path / "backups").iterdir()
-    assert said == f"Saved one table to {file}\n"
+    assert said == f"Saved one table to {file}\nThe database is {data_folder.database_url()}\n"
     assert stat.S_IMODE(file.stat().st_mode) == (0o666 if sys.platform == "win32" else 0o600)
-    assert command(new, "restore", file) == "Restored one table.\n"
+    assert command(new, "restore", file).startswith("Restored one table.\nThe database is sqlite:///")
     assert sorted(path.name for path in new.iterdir()) == ["owner-key", "tables.sqlite3"]
     assert (new / "owner-key").read_text().strip() == key
     assert key.encode() not in (new / "tables.sqlite3").read_bytes()
@@ -87,7 +87,7 @@ def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, 
         data_folder.database_url()
     )
     assert "already has one table" in command(new, "restore", file)
-    assert f"saved in {new}/before-restore-" in command(new, "restore", file, "--replace")
+    assert f"saved in {new / 'before-restore-'}" in command(new, "restore", file, "--replace")
 
 
 def test_a_club_moves_to_postgresql_and_back_with_every_row(serve, postgresql, tmp_path):

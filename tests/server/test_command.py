@@ -85,7 +85,7 @@ def test_a_server_that_is_in_use_stops_quietly_and_leaves_one_file(serve, stop):
         ("--public-url https://example.org/a/../b", "public URL must be like"),
         ("--public-url https://example.org/learn/karibu", "cannot start with /learn"),
         ("--metrics 127.0.0.1", "needs a port"),
-        ("--metrics {taken}", "Cannot listen on 127.0.0.1"),
+        ("--metrics {taken}", "Cannot serve --metrics on 127.0.0.1"),
         ("--limit speed=3", "no limit called"),
         ("--limit sockets=many", "needs a whole number"),
     ],

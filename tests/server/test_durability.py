@@ -136,6 +136,7 @@ def test_a_sqlite_file_that_is_gone_is_a_503_until_it_is_back(serve, tmp_path):
     moved = file.rename(tmp_path / "elsewhere")
     assert refusal(me.post("/moves", version=0, move="draw")) == (503, "database-unavailable")
     assert server.http.get("/api/health").status_code == 503
+    assert f"{file} is gone. Do not stop the server" in server.output()
     file.touch()
     assert refusal(me.post("/moves", version=0, move="draw")) == (503, "database-unavailable")
     moved.replace(file)

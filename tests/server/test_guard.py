@@ -27,7 +27,9 @@ JSON = {"Content-Type": "application/json"}
 )
 def test_a_name_that_is_not_the_server_s_is_refused(server, host):
     for path in ("/", "/api/health"):
-        assert refusal(server.http.get(path, headers={"Host": host})) == (403, "foreign-host")
+        answer = server.http.get(path, headers={"Host": host})
+        assert refusal(answer) == (403, "foreign-host")
+        assert f"“{host}”" in answer.json()["message"]
 
 
 @pytest.mark.parametrize("host", ["localhost:1", "LOCALHOST", "127.0.0.1", "[::1]:8642"])
@@ -85,6 +87,11 @@ def test_every_answer_has_a_strict_policy_and_the_api_s_are_not_cached(server):
         assert "default-src 'none'" in headers["content-security-policy"]
         assert "unsafe" not in headers["content-security-policy"]
         assert (headers.get("cache-control") == "no-store") == path.startswith("/api")
+
+
+@pytest.mark.parametrize("path", ["/karibu/api/health", "/health", "/karibu/health/", "/metrics"])
+def test_a_monitor_with_a_wrong_address_is_not_told_that_all_is_well(server, path):
+    assert refusal(server.http.get(path)) == (404, "no-such-route")
 
 
 def test_unknown_routes_and_methods_are_errors_like_any_other(server):

@@ -74,7 +74,9 @@ def served_at(host: str, port: int) -> Iterator[Metrics]:
     try:
         server, _ = start_http_server(port, host, metrics.registry)
     except (OSError, ValueError) as error:
-        raise CannotStart("server-cannot-listen", host=host, port=str(port), cause=str(error)) from None
+        raise CannotStart(
+            "server-cannot-serve-metrics", host=host, port=str(port), cause=str(error)
+        ) from None
     with server:
         try:
             yield metrics

@@ -99,7 +99,7 @@ class RequestChecks:
         name = match and (match[1] or match[2])
         # A web site can point its own name at this machine, but it cannot own a bare address.
         if not name or not (name in self._names or address.as_ip(name)):
-            raise Refusal(403, "server-foreign-host")
+            raise Refusal(403, "server-foreign-host", host=host[:100])
         if origin not in (None, f"http://{host}", f"https://{host}", self._public_origin):
             raise Refusal(403, "server-foreign-origin")
 

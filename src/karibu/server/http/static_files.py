@@ -52,7 +52,7 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
 
     async def answer(scope: Scope) -> Response:
         path: str = scope["path"]
-        if scope["method"] not in ("GET", "HEAD") or f"{path}/".startswith("/api/"):
+        if scope["method"] not in ("GET", "HEAD") or _is_for_programs(path):
             raise Refusal(404, "server-no-such-route")
         if path == "/docs":
             return Response(_DOCS.format(prefix=prefix), media_type="text/html")
@@ -75,6 +75,11 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
             await send({"type": "websocket.close"})
 
     app.router.default = fallback
+
+
+def _is_for_programs(path: str) -> bool:
+    """A monitor with a wrong address must not get the page, and take it for good health."""
+    return "/api/" in f"{path}/" or path.rstrip("/").endswith(("/health", "/metrics"))
 
 
 def _index(folder: Path, prefix: str) -> str:

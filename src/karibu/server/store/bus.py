@@ -60,6 +60,8 @@ class Bus:
             try:
                 with psycopg.connect(*arguments, **options, autocommit=True) as connection:
                     connection.execute("LISTEN karibu")
+                    if not listening:
+                        log.warning("News from other processes is back.")
                     listening = True
                     deliver({"kind": "listening"})
                     while not self._stopping.is_set():

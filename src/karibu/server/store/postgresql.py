@@ -1,5 +1,6 @@
 """What is particular to a PostgreSQL database."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,7 +30,8 @@ class PostgreSQL:
         try:
             self.engine = create_engine(url, hide_parameters=True, pool_size=connections, pool_pre_ping=True)
         except ImportError:
-            raise CannotStart("server-needs-psycopg") from None
+            command = f'"{sys.executable}" -m pip install "psycopg[binary]"'
+            raise CannotStart("server-needs-psycopg", command=command) from None
         event.listen(self.engine, "connect", self._configure)
 
     def prepare(self) -> None:

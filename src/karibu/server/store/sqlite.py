@@ -160,7 +160,13 @@ class SQLite:
         return self.file.with_name(self.file.name + suffix)
 
     def _on_disk(self) -> tuple[int, int]:
-        status = self.file.stat()
+        try:
+            status = self.file.stat()
+        except FileNotFoundError:
+            raise FileNotFoundError(
+                f"{self.file} is gone. Do not stop the server, which still holds every move. "
+                "Put the file or any backup there, and the server will bring it up to date"
+            ) from None
         return status.st_dev, status.st_ino
 
 

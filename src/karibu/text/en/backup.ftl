@@ -14,6 +14,7 @@ backup-restored =
         [one] Restored one table.
        *[other] Restored { $count } tables.
     }
+backup-database = The database is { $database }
 backup-replaced = What the database held before is saved in { $path }
 
 backup-no-database = { $database } holds no Karibu data, so there is nothing to back up. Name the server’s database with --database.

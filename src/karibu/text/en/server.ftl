@@ -2,7 +2,7 @@
 
 server-help-host = The address to listen on. 0.0.0.0 opens the server to your network.
 server-help-port = The port to listen on. 0 takes any that is free.
-server-help-database = sqlite:///FILE or postgresql://USER@HOST/NAME. The default is a file in your data folder.
+server-help-database = sqlite:///FILE or postgresql://HOST/NAME. The default is a file in your data folder.
 server-help-public-url = The address at which friends reach the server, such as that of a proxy in front.
 server-help-limit = Change a limit, such as tables_per_hour=5000. May be given several times.
 server-help-open = Open the page in a browser, with your own tables.
@@ -24,19 +24,20 @@ server-public-path-taken = The public URL’s path cannot start with { $path }, 
 server-bad-metrics = --metrics needs a port, such as 9642, or an address and a port, such as 10.0.0.5:9642.
 server-port-taken = Port { $port } is in use. Choose another with --port.
 server-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
+server-cannot-serve-metrics = Cannot serve --metrics on { $host }, port { $port }: { $cause }
 server-database-url = The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 server-database-password = In the database’s URL, an @ in the password must be written %40.
 server-database-unusable = Cannot use the database { $database }: { $cause }
 server-database-newer = A newer release of Karibu has written this database, so it was left untouched. Upgrade Karibu to use it.
 server-database-encoding = The database is encoded as { $encoding }, which cannot hold every name. Make one with: createdb --encoding=UTF8 --template=template0
 server-migration-failed = Upgrading the database would have lost some of its rows, so it was left untouched. Please report this.
-server-needs-psycopg = PostgreSQL needs a driver. Install Karibu with its “postgresql” extra.
+server-needs-psycopg = PostgreSQL needs a driver. To install it, run: { $command }
 server-data-folder = Cannot use { $path }: { $cause }. KARIBU_DATA names another folder for Karibu’s data.
 server-bad-owner-key = The owner key in { $path } is damaged. Restore the file, or delete it to start a new list of games.
 
 ## Any request
 
-server-foreign-host = This server does not go by that name. Start it with --public-url to give it one.
+server-foreign-host = This server does not go by the name “{ $host }”. Start it with --public-url to give it a name, and have any proxy pass on the Host header.
 server-foreign-origin = Another web site may not use this server.
 server-no-such-route = There is nothing at this address.
 server-page-not-built = The page has not been built. Run “make play” in Karibu’s folder.

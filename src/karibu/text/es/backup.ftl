@@ -14,6 +14,7 @@ backup-restored =
         [one] Se ha restaurado una mesa.
        *[other] Se han restaurado { $count } mesas.
     }
+backup-database = La base de datos es { $database }
 backup-replaced = Lo que había antes en la base de datos está guardado en { $path }
 
 backup-no-database = { $database } no contiene datos de Karibu, así que no hay nada que copiar. Indica la base de datos del servidor con --database.

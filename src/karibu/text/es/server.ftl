@@ -2,7 +2,7 @@
 
 server-help-host = La dirección en la que escuchar. 0.0.0.0 abre el servidor a tu red.
 server-help-port = El puerto en el que escuchar. 0 elige cualquiera libre.
-server-help-database = sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE. Por defecto, un archivo en tu carpeta de datos.
+server-help-database = sqlite:///ARCHIVO o postgresql://HOST/BD. Por defecto, un archivo en tu carpeta de datos.
 server-help-public-url = La dirección por la que tus amigos llegan al servidor, como la de un proxy.
 server-help-limit = Cambia un límite, como tables_per_hour=5000. Se puede repetir.
 server-help-open = Abre la página en un navegador, con tus mesas.
@@ -24,19 +24,20 @@ server-public-path-taken = La ruta de la URL pública no puede empezar por { $pa
 server-bad-metrics = --metrics necesita un puerto, como 9642, o una dirección y un puerto, como 10.0.0.5:9642.
 server-port-taken = El puerto { $port } está ocupado. Elige otro con --port.
 server-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }
+server-cannot-serve-metrics = No se puede servir --metrics en { $host }, puerto { $port }: { $cause }
 server-database-url = La base de datos se indica como sqlite:///ARCHIVO o postgresql://USUARIO@HOST/NOMBRE.
 server-database-password = En la URL de la base de datos, una @ de la contraseña se escribe %40.
 server-database-unusable = No se puede usar la base de datos { $database }: { $cause }
 server-database-newer = Una versión más reciente de Karibu ha escrito esta base de datos, así que no se ha tocado. Actualiza Karibu para usarla.
 server-database-encoding = La base de datos usa la codificación { $encoding }, que no admite todos los nombres. Crea una con: createdb --encoding=UTF8 --template=template0
 server-migration-failed = Al actualizar la base de datos se habrían perdido filas, así que no se ha tocado. Por favor, avísanos.
-server-needs-psycopg = PostgreSQL necesita un controlador. Instala Karibu con su extra «postgresql».
+server-needs-psycopg = PostgreSQL necesita un controlador. Para instalarlo, ejecuta: { $command }
 server-data-folder = No se puede usar { $path }: { $cause }. KARIBU_DATA indica otra carpeta para los datos de Karibu.
 server-bad-owner-key = La clave de propietario de { $path } está dañada. Restaura el archivo, o bórralo para empezar una lista de partidas nueva.
 
 ## Any request
 
-server-foreign-host = Este servidor no responde a ese nombre. Inícialo con --public-url para darle uno.
+server-foreign-host = Este servidor no responde al nombre «{ $host }». Inícialo con --public-url para darle uno y, si hay un proxy, haz que transmita la cabecera Host.
 server-foreign-origin = Otro sitio web no puede usar este servidor.
 server-no-such-route = No hay nada en esta dirección.
 server-page-not-built = La página no se ha generado. Ejecuta «make play» en la carpeta de Karibu.

@@ -14,6 +14,7 @@ backup-restored =
         [one] Ripristinato un tavolo.
        *[other] Ripristinati { $count } tavoli.
     }
+backup-database = Il database è { $database }
 backup-replaced = Ciò che il database conteneva prima è salvato in { $path }
 
 backup-no-database = { $database } non contiene dati di Karibu, quindi non c’è nulla da salvare. Indica il database del server con --database.

@@ -2,7 +2,7 @@
 
 server-help-host = L’indirizzo su cui ascoltare. 0.0.0.0 apre il server alla tua rete.
 server-help-port = La porta su cui ascoltare. 0 ne sceglie una libera.
-server-help-database = sqlite:///FILE o postgresql://UTENTE@HOST/NOME. Se omesso, un file nella tua cartella dei dati.
+server-help-database = sqlite:///FILE o postgresql://HOST/NOME. Se omesso, un file nella tua cartella dei dati.
 server-help-public-url = L’indirizzo a cui gli amici raggiungono il server, per esempio quello di un proxy.
 server-help-limit = Cambia un limite, come tables_per_hour=5000. Si può ripetere.
 server-help-open = Apre la pagina nel browser, con i tuoi tavoli.
@@ -24,19 +24,20 @@ server-public-path-taken = Il percorso dell’URL pubblico non può iniziare con
 server-bad-metrics = --metrics vuole una porta, come 9642, o un indirizzo e una porta, come 10.0.0.5:9642.
 server-port-taken = La porta { $port } è occupata. Scegline un’altra con --port.
 server-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }
+server-cannot-serve-metrics = Impossibile servire --metrics su { $host }, porta { $port }: { $cause }
 server-database-url = Il database va indicato come sqlite:///FILE o postgresql://UTENTE@HOST/NOME.
 server-database-password = Nell’URL del database, una @ nella password va scritta %40.
 server-database-unusable = Impossibile usare il database { $database }: { $cause }
 server-database-newer = Questo database è stato scritto da una versione più recente di Karibu, quindi non è stato toccato. Aggiorna Karibu per usarlo.
 server-database-encoding = Il database usa la codifica { $encoding }, che non può contenere tutti i nomi. Creane uno con: createdb --encoding=UTF8 --template=template0
 server-migration-failed = L’aggiornamento del database avrebbe perso delle righe, quindi non è stato toccato. Per favore, segnalacelo.
-server-needs-psycopg = PostgreSQL richiede un driver. Installa Karibu con l’extra «postgresql».
+server-needs-psycopg = PostgreSQL richiede un driver. Per installarlo, esegui: { $command }
 server-data-folder = Impossibile usare { $path }: { $cause }. KARIBU_DATA indica un’altra cartella per i dati di Karibu.
 server-bad-owner-key = La chiave del proprietario in { $path } è danneggiata. Ripristina il file, o eliminalo per iniziare un nuovo elenco di partite.
 
 ## Any request
 
-server-foreign-host = Questo server non risponde a quel nome. Avvialo con --public-url per dargliene uno.
+server-foreign-host = Questo server non risponde al nome «{ $host }». Avvialo con --public-url per dargliene uno e, se c’è un proxy, fagli inoltrare l’intestazione Host.
 server-foreign-origin = Un altro sito web non può usare questo server.
 server-no-such-route = A questo indirizzo non c’è niente.
 server-page-not-built = La pagina non è stata generata. Esegui «make play» nella cartella di Karibu.
