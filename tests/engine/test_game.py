@@ -122,6 +122,7 @@ def test_copies_of_an_unseeded_game_cannot_foretell_its_chance():
     assert len({play(game.copy(), f"mine {die}").record() for _ in range(100)}) > 1
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 def test_a_forked_process_does_not_share_its_parents_chance():
     karibu.new_game("livingstone")
     reading, writing = os.pipe()
@@ -171,6 +172,7 @@ def test_a_long_line_of_copies_keeps_each_ones_own_history():
     assert [game.history() for game in line[101:]] == [history[:made] for made in range(101, 201)]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer that sends a signal")
 def test_ctrl_c_stops_an_endless_playout():
     game, limit = jambo(only_these_cards=True, rules={"actions": 1}), 200_000_000
     usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)

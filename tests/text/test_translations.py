@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
@@ -13,6 +14,7 @@ from karibu.text.catalogue import FOLDER
 from karibu.text.language import ENGLISH, LANGUAGES, speaking
 from karibu.text.wording import event_text, numeral
 
+PAGE_LANGUAGES = Path(__file__).parents[2] / "web" / "src" / "text" / "languages"
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 # Whether the reader is the one who is spoken of, or among them.
@@ -69,7 +71,7 @@ def meaning(language, name):
 
 def test_the_terminal_and_the_page_have_every_language():
     assert {path.parent.name for path in FOLDER.glob("*/*.ftl")} == set(LANGUAGES)
-    assert {path.stem for path in FOLDER.parents[2].glob("web/src/text/languages/*.ts")} == set(LANGUAGES)
+    assert {path.stem for path in PAGE_LANGUAGES.glob("*.ts")} == set(LANGUAGES)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
