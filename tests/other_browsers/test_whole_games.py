@@ -64,6 +64,16 @@ def test_jambo(site, window):
     window.inspect("jambo-end", except_in=FANNED)
 
 
+def end_turn(window):
+    """A turn that may be the last asks about unsold gems."""
+    moved = window.next_move()
+    window.click("main button", r"^(End turn|Give \d+ and end turn)")
+    window.find(f"{moved}, dialog[open]")
+    if window.all("dialog[open]"):
+        window.click("dialog[open] button", which=-1)
+    window.find(moved)
+
+
 def test_livingstone(site, window):
     seat = site.table("livingstone", "me", "bot:random", "bot:random")
     window.open(site, seat.link)
@@ -78,7 +88,7 @@ def test_livingstone(site, window):
         wish = f"^{next(wishes)}"
         window.commit(actions, wish if window.all(actions, wish) else r"^Take \d")
         window.my_turn()
-        window.commit("main button", r"^(End turn|Give \d+ and end turn)")
+        end_turn(window)
         turns += 1
 
     result = seat.look()["view"]["result"]

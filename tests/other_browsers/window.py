@@ -66,9 +66,14 @@ class Window:
 
     def commit(self, selector, words="", *, which=0):
         """Click what makes a move, and wait until the move is shown."""
-        before = self.driver.find_element(By.CSS_SELECTOR, "main").get_dom_attribute("data-move")
+        moved = self.next_move()
         self.click(selector, words, which=which)
-        self.find(f'main[data-move]:not([data-move="{before}"])')
+        self.find(moved)
+
+    def next_move(self):
+        """A selector that matches once the table has gone past the move that it now shows."""
+        now = self.driver.find_element(By.CSS_SELECTOR, "main").get_dom_attribute("data-move")
+        return f'main[data-move]:not([data-move="{now}"])'
 
     def my_turn(self):
         """Wait for it, or for the end of the game."""
