@@ -89,11 +89,6 @@ def test_every_answer_has_a_strict_policy_and_the_api_s_are_not_cached(server):
         assert (headers.get("cache-control") == "no-store") == path.startswith("/api")
 
 
-@pytest.mark.parametrize("path", ["/karibu/api/health", "/health", "/karibu/health/", "/metrics"])
-def test_a_monitor_with_a_wrong_address_is_not_told_that_all_is_well(server, path):
-    assert refusal(server.http.get(path)) == (404, "no-such-route")
-
-
 def test_unknown_routes_and_methods_are_errors_like_any_other(server):
     assert refusal(server.http.get("/api/nothing")) == (404, "no-such-route")
     assert refusal(server.http.put("/api/health")) == (405, "wrong-method")

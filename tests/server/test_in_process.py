@@ -63,6 +63,11 @@ def test_nothing_else_on_the_disk_is_served(services, path):
     assert refusal(call(services, path)) == (404, "no-such-route")
 
 
+@pytest.mark.parametrize("path", ["/karibu/api/health", "/health", "/healthz", "/ping", "/metrics"])
+def test_a_monitor_with_a_wrong_address_is_not_told_that_all_is_well(services, path):
+    assert call(services, path).status_code == 404
+
+
 def test_a_page_that_is_not_built_says_so(make_services):
     assert refusal(call(make_services(), "/")) == (404, "page-not-built")
 

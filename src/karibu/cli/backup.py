@@ -25,7 +25,7 @@ def backup(
     file, url = Path(path), database or database_url()
     if file.is_dir() or path.endswith(("/", os.sep)):
         with writing(file):
-            file.mkdir(exist_ok=True)
+            file.mkdir(parents=True, exist_ok=True)
         file = dated_file(file, "karibu")
     print(say("backup-done", {"count": back_up(url, file), "path": str(file)}))
     _name_database(url)

@@ -18,6 +18,9 @@ from karibu.server.refusal import Refusal
 # Windows takes types from its registry, which may call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
+# The first part of each address that the page's router knows.
+_PAGE_ROUTES = ("", "index.html", "learn", "t")
+
 _DOCS = """<!doctype html>
 <html lang="en">
 <title>Karibu API</title>
@@ -52,7 +55,7 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
 
     async def answer(scope: Scope) -> Response:
         path: str = scope["path"]
-        if scope["method"] not in ("GET", "HEAD") or _is_for_programs(path):
+        if scope["method"] not in ("GET", "HEAD") or "/api/" in f"{path}/":
             raise Refusal(404, "server-no-such-route")
         if path == "/docs":
             return Response(_DOCS.format(prefix=prefix), media_type="text/html")
@@ -62,7 +65,10 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
             return await _file(swagger, path.removeprefix("/docs/"), scope)
         if ("." in path and path != "/index.html") or path.startswith("/assets/"):
             return await _file(page, path.lstrip("/"), scope)
-        index = await run_in_threadpool(_index, folder, prefix)  # The page has routes of its own.
+        index = await run_in_threadpool(_index, folder, prefix)
+        if path.lstrip("/").partition("/")[0] not in _PAGE_ROUTES:
+            # A person still gets the page, but a monitor with a wrong address must not take it for health.
+            return Response(index, status_code=404, media_type="text/html")
         headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(index.encode()):x}"'}
         if page.is_not_modified(Headers(headers), Headers(scope=scope)):
             return Response(status_code=304, headers=headers)
@@ -75,11 +81,6 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
             await send({"type": "websocket.close"})
 
     app.router.default = fallback
-
-
-def _is_for_programs(path: str) -> bool:
-    """A monitor with a wrong address must not get the page, and take it for good health."""
-    return "/api/" in f"{path}/" or path.rstrip("/").endswith(("/health", "/metrics"))
 
 
 def _index(folder: Path, prefix: str) -> str:

@@ -165,7 +165,7 @@ class SQLite:
         except FileNotFoundError:
             raise FileNotFoundError(
                 f"{self.file} is gone. Do not stop the server, which still holds every move. "
-                "Put the file or any backup there, and the server will bring it up to date"
+                "Copy any backup to that name, and the server will bring it up to date"
             ) from None
         return status.st_dev, status.st_ino
 
