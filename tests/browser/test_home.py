@@ -67,7 +67,9 @@ def test_two_clicks_and_under_250_kb_from_here_alone_bring_the_first_move(
     button(page, start).click()
     assert settled(page) == "mine"
     assert all(answer.url.startswith(site.url) for answer in answers)
-    weight = sum(answer.request.sizes()["responseBodySize"] for answer in answers)
+    # An asset is cached for good, but Playwright can list it again when it comes from the cache.
+    downloads = {answer.url if "/assets/" in answer.url else answer: answer for answer in reversed(answers)}
+    weight = sum(answer.request.sizes()["responseBodySize"] for answer in downloads.values())
     weight += len(gzip.compress("".join(pushed).encode()))
     print(f"{game}, {locale}: {weight / 1000:.0f} kB before the first move")
     assert 50_000 < weight < 250_000
