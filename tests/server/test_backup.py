@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData, event, select, text
+from sqlalchemy import URL, MetaData, event, select, text
 from websockets.exceptions import ConnectionClosed
 
 import karibu
@@ -79,7 +79,8 @@ def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, 
     (file,) = (tmp_path / "backups").iterdir()
     assert said == f"Saved one table to {file}\nThe database is {data_folder.database_url()}\n"
     assert stat.S_IMODE(file.stat().st_mode) == (0o666 if sys.platform == "win32" else 0o600)
-    assert command(new, "restore", file).startswith("Restored one table.\nThe database is sqlite:///")
+    new_url = URL.create("sqlite", database=str(new / "tables.sqlite3")).render_as_string()
+    assert command(new, "restore", file) == f"Restored one table.\nThe database is {new_url}\n"
     assert sorted(path.name for path in new.iterdir()) == ["owner-key", "tables.sqlite3"]
     assert (new / "owner-key").read_text().strip() == key
     assert key.encode() not in (new / "tables.sqlite3").read_bytes()
@@ -88,6 +89,8 @@ def test_the_commands_carry_the_games_and_the_owner_key_to_a_new_machine(serve, 
     )
     assert "already has one table" in command(new, "restore", file)
     assert f"saved in {new / 'before-restore-'}" in command(new, "restore", file, "--replace")
+    command(tmp_path, "backup", tmp_path / "backups")  # A folder that exists needs no slash.
+    assert len(list((tmp_path / "backups").iterdir())) == 2
 
 
 def test_a_club_moves_to_postgresql_and_back_with_every_row(serve, postgresql, tmp_path):
