@@ -9,7 +9,7 @@ import karibu
 from karibu.coach.lessons import attempt_scene, lessons
 from karibu.games.registry import RULEBOOKS
 
-WORDS = (Path(karibu.__file__).parent / "text/en/page-lessons.ftl").read_text(encoding="utf-8")
+WORDS = (Path(karibu.__file__).parent / "text/en/page-lessons.lazy.ftl").read_text(encoding="utf-8")
 MESSAGES = set(re.findall(r"(?m)^(page-lesson-[\w-]+) =", WORDS))
 
 

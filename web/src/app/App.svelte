@@ -5,6 +5,7 @@
   import { preferences } from "../settings/preferences.svelte";
   import MessageScreen from "../controls/MessageScreen.svelte";
   import TablePage from "../room/TablePage.svelte";
+  import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import { route } from "../navigation/route.svelte";
   import Toast from "../controls/Toast.svelte";
@@ -22,7 +23,7 @@
   {#if route.table}
     <LinkCheck id={route.table}><TablePage id={route.table} /></LinkCheck>
   {:else if route.learn}
-    {#await import("../learn/Learn.svelte") then { default: Learn }}
+    {#await withMessages(import("../learn/Learn.svelte"), "learn", "lessons") then { default: Learn }}
       <Learn path={route.learn} />
     {:catch}
       <MessageScreen title={t("page-learn")} text={t("page-unreachable")} />

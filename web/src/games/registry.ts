@@ -1,5 +1,6 @@
 // The page's one list of games: every folder here that has a manifest.
 import type { GameManifest, GameModule } from "../table/contract";
+import { withMessages } from "../text/catalogue.svelte";
 
 const MANIFESTS = import.meta.glob<GameManifest>("./*/manifest.ts", { import: "manifest", eager: true });
 
@@ -11,5 +12,5 @@ export function manifestOf(game: string): GameManifest {
 
 /** A game's table is fetched when it is first needed. */
 export function loadGame(game: string): Promise<GameModule> {
-  return manifestOf(game).load() as Promise<GameModule>;
+  return withMessages(manifestOf(game).load(), game) as Promise<GameModule>;
 }

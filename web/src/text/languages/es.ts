@@ -1,6 +1,10 @@
-// The Spanish messages: all but the terminal's, and those of the researchers' tools.
+// The Spanish messages of the first download: the page's own, and those that it shares with Python.
 export const locale = "es";
 export const sources = import.meta.glob<string>(
-  ["../../../../src/karibu/text/es/*.ftl", "!**/{terminal*,adapters,arena,lab,stats}.ftl"],
+  [
+    "../../../../src/karibu/text/es/page*.ftl",
+    "../../../../src/karibu/text/es/{coach,engine,grammar,rules,rulesfile,server,jambo,livingstone}.ftl",
+    "!**/*.lazy.ftl",
+  ],
   { query: "?raw", import: "default", eager: true },
 );
