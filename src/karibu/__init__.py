@@ -8,7 +8,7 @@ from karibu.bots import Bot, bot
 from karibu.engine.errors import IllegalMove, InvalidInput, KaribuError
 from karibu.engine.game import Game
 from karibu.engine.result import Result
-from karibu.games.starting import from_position, from_view, new_game, replay, replay_all
+from karibu.games.starting import from_position, from_view, full_rules, new_game, replay, replay_all
 
 if TYPE_CHECKING:
     from karibu.coach.hints import analyse
@@ -40,6 +40,7 @@ __all__ = [
     "bot",
     "from_position",
     "from_view",
+    "full_rules",
     "new_game",
     "replay",
     "replay_all",

@@ -1,5 +1,6 @@
 """A game in play: the one gate for moves, and the object that programs hold."""
 
+import pkgutil
 import signal
 from collections.abc import Mapping
 from typing import Final, final
@@ -185,6 +186,16 @@ class Game:
     def __repr__(self) -> str:
         stage = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<{self.name} for {self.players}, after {self.move_count} moves, {stage}>"
+
+    def __str__(self) -> str:
+        """The open table, as the terminal draws it."""
+        text: str = pkgutil.resolve_name("karibu.drawing:as_text")(self)
+        return text
+
+    def _repr_svg_(self) -> str | None:
+        """The open table as a picture, for a notebook."""
+        svg: str | None = pkgutil.resolve_name("karibu.drawing:as_svg")(self)
+        return svg
 
     def _header_text(self, tags: Mapping[str, str]) -> str:
         rulebook = self._rulebook

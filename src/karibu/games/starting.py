@@ -76,9 +76,9 @@ def rules_of(holder: Json) -> str | Json:
     return values.standalone(values.of(holder))
 
 
-def full_rules(holder: Json) -> Json:
-    """Every value of the rules of a view or a position."""
-    return _rulebook_of(holder, "view").values.of(holder).full()
+def full_rules(view: Json) -> Json:
+    """Every price, bonus and count of the rules of a view or a position, as a rules table."""
+    return _rulebook_of(view, "view").values.of(view).full()
 
 
 def _rulebook_of(given: Any, where: str) -> Rulebook:

@@ -34,6 +34,10 @@ class Board:
         """The seat's cards and what each does, or nothing if it has none."""
         raise NotImplementedError
 
+    def open_choice(self) -> list[RenderableType]:
+        """What a card in play asks, and the things that it is about, as far as the seat sees them."""
+        return []
+
     def menu(self) -> Menu:
         raise NotImplementedError
 

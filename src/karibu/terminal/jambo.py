@@ -38,6 +38,15 @@ class JamboBoard(Board):
     def hand(self) -> list[RenderableType]:
         return [heading(words("hand")), self._hand(self._held())] if self._held() else []
 
+    def open_choice(self) -> list[RenderableType]:
+        pending = self.view["pending"]
+        if not pending:
+            return []
+        if self.view["legal_moves"]:
+            return [Text(say(self.guide["prompt"], pending), "bold"), *self._at_stake(pending)]
+        in_play = [say("drawing-jambo-in-play", {"card": pending["card"]})] if pending["card"] else []
+        return [*in_play, *self._at_stake(pending)]
+
     def menu(self) -> Menu:
         legal = self.view["legal_moves"]
         moves = sorted((move for move in legal if not move.startswith("bid ")), key=_place_in_menu)
@@ -47,11 +56,8 @@ class JamboBoard(Board):
         return Menu(GAME, options)
 
     def question(self, menu: Menu, *, brief: bool = False) -> list[RenderableType]:
-        pending, prompt = self.view["pending"], self.guide["prompt"]
-        parts: list[RenderableType] = []
-        if pending:
-            parts += [Text(say(prompt, pending), "bold"), *self._at_stake(pending)]
-        else:
+        parts = self.open_choice()
+        if not parts:
             drawing = "draw" in self.view["legal_moves"] and bool(self.guide["ends_drawing"])
             parts.append(Text(words("jambo-act", actions=self.view["actions"], drawing=drawing), "bold"))
         return [*parts, *map(warning, self._warnings()), menu.in_columns(menu.options)]

@@ -1,0 +1,9 @@
+drawing-seat = Asiento { $seat }
+drawing-to-move = Juega el asiento { $seat }.
+drawing-over =
+    { $count ->
+        [0] La partida ha terminado y no gana nadie.
+        [one] La partida ha terminado. Gana el asiento { $seats }.
+       *[other] La partida ha terminado. Los asientos { $seats } comparten la victoria.
+    }
+drawing-jambo-in-play = En juego: { $card }.
