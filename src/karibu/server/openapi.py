@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from karibu.games.registry import RULEBOOKS
 from karibu.server.http.dependencies import errors
-from karibu.server.http.routes import about, coach, learn, lobby, play, rules, seats
+from karibu.server.http.routes import about, accounts, coach, learn, lobby, play, rules, seats
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
 
@@ -24,6 +24,7 @@ gives the same tables by long polling."""
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
 for module in (lobby, play, coach, seats, rules, learn, about):
     api.include_router(module.router)
+api.include_router(accounts.router)
 
 
 def _guides() -> dict[str, Any]:

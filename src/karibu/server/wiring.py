@@ -8,6 +8,7 @@ from karibu.server.jobs.bot_queue import BotQueue
 from karibu.server.jobs.hint_queue import HintQueue
 from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
+from karibu.server.services.accounts import Accounts
 from karibu.server.services.clock import Clock
 from karibu.server.services.lobby import Lobby
 from karibu.server.services.polling import Polling
@@ -26,6 +27,7 @@ class Services:
         self.rates = Rates(limits)
         self.presence = Presence(store.bus, limits)
         self.tables = Tables(store, self.presence, limits, Clock())
+        self.accounts = Accounts(self.tables)
         self.polling = Polling(self.tables)
         self.bots = BotQueue(limits)
         self.hints = HintQueue(limits)

@@ -19,7 +19,7 @@ from karibu.server.refusal import Refusal
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 # The first part of each address that the page's router knows.
-_PAGE_ROUTES = ("", "index.html", "learn", "t")
+_PAGE_ROUTES = ("", "index.html", "club", "learn", "t")
 
 _DOCS = """<!doctype html>
 <html lang="en">
@@ -55,7 +55,8 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
 
     async def answer(scope: Scope) -> Response:
         path: str = scope["path"]
-        if scope["method"] not in ("GET", "HEAD") or "/api/" in f"{path}/":
+        in_club = path.startswith("/club/")  # The rest may be a member's name, which can look like anything.
+        if scope["method"] not in ("GET", "HEAD") or ("/api/" in f"{path}/" and not in_club):
             raise Refusal(404, "server-no-such-route")
         if path == "/docs":
             return Response(_DOCS.format(prefix=prefix), media_type="text/html")
@@ -63,7 +64,7 @@ def serve_files(app: FastAPI, folder: Path, prefix: str) -> None:
             return Response(_DOCS_START, media_type="text/javascript")
         if path.startswith("/docs/"):
             return await _file(swagger, path.removeprefix("/docs/"), scope)
-        if ("." in path and path != "/index.html") or path.startswith("/assets/"):
+        if ("." in path and path != "/index.html" and not in_club) or path.startswith("/assets/"):
             return await _file(page, path.lstrip("/"), scope)
         index = await run_in_threadpool(_index, folder, prefix)
         if path.lstrip("/").partition("/")[0] not in _PAGE_ROUTES:

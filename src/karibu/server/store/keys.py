@@ -1,20 +1,33 @@
 """Secrets: how they are made, the digests that are stored in their place, and whom a key finds."""
 
 import hashlib
+import re
 import secrets
 from collections import OrderedDict
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
+from karibu.server.refusal import Refusal
 from karibu.server.store.database import Database
-from karibu.server.store.schema import keys
+from karibu.server.store.schema import keys, sign_ins
 
 _REMEMBERED = 20_000
+_MEMBER_KEY = re.compile("member-[0-9a-f]{48}")
+_SIGNED_IN = select(sign_ins.c.person_id).where(sign_ins.c.digest == bindparam("digest"))
 
 
 def new_secret() -> str:
     return secrets.token_hex(24)
+
+
+def new_member_key() -> str:
+    return f"member-{new_secret()}"
+
+
+def is_member_key(key: str) -> bool:
+    """Whether it has the form of one. Its sign-in may have ended."""
+    return bool(_MEMBER_KEY.fullmatch(key))
 
 
 def new_id() -> str:
@@ -27,7 +40,7 @@ def digest(secret: str) -> str:
 
 
 class People:
-    """A key always finds the same person, so the answer is remembered and a move need not ask again."""
+    """A guest's key always finds the same person, so that is remembered. A member's can be ended."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -36,14 +49,19 @@ class People:
     async def find(self, key: str) -> str | None:
         """The id of the key's person."""
         hashed = digest(key)
+        if is_member_key(key):
+            return await self._database.read(lambda at: at.scalar(_SIGNED_IN, {"digest": hashed}))
         person_id = self._found.get(hashed) or await self._database.read(lambda at: _find(at, hashed))
         return person_id and self._remember(hashed, person_id)
 
     async def enrol(self, key: str) -> str:
         """The id of the key's person, who is new if the key is."""
+        if person_id := await self.find(key):
+            return person_id
+        if is_member_key(key):
+            raise Refusal(401, "club-signed-out")
         hashed = digest(key)
-        person_id = await self.find(key) or await self._database.write(lambda at: enrol(at, hashed))
-        return self._remember(hashed, person_id)
+        return self._remember(hashed, await self._database.write(lambda at: enrol(at, hashed)))
 
     def _remember(self, hashed: str, person_id: str) -> str:
         self._found[hashed] = person_id

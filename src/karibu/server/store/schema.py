@@ -107,6 +107,59 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+# Deleting an account deletes its row. What must outlive it holds the `person_id` with no foreign key.
+members = Table(
+    "members",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The same for all names that look alike.
+    Column("likeness", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("organiser", Boolean, nullable=False),
+    Column("suspended", Boolean, nullable=False),
+    Column("muted", Boolean, nullable=False),
+)
+
+
+def _member_id(name: str = "person_id", *, primary_key: bool = False, index: bool = False) -> Column[str]:
+    member = ForeignKey("members.person_id", ondelete="CASCADE")
+    return Column(name, Text, member, nullable=False, primary_key=primary_key, index=index)
+
+
+# A member's keys. Unlike a guest's, they can be ended.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    _member_id(index=True),
+    Column("device", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    _member_id(primary_key=True),
+    _member_id("blocked_id", primary_key=True, index=True),
+)
+
+organiser_log = Table(
+    "organiser_log",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+    # Null for a command on the server.
+    Column("organiser_id", Text),
+    Column("act", Text, nullable=False),
+    # The member whom it concerns, if any.
+    Column("person_id", Text),
+    Column("detail", Text, nullable=False),
+)
+
 # A row for each time that `karibu restore` replaced all the other rows.
 restores = Table("restores", metadata, Column("restored_at", Double, primary_key=True))
 
