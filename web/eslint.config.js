@@ -18,7 +18,7 @@ const LAYERS = [
   ["rules"],
   ["lookup"],
   ["coach", "friends"],
-  ["home", "learn", "room"],
+  ["club", "home", "learn", "room"],
   ["app"],
 ];
 

@@ -28,6 +28,12 @@
     {:catch}
       <MessageScreen title={t("page-learn")} text={t("page-unreachable")} />
     {/await}
+  {:else if route.club}
+    {#await withMessages(import("../club/Club.svelte"), "club") then { default: Club }}
+      <Club path={route.club} />
+    {:catch}
+      <MessageScreen title={t("page-club")} text={t("page-unreachable")} />
+    {/await}
   {:else}
     <Home />
   {/if}

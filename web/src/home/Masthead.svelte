@@ -15,6 +15,7 @@
       <h1>{t("page-karibu")}</h1>
       <p>{t("page-welcome")}</p>
     </hgroup>
+    <Button kind="quiet" icon="people" href="/club">{t("page-club")}</Button>
     <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
   </div>
 </header>

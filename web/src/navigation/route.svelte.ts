@@ -8,6 +8,8 @@ class Route {
   table = $state<string | null>(null);
   /** What follows /learn in the address, or null elsewhere. */
   learn = $state.raw<string[] | null>(null);
+  /** The same for /club, decoded. */
+  club = $state.raw<string[] | null>(null);
   invite = $state<string | null>(null);
   /** Rises with each arrival, so that a new link to the same table opens it afresh. */
   arrivals = $state(0);
@@ -19,6 +21,7 @@ class Route {
     this.table = /^\/t\/([\w-]+)\/?$/.exec(path)?.[1] ?? null;
     const [section, ...rest] = path.split("/").filter(Boolean);
     this.learn = section === "learn" ? rest : null;
+    this.club = section === "club" ? rest.map(decoded) : null;
     this.invite = secrets.get("invite");
     if (owner) receiveOwnerKey(owner);
     if (token && this.table) keepTableToken(this.table, token);
@@ -49,9 +52,17 @@ class Route {
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!link || !plain || link.origin !== location.origin) return;
     const path = withoutPrefix(link.pathname);
-    if (!/^\/(t\/|learn\b|$)/.test(path)) return;
+    if (!/^\/(t\/|club\b|learn\b|$)/.test(path)) return;
     event.preventDefault();
     this.go(path);
+  }
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
   }
 }
 

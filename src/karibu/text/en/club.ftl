@@ -1,6 +1,6 @@
 ## Why the club turns a request down
 
-club-members-only = That is for the club's members. Sign in first.
+club-members-only = That is for the club’s members. Sign in first.
 club-signed-out = This sign-in has ended. Sign in again.
 club-suspended = An organiser has suspended your membership.
 club-organisers-only = Only an organiser can do that.

@@ -2,6 +2,7 @@
 
 ## Home
 
+page-club = Club
 page-welcome = Welcome. There is a seat for you at the table.
 page-about-jambo = A duel of market traders. Buy low, sell high, and send the animals in to upset your rival’s stand.
 page-about-livingstone = Follow the steamboat upriver: draft dice, pitch tents and dig for gems. But whoever gives the Queen least is out.

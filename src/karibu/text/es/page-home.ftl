@@ -1,5 +1,6 @@
 ## Home
 
+page-club = Club
 page-welcome = Adelante: hay un sitio para ti en la mesa.
 page-about-jambo = Un duelo de comerciantes. Compra barato, vende caro y suelta a los animales en el puesto de tu rival.
 page-about-livingstone = Sigue al barco río arriba: elige dados, planta tiendas y busca gemas. Pero quien menos done a la Reina queda fuera.

@@ -1,5 +1,6 @@
 ## Home
 
+page-club = Circolo
 page-welcome = Accomodati: al tavolo c’è un posto per te.
 page-about-jambo = Un duello tra mercanti. Compra a poco, vendi a molto e scatena gli animali sul banco dell’avversario.
 page-about-livingstone = Risali il fiume col battello: scegli i dadi, pianta tende e cerca gemme. Ma chi dona meno alla Regina è fuori.

@@ -1,0 +1,33 @@
+// The club's screens. Its tabs come in this order, and /club shows the first that the visitor may see.
+import type { Component } from "svelte";
+import type { Account } from "../api/schema";
+import type { IconName } from "../controls/Icon.svelte";
+
+export interface Screen {
+  /** It is at /club/NAME, and is given the rest of the address, decoded, as `path`. */
+  name: string;
+  load: () => Promise<{ default: Component<{ path: string[] }> }>;
+  /** Each `NAME` of a `page-NAME.lazy.ftl` that it and its tab need. */
+  messages: string[];
+  /** Anyone else is asked to sign in. A suspended member sees only what is for "anyone". */
+  for: "anyone" | "members" | "organisers";
+  /** The label is a message's id. */
+  tab?: { label: string; icon: IconName };
+}
+
+export const SCREENS: Screen[] = [
+  // What members do together.
+
+  // Running the club, and one's own account.
+  { name: "account", load: () => import("./account/AccountPage.svelte"), messages: [], for: "anyone" },
+];
+
+export function mayOpen(screen: Screen, me: Account | null): boolean {
+  if (screen.for === "anyone") return true;
+  return !!me && !me.suspended && (screen.for === "members" || me.organiser);
+}
+
+/** The address of a member's profile. */
+export function profilePath(name: string): string {
+  return `/club/members/${encodeURIComponent(name)}`;
+}
