@@ -22,6 +22,7 @@ _LEFT_AS_PYTHON = (
     *("engine/pasted", "engine/record", "engine/recordbody", "engine/recordlines"),
     *("engine/replay", "engine/steps"),
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
+    "games/*/secrets",
     *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
     "bots/seated",

@@ -131,9 +131,13 @@ class Game:
         """The whole state, secrets included."""
         return self._rulebook.position(self._state)
 
-    def record(self) -> str:
-        """The game so far, as text that `replay` reads."""
-        return self._header_text({}) + self._moves_text(0)
+    def record(self, seat: object = None) -> str:
+        """The game so far, as text that `replay` reads. A `seat`'s has `?` for what it did not see."""
+        viewer = self._viewer(seat)
+        if viewer is None:
+            return self._header_text({}) + self._moves_text(0)
+        text: str = pkgutil.resolve_name("karibu.engine.seatrecord.writer:seat_record")(self, viewer)
+        return text
 
     def copy(self) -> "Game":
         """An independent game, with a copy of a seeded generator."""

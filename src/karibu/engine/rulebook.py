@@ -99,6 +99,10 @@ class Rulebook:
         """The TypedDict that describes a guide."""
         return None
 
+    def secrets(self) -> str | None:
+        """The dotted name of the game's `Secrets`, without which no seat's record can be written."""
+        return None
+
     def never_held(self) -> list[str]:
         """The cards that act as they are drawn, and so are never in a hand."""
         return []

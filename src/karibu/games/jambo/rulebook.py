@@ -75,6 +75,9 @@ class Jambo(Rulebook):
     def guide_type(self) -> type | None:
         return guide_types.JamboGuide
 
+    def secrets(self) -> str | None:
+        return "karibu.games.jambo.secrets:SECRETS"
+
     def reactions(self) -> list[str]:
         return list(REACTIONS)
 

@@ -69,6 +69,9 @@ class Livingstone(Rulebook):
     def public_scores(self, view: Json) -> list[int] | None:
         return [player["score"] for player in view["players"]]
 
+    def secrets(self) -> str | None:
+        return "karibu.games.livingstone.secrets:SECRETS"
+
     def never_held(self) -> list[str]:
         return [CARD_NAMES[COLLAPSE]]
 
