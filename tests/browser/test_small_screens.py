@@ -137,7 +137,7 @@ def test_a_long_name_ends_in_an_ellipsis_in_the_top_bar(site, sit):
 
 def test_a_toast_hides_no_status_gold_or_button(open_table):
     page, seat = open_table("jambo", "me", "bot:random", screen="phone", position=market("well", ""))
-    seat.plays("end")
+    seat.plays("draw")  # It shows a card, so undo asks first.
     from_menu(page, say("page-undo-last"))
     button(dialog(page), "Undo").click()
     expect(page.get_by_role("alert")).to_contain_text("undone")
