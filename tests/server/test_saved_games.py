@@ -45,6 +45,9 @@ def test_a_saved_record_opens_where_it_stopped(server, game, encoding):
 def test_a_position_s_file_opens_too(server, game):
     saved = ok(server.http.post("/api/files", content=json.dumps(game.position())))
     assert karibu.replay(saved["record"]).position() == game.position()
+    assert saved["hands_left_out"] == []
+    bare = {"game": "jambo", "players": [{"hand_size": 2}, {}]}
+    assert ok(server.http.post("/api/files", content=json.dumps(bare)))["hands_left_out"] == [1]
 
 
 def test_a_bad_file_is_refused_with_its_line(server, game):

@@ -1,6 +1,7 @@
 """`karibu analyse`: the coach ranks the moves of one position."""
 
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -51,12 +52,15 @@ def analyse(
 
 def _game_in(file: Path, number: int | None, screen: "Screen") -> "Game":
     from karibu.engine.pasted import read_position
-    from karibu.games.starting import from_position
+    from karibu.games.starting import from_position, hands_left_out
     from karibu.terminal.records import chosen_record
     from karibu.terminal.saves import read_record
 
     data = read_record(file)
     if (position := read_position(data)) is not None:
         # Seeded, since a position may leave its dice or its cards to chance.
-        return from_position(position, seed=0)
+        game = from_position(position, seed=0)
+        if left_out := hands_left_out(position):
+            print(say("position-hands-left-out", {"seats": [seat + 1 for seat in left_out]}), file=sys.stderr)
+        return game
     return chosen_record(data, file, number, screen)[0].game

@@ -41,6 +41,12 @@ def from_position(position: Json | str | bytes, seed: int | None = None) -> Game
     return resumed(rulebook, start, chance.generator)
 
 
+def hands_left_out(position: Json) -> list[int]:
+    """The seats of a valid position that have neither `hand` nor `hand_size`, and so hold no card."""
+    players = enumerate(position["players"])
+    return [seat for seat, player in players if "hand" not in player and player.get("hand_size") is None]
+
+
 def from_view(view: Json, seed: int | None = None) -> Game:
     """A game dealt at random among those that fit a view."""
     chance = Chance(seeded(seed), None)

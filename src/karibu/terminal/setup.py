@@ -15,7 +15,7 @@ from karibu.engine.pasted import read_position
 from karibu.engine.record import decode
 from karibu.engine.spelling import quoted
 from karibu.games.registry import MANIFESTS, manifest_of, rulebook_named
-from karibu.games.starting import from_position, new_game, replay, rules_of
+from karibu.games.starting import from_position, hands_left_out, new_game, replay, rules_of
 from karibu.rulesfile import read_rules
 from karibu.table.records import foreign_tags
 from karibu.table.state import HOST, Seat
@@ -91,12 +91,14 @@ def table_from_position(options: PlayOptions, source: Path) -> SavedTable:
     game = from_position(position, options.seed)
     _check_fits(game, options, options.game and rulebook_named(options.game).name, source)
     if options.seats:
-        return _begun(
-            game, _filled(seats_typed(options.seats, options.seconds), game.players, options), options
-        )
-    seats = _filled([], game.players, options)
-    seats[game.to_move or 0] = Seat(HOST)
-    return _begun(game, seats, options)
+        seats = _filled(seats_typed(options.seats, options.seconds), game.players, options)
+    else:
+        seats = _filled([], game.players, options)
+        seats[game.to_move or 0] = Seat(HOST)
+    saved = _begun(game, seats, options)
+    if left_out := hands_left_out(position):
+        saved.notices.append(say("position-hands-left-out", {"seats": [seat + 1 for seat in left_out]}))
+    return saved
 
 
 def _begun(game: Game, seats: Sequence[Player], options: PlayOptions) -> SavedTable:

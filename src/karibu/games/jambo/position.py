@@ -5,22 +5,32 @@ from typing import Final
 from mypy_extensions import i64
 
 from karibu.engine.card_counter import CardCounter, part_of
-from karibu.engine.cardset import MOST_COPIES, gathered, size
+from karibu.engine.cardset import MOST_COPIES, gathered, kinds, only, size, with_card
 from karibu.engine.chance import Chance
-from karibu.engine.deck import Deck, shuffled, stacked
+from karibu.engine.deck import Deck, stacked
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import POSITION_KEYS, Fields, Names, name_list
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count
-from karibu.games.jambo.cards import CARD_NAMES, CARDS, SMALL_STAND, WARE_KINDS, WARE_NAMES, is_utility
+from karibu.engine.unknown_cards import deal_unknown, unknown_count
+from karibu.games.jambo.cards import (
+    CARD_NAMES,
+    CARDS,
+    DANCER,
+    SMALL_STAND,
+    WARE_KINDS,
+    WARE_NAMES,
+    is_utility,
+)
 from karibu.games.jambo.pending import check_pending, read_pending
+from karibu.games.jambo.people import dancer_cards
 from karibu.games.jambo.rules import PRESETS, JamboRules
 from karibu.games.jambo.state import PHASE_NAMES, START_PHASE, JamboState
-from karibu.games.jambo.steps import MAKING_ROOM, NO_STEP
+from karibu.games.jambo.steps import DISCARDING, MAKING_ROOM, NO_STEP
 from karibu.games.jambo.trader import MOST_UTILITIES, Trader
 
 _KEYS: Final = [*POSITION_KEYS, "actions", "phase", "wise_men", "closer", "pending"]
-_PLAYER_KEYS: Final = ["gold", "wares", "stands", "hand", "utilities", "used"]
+_PLAYER_KEYS: Final = ["gold", "wares", "stands", "hand", "hand_size", "utilities", "used"]
 _PHASES: Final = Names(PHASE_NAMES)
 
 
@@ -44,8 +54,9 @@ def read_position(position: Json, chance: Chance, most_money: int) -> JamboState
         read_pending(table.part("pending", None), state, counter)
     deck = counter.counted(table.names("deck", CARDS))
     discards = counter.counted(table.names("discard", CARDS))
-    state.deck = stacked(deck + shuffled(counter.unnamed(), chance), discards, len(rules.all_cards))
+    # Before the deal, since nobody can know a card that is left to chance.
     _read_known(table.part("known", ["hands", "public", "deck"]), state, deck)
+    state.deck = stacked(deck + _deal_unknown(players, state, counter), discards, len(rules.all_cards))
     _count_wares(state)
     _check_utilities(state)
     if state.step != NO_STEP:
@@ -72,6 +83,26 @@ def _read_trader(player: Fields, seat: int, rules: JamboRules, counter: CardCoun
     trader.utilities = gathered(utilities)
     trader.used = part_of(player.names("used", CARDS), trader.utilities, player.path("used"), "utilities")
     return trader
+
+
+def _deal_unknown(players: list[Fields], state: JamboState, counter: CardCounter) -> list[int]:
+    """Fill the hands up to their `hand_size`, and give the unnamed cards that are left."""
+    counts = [unknown_count(player) for player in players]
+    active = state.active
+    owes_ware_card = state.step == DISCARDING and state.card == DANCER
+    if owes_ware_card and counts[active.seat] and not dancer_cards(kinds(active.hand)):
+        # Whoever has just played a Dancer holds a card for it.
+        suitable = [card for card in counter.unnamed() if dancer_cards(only(card))]
+        if suitable:
+            picked = counter.counted([suitable[state.chance.pick(len(suitable))]])
+            active.hand = with_card(active.hand, picked[0])
+            counts[active.seat] -= 1
+    dealt, rest = deal_unknown(counts, counter.unnamed(), [], state.chance)
+    for seat in (0, 1):
+        trader = state.trader(seat)
+        for card in dealt[seat]:
+            trader.hand = with_card(trader.hand, card)
+    return rest
 
 
 def _read_known(known: Fields, state: JamboState, deck: list[int]) -> None:

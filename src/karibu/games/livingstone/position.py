@@ -6,13 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from karibu.engine.card_counter import CardCounter
-from karibu.engine.cardset import gathered, holds
+from karibu.engine.cardset import gathered, holds, with_card
 from karibu.engine.chance import FACES, Chance
-from karibu.engine.deck import shuffled, stacked
+from karibu.engine.deck import stacked
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import POSITION_KEYS, Fields, Names, whole_number
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import Tally, covers, lacking, nth, one
+from karibu.engine.unknown_cards import deal_unknown, unknown_count
 from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.pieces import (
     BOAT_STAYS,
@@ -34,7 +35,7 @@ _KEYS: Final = [
     *POSITION_KEYS,
     *("boat", "boat_stays", "starter", "acted", "must_act", "dice", "tents", "aside", "boxed"),
 ]
-_PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "last_die", "passed"]
+_PLAYER_KEYS: Final = ["coins", "donated", "score", "gems", "hand", "hand_size", "last_die", "passed"]
 _BOXABLE: Final = Names([CARD_NAMES[BOAT_STAYS]])
 
 
@@ -51,7 +52,12 @@ def read_position(position: Json, chance: Chance, most_money: int) -> Livingston
     boxed = counter.counted([BOAT_STAYS] * len(table.names("boxed", _BOXABLE)))
     top = counter.counted(table.names("deck", CARDS))
     discards = counter.counted(table.names("discard", CARDS))
-    deck = stacked(top + shuffled(counter.unnamed(), chance), discards, len(rules.all_cards))
+    counts = [unknown_count(player) for player in players]
+    dealt, rest = deal_unknown(counts, counter.unnamed(), [COLLAPSE], chance)
+    for explorer in explorers:
+        for card in dealt[explorer.seat]:
+            explorer.hand = with_card(explorer.hand, card)
+    deck = stacked(top + rest, discards, len(rules.all_cards))
 
     state = LivingstoneState(rules, chance, deck, vec[Explorer](explorers))
     state.boxed = len(boxed)

@@ -8,6 +8,7 @@ from karibu.engine.pasted import read_position, split_records
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.recordlines import read_tags
 from karibu.games.registry import RULEBOOKS
+from karibu.games.starting import hands_left_out
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
 from karibu.table import records
@@ -18,6 +19,7 @@ MOST_GAMES = 200
 class _Saved(NamedTuple):
     game: Game
     tags: dict[str, str]
+    hands_left_out: tuple[int, ...] = ()
 
 
 def read_file(data: bytes, number: int) -> SavedGame:
@@ -25,7 +27,7 @@ def read_file(data: bytes, number: int) -> SavedGame:
     found, unreadable = _games_in(data)
     if number >= len(found):
         raise Refusal(422, "server-no-such-game-in-file", count=len(found))
-    game, tags = found[number]
+    game, tags, left_out = found[number]
     ending = records.ending_of(game, tags)
     scores = game.result.scores if game.result else RULEBOOKS[game.name].public_scores(game.view(None))
     return SavedGame(
@@ -37,12 +39,13 @@ def read_file(data: bytes, number: int) -> SavedGame:
         outcome=Outcome(reason=ending.reason, winners=list(ending.winners)) if ending else None,
         games=[_summary(saved) for saved in found],
         unreadable=[str(error) for error in unreadable],
+        hands_left_out=list(left_out),
     )
 
 
 def _games_in(data: bytes) -> tuple[list[_Saved], list[InvalidInput]]:
     if (position := read_position(data)) is not None:
-        return [_Saved(karibu.from_position(position), {})], []
+        return [_Saved(karibu.from_position(position), {}, tuple(hands_left_out(position)))], []
     texts = split_records(data)
     if len(texts) > MOST_GAMES:
         raise Refusal(413, "server-too-many-games-in-file", most=MOST_GAMES)
@@ -58,7 +61,7 @@ def _games_in(data: bytes) -> tuple[list[_Saved], list[InvalidInput]]:
 
 
 def _summary(saved: _Saved) -> SavedSummary:
-    game, tags = saved
+    game, tags = saved.game, saved.tags
     return SavedSummary(
         game=game.name,
         players=game.players,

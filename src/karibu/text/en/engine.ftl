@@ -61,6 +61,8 @@ too-many-copies = There are too many of “{ $name }”: the game has { $most }.
 newer-edition = This needs edition { $edition } of the rules, and this Karibu knows them up to edition { $latest }. Please update it.
 two-editions = The rules are of edition { $other }, but the file that holds them is of edition { $edition }.
 view-does-not-add-up = The view’s cards do not add up to the game’s.
+too-many-unknown-cards = Too few cards are left for the unknown ones in the hands: { $count } wanted, { $most } left.
+position-hands-left-out = The position leaves out a hand, so it counts as empty, and hints rest on that. Players, counted from 1: { $seats }. Give each a “hand”, or a “hand_size” for unknown cards.
 
 ## Records
 

@@ -63,6 +63,8 @@ too-many-copies = Hay demasiados ejemplares de «{ $name }»: el juego tiene { $
 newer-edition = Hace falta la edición { $edition } de las reglas, y este Karibu solo conoce hasta la { $latest }. Actualízalo.
 two-editions = Las reglas son de la edición { $other }, pero el archivo que las contiene es de la edición { $edition }.
 view-does-not-add-up = Las cartas de la vista no cuadran con las del juego.
+too-many-unknown-cards = Quedan pocas cartas para las desconocidas de las manos: hacen falta { $count } y quedan { $most }.
+position-hands-left-out = La posición omite alguna mano, así que cuenta como vacía, y las pistas parten de eso. Jugadores, contados desde 1: { $seats }. Da a cada uno un «hand», o un «hand_size» para las cartas desconocidas.
 
 ## Records
 

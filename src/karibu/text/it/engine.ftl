@@ -63,6 +63,8 @@ too-many-copies = Ci sono troppi esemplari di «{ $name }»: il gioco ne ha { $m
 newer-edition = Serve l’edizione { $edition } delle regole, ma questo Karibu arriva all’edizione { $latest }. Aggiornalo.
 two-editions = Le regole sono dell’edizione { $other }, ma il file che le contiene è dell’edizione { $edition }.
 view-does-not-add-up = Le carte della vista non tornano con quelle del gioco.
+too-many-unknown-cards = Restano poche carte per quelle sconosciute nelle mani: ne servono { $count } e ne restano { $most }.
+position-hands-left-out = La posizione omette qualche mano, che quindi conta come vuota, e i suggerimenti si basano su questo. Giocatori, contati da 1: { $seats }. Dai a ciascuno un «hand», o un «hand_size» per le carte sconosciute.
 
 ## Records
 
