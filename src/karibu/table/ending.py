@@ -1,4 +1,4 @@
-"""How a table's game ends: played out, resigned, or stopped for its length."""
+"""How a table's game ends: played out, resigned, lost on time, or stopped for its length."""
 
 from karibu.engine.result import Result
 from karibu.games.registry import manifest_of
@@ -30,17 +30,26 @@ def resign(table: Table, person: int, number: int) -> None:
     if seat.resigned:
         return
     state.require_unfinished()
-    seat.resigned = True
-    table.drop_undo_wish()
-    if not state.private:
-        state.undo_floor = state.move_count
-    staying = _staying(state)
+    staying = _put_out(table, number)
     if len(staying) == 1 or all(state.seats[other].person is None for other in staying):
         _end(table, Ending("resigned", tuple(staying)))
     else:
         seat.bot = stand_in_level(state.game)
     table.advance()
     table.announce("server-notice-resigned", number)
+
+
+def lose_on_time(table: Table, number: int) -> None:
+    """The last one left wins. Among more, a bot plays the seat to the end."""
+    state, seat = table.state, table.state.seats[number]
+    seat.out_of_time = True
+    staying = _put_out(table, number)
+    if len(staying) == 1:
+        _end(table, Ending("time", tuple(staying)))
+    else:
+        seat.bot = stand_in_level(state.game)
+    table.advance()
+    table.announce("server-notice-out-of-time", number)
 
 
 def stop_as_too_long(table: Table) -> None:
@@ -50,6 +59,16 @@ def stop_as_too_long(table: Table) -> None:
 
 def stand_in_level(game: str) -> str:
     return STAND_IN if manifest_of(game).has("bots") else "random"
+
+
+def _put_out(table: Table, number: int) -> list[int]:
+    """Says which seats stay in."""
+    state = table.state
+    state.seats[number].resigned = True
+    table.drop_undo_wish()
+    if not state.private:
+        state.undo_floor = state.move_count
+    return _staying(state)
 
 
 def _staying(state: State) -> list[int]:

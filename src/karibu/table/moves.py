@@ -6,7 +6,7 @@ from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.record import MAX_RECORD_BYTES
 from karibu.engine.state import Json
 from karibu.games.registry import RULEBOOKS
-from karibu.table import ending, reactions
+from karibu.table import clocks, ending, reactions, seating
 from karibu.table.move_log import Mark, MoveLog, Origin
 from karibu.table.state import State
 from karibu.table.table import Table
@@ -41,6 +41,27 @@ def pass_if_silent(table: Table, steady_since: float) -> None:
         _make_for(table, reactions.PASS, "missed" if len(table.game.legal_moves()) > 1 else None)
 
 
+def catch_up(table: Table, downtime: float) -> None:
+    """Bring the clocks up to now, and put out whoever has run out. This comes before every change."""
+    clocks.allow_for_downtime(table, downtime)
+    state, deadline = table.state, clocks.deadline(table.state)
+    if state.running is None or deadline is None or table.now < deadline:
+        return
+    number = state.running.seat
+    person = state.seats[number].person
+    # A rematch seats people unasked, so one who never comes has declined it and not lost it.
+    if (
+        person is not None
+        and not state.private
+        and all(state.seats[n].may_decline for n in state.seats_of(person))
+    ):
+        clocks.refill(table, number)
+        seating.leave(table, person)
+    else:
+        ending.lose_on_time(table, number)
+    clocks.run_the_right_one(table)
+
+
 def settle(table: Table, most_moves: int | None = None) -> None:
     """Make the moves that need nobody, and stop a game that is too long. This follows every change."""
     state = table.state
@@ -52,6 +73,7 @@ def settle(table: Table, most_moves: int | None = None) -> None:
             state.forced_run = run + 1
         else:
             break
+    clocks.run_the_right_one(table)
 
 
 def bot_to_move(table: Table) -> str | None:
@@ -106,4 +128,5 @@ def _make(table: Table, log: MoveLog) -> None:
     table.state.forced_run = 0
     table.state.begun |= log.moves[-1].origin.chosen
     table.advance()
+    clocks.note_move(table)
     ending.note_result(table)

@@ -10,6 +10,7 @@ from karibu.table.errors import NotNow
 from karibu.table.move_log import MoveLog, Origin, Played
 from karibu.table.state import Seat, State
 from karibu.table.table import Table
+from karibu.table.time_control import SeatClock
 
 # A record does not say which moves were forced, and finding out takes a list of the legal ones.
 _MOVES_LOOKED_INTO = 300
@@ -29,11 +30,14 @@ def open_table(state: State, game: Game, tags: Mapping[str, str]) -> Table:
     state.version = state.move_count
     state.updated_at = state.waiting_since = state.created_at
     state.begun = any(played.origin.chosen for played in table.log.moves)
+    if state.time_control:
+        state.clocks = (SeatClock(state.time_control.seconds),) * len(state.seats)
     state.tags = records.foreign_tags(tags)
     state.ending = records.ending_of(game, tags)
     for number in records.resigned_seats(tags, game.players):
         seat = state.seats[number]
         seat.resigned = True
+        seat.out_of_time = number in records.seats_out_of_time(tags, game.players)
         if not state.ending or state.ending.reason == "played":
             seat.bot = seat.bot or ending.stand_in_level(game.name)
     return table
@@ -56,6 +60,7 @@ def rematch(old: Table, now: float) -> Table:
         away_seconds=was.away_seconds,
         skips_forced=was.skips_forced,
         hints=was.hints,
+        time_control=was.time_control,
         created_at=now,
         host=was.host,
         present=was.present,

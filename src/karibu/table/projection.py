@@ -1,11 +1,11 @@
 """The gate for secrets. All that a person is shown of a table is built here, up from nothing."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
 from karibu.games.starting import guide
-from karibu.table import reactions, records, seating, undo
+from karibu.table import clocks, reactions, records, seating, undo
 from karibu.table.chat import ChatLine, alerts
 from karibu.table.errors import NotAllowed
 from karibu.table.state import State
@@ -80,6 +80,7 @@ def summary(state: State, person: int | None, audience: Audience) -> Json:
                 "host": seat.person == state.host,
                 "connected": seat.person in audience.people,
                 "resigned": seat.resigned,
+                "out_of_time": seat.out_of_time,
                 "host_link_at": seat.host_link_at,
             }
             for seat in state.seats
@@ -103,13 +104,21 @@ def summary(state: State, person: int | None, audience: Audience) -> Json:
         "is_rematch": state.is_rematch,
         "changed_rules": state.changed_rules,
         "reactions": state.reactions,
+        "time_control": state.time_control and asdict(state.time_control),
+        "out_of_time_at": clocks.deadline(state),
         "created_at": state.created_at,
         "updated_at": state.updated_at,
     }
 
 
 def whole(
-    table: Table, person: int | None, look: Look, audience: Audience, now: float, steady_since: float
+    table: Table,
+    person: int | None,
+    look: Look,
+    audience: Audience,
+    now: float,
+    steady_since: float,
+    downtime: float | None = None,
 ) -> Json:
     state, log = table.state, table.log
     seat = viewpoint(state, person, look.seat)
@@ -126,6 +135,7 @@ def whole(
         "waited_seconds": 0.0 if state.to_move is None else max(0.0, now - state.waiting_since),
         "away_seconds": state.away_seconds,
         "clock": _clock(table, now, steady_since),
+        "clocks": clocks.shown(state, now, downtime),
         "last_decision": log.last_decision([] if seat is None else [seat]),
         "undo": offer and vars(offer),
         "orders": reactions.orders_of(state, seat)

@@ -1,7 +1,9 @@
-"""What a table adds to a record: who sat where, who resigned, and an ending that was not played out.
+"""What a table adds to a record: who sat where, the clocks, who is out, and an early ending.
 
 tag seat-0 person:Ana
 tag seat-1 bot:casual
+tag clock 600+10
+tag clock-0 591.5 570.2
 tag resigned 0
 tag ending resigned
 """
@@ -19,7 +21,8 @@ from karibu.table.names import plain_text
 from karibu.table.state import HOST, Ending, Seat, State
 from karibu.table.table import Table
 
-_OWN_TAG = re.compile(r"seat-\d+|resigned|ending")
+_OWN_TAG = re.compile(r"seat-\d+|resigned|out-of-time|ending")
+_CLOCK_TAG = re.compile(r"clock(-\d+)?")
 _PERSON_WORDS = ("person", "me", "you", "human", "friend", "yo", "io")
 # A server may allow longer names than the usual ones.
 _LONGEST_NAME = 200
@@ -30,12 +33,17 @@ def record(table: Table) -> str:
 
 
 def tags_of(state: State) -> dict[str, str]:
-    tags = dict(state.tags)
+    # The clocks of the record that the table was opened from give way to the table's own.
+    tags = {key: text for key, text in state.tags.items() if not (state.clocks and _CLOCK_TAG.fullmatch(key))}
     for number, seat in enumerate(state.seats):
         is_bot = seat.bot and seat.person is None
         tags[f"seat-{number}"] = f"bot:{seat.bot}" if is_bot else f"person:{seat.name or ''}"
-    if resigned := [str(number) for number, seat in enumerate(state.seats) if seat.resigned]:
-        tags["resigned"] = " ".join(resigned)
+    tags |= _clock_tags(state)
+    for key, late in ("resigned", False), ("out-of-time", True):
+        if out := [
+            str(n) for n, seat in enumerate(state.seats) if seat.resigned and seat.out_of_time == late
+        ]:
+            tags[key] = " ".join(out)
     if state.ending and state.ending.reason != "played":
         tags["ending"] = state.ending.reason
     return tags
@@ -51,10 +59,13 @@ def seats_tagged(tags: Mapping[str, str], players: int) -> list[Seat | None]:
 
 
 def resigned_seats(tags: Mapping[str, str], players: int) -> list[int]:
-    """None have, if the tag says that all have."""
-    words = tags.get("resigned", "").replace(",", " ").split()
-    seats = [number for number in range(players) if str(number) in words]
+    """With those that ran out of time. None have, if the tags say that all have."""
+    seats = sorted({*_seats_in(tags.get("resigned", ""), players), *seats_out_of_time(tags, players)})
     return seats if len(seats) < players else []
+
+
+def seats_out_of_time(tags: Mapping[str, str], players: int) -> list[int]:
+    return _seats_in(tags.get("out-of-time", ""), players)
 
 
 def ending_of(game: Game, tags: Mapping[str, str]) -> Ending | None:
@@ -63,9 +74,26 @@ def ending_of(game: Game, tags: Mapping[str, str]) -> Ending | None:
     if result := game.result:
         return played_out(result, staying)
     reason = tags.get("ending", "").lower()
-    if resigned and (reason == "resigned" or len(staying) == 1):
-        return Ending("resigned", tuple(staying))
+    if resigned and (reason in ("resigned", "time") or len(staying) == 1):
+        on_time = reason == "time" or (reason != "resigned" and not tags.get("resigned"))
+        return Ending("time" if on_time else "resigned", tuple(staying))
     return Ending("too-long", ()) if reason == "too-long" else None
+
+
+def _clock_tags(state: State) -> dict[str, str]:
+    control = state.time_control
+    if control is None:
+        return {}
+    tags = {"clock": f"{control.days}d" if control.days else f"{control.bank:g}+{control.increment or 0:g}"}
+    for number, (seat, clock) in enumerate(zip(state.seats, state.clocks, strict=True)):
+        if clock.turns and seat.person is not None:
+            tags[f"clock-{number}"] = " ".join(f"{seconds:.1f}" for seconds in clock.turns)
+    return tags
+
+
+def _seats_in(tag: str, players: int) -> list[int]:
+    words = tag.replace(",", " ").split()
+    return [number for number in range(players) if str(number) in words]
 
 
 def _seat(tag: str) -> Seat | None:

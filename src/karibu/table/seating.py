@@ -107,6 +107,8 @@ def hand_to_bot(table: Table, person: int, number: int, level: str) -> None:
             raise NotAllowed("server-players-only")
         if seat.player is None:
             raise NotNow("server-nobody-there")
+        if state.time_control:
+            raise NotAllowed("server-clock-decides")
         if state.to_move != number or table.now - state.waiting_since < state.away_seconds:
             raise NotAllowed("server-not-away")
     if seat.resigned:

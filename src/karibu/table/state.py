@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 from karibu.bots import LEVELS
 from karibu.games.registry import RULEBOOKS
 from karibu.table.errors import NoSuchSeat, NotAllowed, NotNow
+from karibu.table.time_control import Running, SeatClock, TimeControl
 
 Reactions = Literal["quick", "timed", "asked", "slow"]
 Status = Literal["waiting", "playing", "over"]
@@ -24,6 +25,8 @@ class Seat:
     bot: str | None = None
     """The level that plays the seat. At a person's seat it is standing in."""
     resigned: bool = False
+    """Its person is out of the game and cannot win: they gave up, or are out of time."""
+    out_of_time: bool = False
     orders: dict[str, Any] = field(default_factory=dict)
     may_decline: bool = False
     """A rematch seated the person, who has not moved yet."""
@@ -48,7 +51,7 @@ class Seat:
 class Ending:
     """The one outcome of a table's game. Unlike the engine's result, it knows who has resigned."""
 
-    reason: Literal["played", "resigned", "too-long"]
+    reason: Literal["played", "resigned", "time", "too-long"]
     winners: tuple[int, ...]
 
 
@@ -96,6 +99,13 @@ class State:
     rematch: str | None = None
     is_rematch: bool = False
 
+    time_control: TimeControl | None = None
+    clocks: tuple[SeatClock, ...] = ()
+    """By seat, at a table with a time control."""
+    running: Running | None = None
+    downtime: float | None = None
+    """The server's total downtime that the clocks have allowed for."""
+
     # Copied from the game, so that a list of tables replays none.
     move_count: int = 0
     turn: int | None = None
@@ -113,7 +123,9 @@ class State:
         """Raise a ValueError if what was read back names a game, a bot or a seat that there is not."""
         named = [self.turn or 0, *(self.ending.winners if self.ending else ())]
         named += [self.undo_wish.seat] if self.undo_wish else []
+        named += [self.running.seat] if self.running else []
         has_its_seats = all(0 <= number < len(self.seats) for number in named)
+        has_its_seats &= len(self.clocks) == (len(self.seats) if self.time_control or self.running else 0)
         if (
             not has_its_seats
             or self.game not in RULEBOOKS

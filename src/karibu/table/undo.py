@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from karibu.table import reactions
+from karibu.table import clocks, reactions
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.state import State, UndoWish
 from karibu.table.table import Table
@@ -104,6 +104,7 @@ def _cut(table: Table, to: int) -> None:
     state, seat = table.state, table.log.moves[to].step.seat
     concerns_others = not state.has_one_person and not (_is_free(table, to) and state.turn == seat)
     count = state.move_count - to
+    clocks.note_undo(table, to)
     table.log = table.log.cut_to(to)
     state.ending = state.undo_wish = None
     state.forced_run = 0

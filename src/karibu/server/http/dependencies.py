@@ -78,8 +78,8 @@ class TableRequest:
 
     async def answer(self) -> Response:
         person, audience = self.table.onlooker(self.caller), self.services.presence.at(self.id)
-        clock = self.services.tables.clock
-        return json_response(await showing.table_state(self.table, person, self.look, audience, clock))
+        tables = self.services.tables
+        return json_response(await showing.table_state(self.table, person, self.look, audience, tables))
 
     async def change(
         self,

@@ -10,7 +10,7 @@ from karibu.server.jobs import expiry, tuning
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.refusal import Refusal
 from karibu.server.services.rates import Rates
-from karibu.server.services.tables import Tables
+from karibu.server.services.tables import GRACE_SECONDS, Tables
 from karibu.server.store.bus import News
 
 ROUND_SECONDS = 1.0
@@ -28,10 +28,12 @@ class Background:
         self._bus = tables.store.bus
         self._tasks: set[asyncio.Task[None]] = set()
         self._resumed = False
+        self._downtime: float | None = None
 
     def start(self) -> None:
         self._bus.listen(self._hear)
         self._start(_every(ROUND_SECONDS, self._round))
+        self._start(_every(ROUND_SECONDS, self._keep_time))
         self._start(tuning.collect_in_small_steps())
         if self._bus.connected:
             self._start(_every(PRESENCE_SECONDS, self._tables.presence.tell_others))
@@ -57,6 +59,14 @@ class Background:
         for id in watched:
             if (table := tables.remembered(id)) and table.stamp < stamps.get(id, table.stamp + 1):
                 await self._look_again(id)
+
+    async def _keep_time(self) -> None:
+        """While a clock runs, leave proof that a server does too."""
+        tables = self._tables
+        if await tables.store.has_due_after(tables.clock.now() + GRACE_SECONDS):
+            before, self._downtime = self._downtime, await tables.downtime.beat()
+            if before not in (None, self._downtime):
+                await self._scheduler.follow_outage()
 
     async def _expire(self, days: int) -> None:
         await asyncio.sleep(expiry.FIRST_SECONDS)

@@ -1,4 +1,4 @@
-"""Does what a table waits for and no request will bring: a bot's move, or a pass when a clock runs out."""
+"""Does what a table waits for and no request will bring: a bot's move, a timed pass or a loss on time."""
 
 import asyncio
 import logging
@@ -9,10 +9,12 @@ from karibu.server.refusal import Refusal
 from karibu.server.services.tables import Tables, due_at
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged
-from karibu.table import moves, reactions
+from karibu.table import clocks, moves, reactions
 
 # A running reaction looks so often whether the system's clock has jumped.
 _LOOK_SECONDS = 1.0
+# A clock with longer to run is left to `take_over`, so that its table need not stay in memory.
+_ATTENDED_SECONDS = 300.0
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,12 @@ class Scheduler:
         for id in await self._tables.store.due(due_by):
             if id not in self._calls and id not in self._broken:
                 self._call(id, taking_over=True)
+
+    async def follow_outage(self) -> None:
+        """Tell every table with a running clock of the time that it has been given back."""
+        for id in self._calls:
+            self._call(id)
+        await self.take_over(float("inf"))
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -70,6 +78,8 @@ class Scheduler:
                 elif (deadline := reactions.deadline(table)) is not None:
                     await self._run_clock(table, deadline, called)
                     called.set()
+                elif (deadline := clocks.deadline(table.state)) is not None:
+                    await self._await_loss_on_time(table, deadline, called)
         except Damaged:
             self._broken.add(id)
         except Refusal:
@@ -97,6 +107,19 @@ class Scheduler:
                 await asyncio.wait_for(called.wait(), min(deadline - now, _LOOK_SECONDS))
         else:
             await self._tables.change(table.id, lambda draft: moves.pass_if_silent(draft, clock.steady_since))
+
+    async def _await_loss_on_time(self, table: StoredTable, deadline: float, called: asyncio.Event) -> None:
+        tables = self._tables
+        downtime = await tables.downtime.total()
+        seconds = deadline - tables.clock.now()
+        if seconds <= 0 or downtime != table.state.downtime:
+            await tables.change(table.id, lambda _: None)  # Every change first catches up with the clocks.
+        elif seconds > _ATTENDED_SECONDS:
+            return
+        else:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(called.wait(), seconds)
+        called.set()
 
 
 def _has_no_player(table: StoredTable) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from karibu.coach.shapes import Review
-from karibu.server.schemas.requests import Orders
+from karibu.server.schemas.requests import ClockSetting, Orders
 from karibu.table.seating import Leaving
 from karibu.table.state import Reactions, Status
 
@@ -57,9 +57,9 @@ class ServerInfo(Answer):
 
 
 class Outcome(Answer):
-    reason: Literal["played", "resigned", "too-long"]
+    reason: Literal["played", "resigned", "time", "too-long"]
     winners: list[int]
-    """Someone who has resigned is never among them."""
+    """Someone who has resigned or is out of time is never among them."""
 
 
 class SavedSeat(Answer):
@@ -131,6 +131,8 @@ class SeatState(Answer):
     connected: bool
     """Whether its person has a socket open. Always false in a list of tables."""
     resigned: bool
+    """Whether its person is out of the game: they gave up, or are out of time."""
+    out_of_time: bool
     host_link_at: float | None
     """When the host last made a link to this seat, if ever."""
 
@@ -161,6 +163,15 @@ class Clock(Answer):
     """The whole span, to draw a bar from."""
     extended: bool
     """Whether `wait` has been used. It works once for each reaction."""
+
+
+class Clocks(Answer):
+    seconds_left: list[float]
+    """By seat. A bot's clock never runs."""
+    running: int | None
+    """The seat whose clock runs, if any."""
+    starts_in: float
+    """The seconds for which that clock still stands, so that the last moves can be watched."""
 
 
 class ChatLine(Answer):
@@ -225,6 +236,10 @@ class TableSummary(Answer):
     private: bool
     """Made with no `friend` seat, so its host may have the record at any time."""
     reactions: Reactions
+    time_control: ClockSetting | None
+    """The `clock` that the table was made with."""
+    out_of_time_at: float | None
+    """When the running clock will run out, in seconds since 1970."""
     created_at: float
     updated_at: float
 
@@ -254,6 +269,8 @@ class TableState(TableSummary):
     away_seconds: float
     clock: Clock | None
     """Set while a timed reaction runs."""
+    clocks: Clocks | None
+    """The players' time, at a table with a `time_control`."""
     last_decision: int
     """The number of this seat's last move that was a real choice, or 0."""
     undo: UndoOffer | None

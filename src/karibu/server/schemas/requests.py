@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from karibu.table.state import Reactions
+from karibu.table.time_control import TimeControl
 
 MAX_NESTING = 8
 MOST_MOVES_AT_ONCE = 100
@@ -36,6 +37,27 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
+class ClockSetting(Request):
+    """Either a `bank` with an `increment`, or `days`."""
+
+    bank: float | None = Field(default=None, ge=5, le=86_400)
+    """Each player's seconds for the whole game."""
+    increment: float | None = Field(default=None, ge=0, le=3_600)
+    """The seconds that a player gains after each of their turns. Left out, it is 0."""
+    days: int | None = Field(default=None, ge=1, le=30)
+    """A player's days for each turn."""
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if (self.bank is None) == (self.days is None) or (self.days and self.increment):
+            raise ValueError("give either bank and increment, or days")
+        return self
+
+    @property
+    def control(self) -> TimeControl:
+        return TimeControl(days=self.days) if self.days else TimeControl(self.bank, self.increment or 0)
+
+
 class NewTable(Request):
     model_config = ConfigDict(
         json_schema_extra={"examples": [{"game": "jambo", "seats": ["me", "bot:novice"]}]}
@@ -49,11 +71,13 @@ class NewTable(Request):
     names: list[Text | None] | None = Field(None, max_length=16)
     """By seat. Only `me` seats take a name here."""
     reactions: Reactions | None = None
-    """How Jambo waits for a Guard or a Rain Maker. Left out, it is `quick`."""
+    """How Jambo waits for a Guard or a Rain Maker. Left out, it is `quick`, or what suits the `clock`."""
     reaction_seconds: float | None = Field(default=None, ge=0.1, le=60)
     """The silence that counts as a pass with `timed` reactions. Left out, it is 4."""
     away_seconds: float | None = Field(default=None, ge=1, le=366 * 86400)
     """How long a player may hold up the table before the others may hand the seat to a bot."""
+    clock: ClockSetting | None = None
+    """Whoever runs out of time loses. Left out, there is no clock."""
     record: Text | None = None
     """Go on from this record. The table then has no `friend` seat."""
     position: Document | None = None

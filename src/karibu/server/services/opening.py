@@ -11,7 +11,7 @@ from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Series
 from karibu.server.store.stored_table import StoredTable
-from karibu.table import moves, opening, seating
+from karibu.table import clocks, moves, opening, seating
 from karibu.table.names import distinct_name
 from karibu.table.state import HOST, Seat, State
 from karibu.table.table import Table
@@ -30,11 +30,13 @@ def new_table(request: NewTable, limits: Limits, now: float) -> tuple[StoredTabl
     game.assisted = game.assisted or bool(request.guided)
     if game.move_count > limits.moves_per_table:
         raise Refusal(413, "server-too-many-moves", most=limits.moves_per_table)
+    control = request.clock.control if request.clock else None
     state = State(
         game=game.name,
         seats=seats,
         private="friend" not in request.seats,
-        reactions=request.reactions or "quick",
+        reactions=clocks.reactions_for(control, request.reactions, private="friend" not in request.seats),
+        time_control=control,
         reaction_seconds=request.reaction_seconds or REACTION_SECONDS,
         away_seconds=request.away_seconds or (SLOW_AWAY_SECONDS if slow else AWAY_SECONDS),
         created_at=now,

@@ -4,7 +4,7 @@ import orjson
 
 from karibu.engine.state import Json
 from karibu.server.cost import in_thread
-from karibu.server.services.clock import Clock
+from karibu.server.services.tables import Tables
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Listed
 from karibu.table import projection
@@ -15,10 +15,10 @@ _EVENTS_AT_ONCE = 500
 
 
 async def table_state(
-    table: StoredTable, person: int | None, look: Look, audience: Audience, clock: Clock
+    table: StoredTable, person: int | None, look: Look, audience: Audience, tables: Tables
 ) -> bytes:
     """A `TableState`."""
-    asked = person, look, audience, clock.now(), clock.steady_since
+    asked = person, look, audience, tables.clock.now(), tables.clock.steady_since, tables.downtime.known()
     if projection.is_long(table, look):
         return await in_thread(_table_state, table.apart(), *asked)
     return _table_state(table, *asked)
@@ -39,9 +39,15 @@ def table_list(found: list[Listed], *, more: bool) -> bytes:
 
 
 def _table_state(
-    table: StoredTable, person: int | None, look: Look, audience: Audience, now: float, steady_since: float
+    table: StoredTable,
+    person: int | None,
+    look: Look,
+    audience: Audience,
+    now: float,
+    steady_since: float,
+    downtime: float | None,
 ) -> bytes:
-    shown = projection.whole(table, person, look, audience, now, steady_since)
+    shown = projection.whole(table, person, look, audience, now, steady_since, downtime)
     shown |= {"type": "table", "id": table.id, "revocations": table.series.revocations}
     # The last frame is mostly the present one, which is then written once for both places.
     for frame in shown.get("frames", [])[-1:]:

@@ -12,18 +12,19 @@ from karibu import KaribuError
 from karibu.server.cost import in_thread
 from karibu.server.refusal import Refusal
 from karibu.server.services.clock import Clock
+from karibu.server.services.downtime import Downtime
 from karibu.server.services.presence import Presence
 from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged, Store
-from karibu.table import moves, reactions
+from karibu.table import clocks, moves, reactions
 
 Result = TypeVar("Result")
 
 GRACE_SECONDS = 4.0
-"""How late a process may be with a bot's move or a timed pass before another takes over."""
+"""How late a process may be with a bot's move, a timed pass or a loss on time before another takes over."""
 
 _ID = re.compile("[0-9a-f]{20}")
 
@@ -36,6 +37,7 @@ class Tables:
         self.presence = presence
         self.limits = limits
         self.clock = clock
+        self.downtime = Downtime(store.database, clock)
         self.listeners: list[Callable[[StoredTable], None]] = []
         """Each is called with every table that this process has stored."""
         self._memory: OrderedDict[str, tuple[StoredTable, float]] = OrderedDict()
@@ -69,6 +71,8 @@ class Tables:
 
     async def add(self, table: StoredTable) -> None:
         """The table must have been settled."""
+        if table.state.time_control:
+            clocks.allow_for_downtime(table, await self.downtime.total())
         await self.store.add(table, due_at(table))
         self._stored(table)
 
@@ -88,7 +92,9 @@ class Tables:
         async with self._lock(id):
             table = self.remembered(id) or await self._fetch(id)
             while True:
+                downtime = await self.downtime.total() if table.state.time_control else 0
                 draft = (table.apart() if long else table).draft(self.clock.now())
+                moves.catch_up(draft, downtime)
                 try:
                     result = await in_thread(settled, draft) if long else settled(draft)
                 except KaribuError:
@@ -165,5 +171,5 @@ def due_at(table: StoredTable) -> float | None:
     """When another process should step in, if the table waits for a bot or a clock."""
     if moves.bot_to_move(table):
         return table.now + GRACE_SECONDS
-    deadline = reactions.deadline(table)
+    deadline = reactions.deadline(table) or clocks.deadline(table.state)
     return None if deadline is None else deadline + GRACE_SECONDS

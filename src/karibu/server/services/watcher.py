@@ -52,7 +52,7 @@ class Watcher:
             seen = _seen(table, person, audience)
             if not self._watch.shown or seen == self._sent:
                 continue
-            message = await showing.table_state(table, person, look, audience, self._tables.clock)
+            message = await showing.table_state(table, person, look, audience, self._tables)
             if look is self._look:  # Else a new hello came meanwhile.
                 last_line = table.chat[-1].number if table.chat else 0
                 self._look = replace(look, since=table.state.version, chat_after=last_line)
@@ -67,7 +67,7 @@ class Watcher:
             person, audience = table.onlooker(self._caller), self._presence.at(table.id)
             seen = orjson.dumps(_seen(table, person, audience), option=orjson.OPT_SORT_KEYS)
             if (new_mark := hashlib.sha256(seen).hexdigest()[:16]) != mark:
-                return new_mark, await showing.table_state(table, person, look, audience, self._tables.clock)
+                return new_mark, await showing.table_state(table, person, look, audience, self._tables)
         raise Refusal(503, "server-stopping")
 
     async def until_turn(self, caller: Caller | None, seconds: float) -> StoredTable:

@@ -60,7 +60,7 @@ tables = Table(
     Column("header", Text, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("updated_at", Double, nullable=False),
-    # When any process should step in, because a bot's move or a timed pass is late. Null if none is owed.
+    # When any process should step in, because a bot's move or a clock is late. Null if none is owed.
     Column("due_at", Double, index=True),
     Column("series_id", Text, ForeignKey("series.id", name="tables_series"), nullable=False, index=True),
     # Digests, with spaces between them.
@@ -158,6 +158,15 @@ organiser_log = Table(
     # The member whom it concerns, if any.
     Column("person_id", Text),
     Column("detail", Text, nullable=False),
+)
+
+# One row. While a clock runs, each process sets `seen_at` every second, and adds a long gap to `downtime`.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
 )
 
 # A row for each time that `karibu restore` replaced all the other rows.

@@ -84,10 +84,14 @@ class Store:
         query = select(tables.c.id).where(tables.c.due_at <= by).order_by(tables.c.due_at)
         return await self.database.read(lambda connection: connection.scalars(query).all())
 
+    async def has_due_after(self, then: float) -> bool:
+        query = select(tables.c.id).where(tables.c.due_at > then).limit(1)
+        return await self.database.read(lambda connection: connection.scalar(query)) is not None
+
     async def unfinished_since(self, before: float) -> list[tuple[str, str, int]]:
-        """The id, series and stamp of each unfinished table that last changed before then."""
+        """The id, series and stamp of each unfinished table with no clock running that is idle since then."""
         query = select(tables.c.id, tables.c.series_id, tables.c.stamp).where(
-            ~tables.c.finished, tables.c.updated_at < before
+            ~tables.c.finished, tables.c.updated_at < before, tables.c.due_at.is_(None)
         )
         return await self.database.read(lambda at: [(id, of, stamp) for id, of, stamp in at.execute(query)])
 

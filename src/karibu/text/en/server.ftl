@@ -139,6 +139,7 @@ server-notice-seat-opened = The host freed a bot’s seat for a friend.
 server-notice-new-link = The host made a new link to { $name }’s seat. The old one no longer works.
 server-notice-bot-stands-in = A bot is playing for { $name }.
 server-notice-back = { $name } is back.
+server-notice-out-of-time = { $name } ran out of time.
 server-notice-resigned = { $name } resigned.
 # A notice that an earlier release stored has no count, and is given 0.
 server-notice-undone =

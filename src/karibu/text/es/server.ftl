@@ -167,6 +167,11 @@ server-notice-back =
         [name] Has
        *[other] { $name } ha
     } vuelto.
+server-notice-out-of-time =
+    { $you ->
+        [name] Te has
+       *[other] { $name } se ha
+    } quedado sin tiempo.
 server-notice-resigned =
     { $you ->
         [name] Has

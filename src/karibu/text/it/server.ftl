@@ -167,6 +167,11 @@ server-notice-back =
         [name] Sei
        *[other] { $name } è
     } di nuovo al tavolo.
+server-notice-out-of-time =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } finito il tempo.
 server-notice-resigned =
     { $you ->
         [name] Hai
