@@ -16,7 +16,7 @@ const LAYERS = [
   ["table"],
   ["games"],
   ["rules"],
-  ["lookup"],
+  ["lookup", "editor"],
   ["coach", "friends"],
   ["club", "home", "learn", "room"],
   ["app"],
