@@ -14,6 +14,7 @@ const LAYERS = [
   ["controls"],
   ["settings"],
   ["table"],
+  ["clocks"],
   ["games"],
   ["rules"],
   ["lookup", "editor"],

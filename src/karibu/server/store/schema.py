@@ -169,6 +169,44 @@ uptime = Table(
     Column("downtime", Double, nullable=False),
 )
 
+# One row: the private key with which all processes sign their notices.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+# The devices that have asked for notices.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    # The digest of the endpoint.
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text, nullable=False, index=True),
+    # Null for a guest.
+    Column("sign_in", Text, ForeignKey("sign_ins.digest", ondelete="CASCADE"), index=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("renewed_at", Double, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("subscription_id", Text, ForeignKey("subscriptions.id", ondelete="CASCADE"), primary_key=True),
+    Column("path", Text, primary_key=True),
+    Column("id", Text, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("details", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+)
+
 # A row for each time that `karibu restore` replaced all the other rows.
 restores = Table("restores", metadata, Column("restored_at", Double, primary_key=True))
 

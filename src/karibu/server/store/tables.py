@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from karibu.games.starting import replay
 from karibu.server.refusal import Refusal
-from karibu.server.store import series
+from karibu.server.store import series, turn_notices
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
 from karibu.server.store.keys import People
@@ -140,6 +140,8 @@ class Store:
         """
         *early, last = range(0, len(table.log.moves) or 1, _MOVES_IN_A_STATEMENT)
 
+        called = turn_notices.called(table)
+
         def write_part(start: int, connection: Connection) -> None:
             if start == 0:
                 _add_row(connection, table, None if early else due_at)
@@ -147,6 +149,8 @@ class Store:
             if start == last:
                 _write_chat(connection, table, ())
                 _write_present(connection, table)
+                if called is not None:
+                    turn_notices.write(connection, table, called)
                 if early:
                     connection.execute(update(tables).where(tables.c.id == table.id), {"due_at": due_at})
 
@@ -164,6 +168,7 @@ class Store:
             row["header"] = new.log.header
         if new.invitations != old.invitations:
             row["invitations"] = " ".join(new.invitations)
+        called, was_called = turn_notices.called(new), turn_notices.called(old)
         changes_access = new.series != old.series or new.state.present != old.state.present
 
         def write(connection: Connection) -> Sequence[str] | None:
@@ -174,6 +179,8 @@ class Store:
             _write_moves(connection, new, old.log.moves)
             _write_chat(connection, new, old.chat)
             others = _write_access(connection, new) if changes_access else ()
+            if called is not None and called != was_called:
+                turn_notices.write(connection, new, called)
             for id in (new.id, *others):
                 self.bus.attach(connection, {"kind": "changed", "table": id})
             return others

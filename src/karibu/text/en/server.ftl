@@ -91,6 +91,7 @@ server-host-only = Only the host can do that.
 server-players-only = Only someone who is playing can do that.
 server-nobody-there = No person is playing in that seat.
 server-not-a-friend = That seat cannot be freed. It must be a bot’s, or that of a friend who is still in the game, at a table made for friends.
+server-clock-decides = This table has a clock, so a player keeps their seat until their time runs out.
 server-not-away = That player has not kept the table waiting for long enough.
 server-seat-resigned = That seat has resigned.
 server-resign-first = Others are still playing this game with you. Resign first.

@@ -91,6 +91,7 @@ server-host-only = Solo el anfitrión puede hacer eso.
 server-players-only = Solo puede hacerlo quien esté jugando.
 server-nobody-there = En ese asiento no juega ninguna persona.
 server-not-a-friend = Ese asiento no se puede liberar. Tiene que ser el de un bot, o el de un amigo que siga en la partida, en una mesa creada para amigos.
+server-clock-decides = Esta mesa tiene reloj, así que cada cual conserva su asiento hasta que se le acabe el tiempo.
 server-not-away = Esa persona aún no ha hecho esperar lo bastante a la mesa.
 server-seat-resigned = Ese asiento ha abandonado.
 server-resign-first = Hay más gente jugando esta partida contigo. Abandona primero.

@@ -91,6 +91,7 @@ server-host-only = Può farlo solo l’organizzatore.
 server-players-only = Può farlo solo chi sta giocando.
 server-nobody-there = In quel posto non gioca nessuna persona.
 server-not-a-friend = Quel posto non si può liberare. Deve essere di un bot, o di un amico ancora in partita, a un tavolo creato per gli amici.
+server-clock-decides = Questo tavolo ha un orologio, quindi ognuno tiene il suo posto finché non finisce il tempo.
 server-not-away = Quella persona non ha ancora fatto aspettare abbastanza il tavolo.
 server-seat-resigned = Quel posto ha abbandonato.
 server-resign-first = Altri stanno ancora giocando questa partita con te. Prima abbandona.
