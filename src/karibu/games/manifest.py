@@ -1,7 +1,8 @@
 """Where a game keeps its parts, by dotted names that are loaded when needed."""
 
 import pkgutil
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,6 +26,8 @@ class Manifest:
     orders: str | None = None
     training_games: int = 100_000
     """How many games `karibu train` plays unless it is told."""
+    tournament_seats: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False)
+    """For each size of a tournament's tables, how many games in a hundred each seat wins."""
     messages: Path | None = None
     """A folder of `LANGUAGE/*.ftl`, for a game that lives outside the package."""
 

@@ -13,4 +13,5 @@ MANIFEST = Manifest(
     screens="karibu.terminal.jambo:JamboBoard",
     orders="karibu.games.jambo.orders",
     training_games=750_000,
+    tournament_seats={2: (60, 40)},
 )

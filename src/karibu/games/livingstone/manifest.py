@@ -12,4 +12,5 @@ MANIFEST = Manifest(
     stats="karibu.lab.stats.livingstone:STATS",
     screens="karibu.terminal.livingstone:LivingstoneBoard",
     training_games=250_000,
+    tournament_seats={3: (36, 32, 32), 4: (23, 30, 29, 18)},
 )

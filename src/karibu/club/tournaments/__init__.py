@@ -1,0 +1,1 @@
+"""Tournaments: who has entered, who meets whom in which seat, and the standings."""
