@@ -3,6 +3,7 @@
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -27,6 +28,7 @@ def serve(
         int | None, typer.Option(min=1, max=36_500, metavar="N", help=say("server-help-expire-days"))
     ] = None,
     metrics: Annotated[str | None, typer.Option(metavar="PORT", help=say("server-help-metrics"))] = None,
+    bot: Annotated[list[str] | None, typer.Option(metavar="NAME=BOT", help=say("own-bots-help"))] = None,
 ) -> None:
     language = context.find_root().params["lang"]
     _run(
@@ -39,6 +41,7 @@ def serve(
         language=language,
         expire_days=expire_days,
         metrics=metrics,
+        own_bots=bot or [],
     )
 
 
@@ -67,16 +70,20 @@ def _run(
     language: str | None,
     expire_days: int | None = None,
     metrics: str | None = None,
+    own_bots: Sequence[str] = (),
 ) -> None:
     from karibu.server.http import address
+    from karibu.server.offered_bots import offered_bots
     from karibu.server.run import run
     from karibu.server.settings import Limits, Settings, metrics_address
     from karibu.server.store import data_folder
 
+    chosen_limits = Limits.parse(limits)
     settings = Settings(
         host=host,
         public_url=public_url and address.public_url(public_url),
-        limits=Limits.parse(limits),
+        limits=chosen_limits,
+        own_bots=offered_bots(own_bots, chosen_limits.bot_milliseconds / 1000),
         database=database or data_folder.default_database(),
         expire_days=expire_days,
         metrics=None if metrics is None else metrics_address(metrics),

@@ -16,6 +16,7 @@ from karibu.server.app import create_app
 from karibu.server.cost import charge_in
 from karibu.server.http.protocol import Connection
 from karibu.server.jobs import tuning
+from karibu.server.jobs.own_bots import check_bots
 from karibu.server.metrics import Metrics, served_at
 from karibu.server.refusal import CannotStart
 from karibu.server.settings import Settings
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 def run(settings: Settings, ports: Sequence[int], ready: Callable[[int], None]) -> None:
     """Serve on the first of the ports that is free. `ready` is told which, once requests will be answered."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    check_bots(settings)
     tuning.allow_many_sockets()
     sys.setswitchinterval(_SWITCH_SECONDS)
     with ExitStack() as stack, suppress(KeyboardInterrupt):

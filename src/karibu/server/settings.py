@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Self
 
+from karibu.server.offered_bots import OfferedBot
 from karibu.server.refusal import CannotStart
 
 
@@ -31,6 +32,8 @@ class Limits:
     bot_workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
     bot_milliseconds: int = 400
     bot_reaction_milliseconds: int = 300
+    own_bot_processes: int = 16
+    own_bot_seconds: int = 10
     hints_per_minute: int = 120
     hint_queue: int = 20
     hint_seconds: int = 20
@@ -63,6 +66,7 @@ class Settings:
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
     page: Path = Path(__file__).parent / "page"
+    own_bots: tuple[OfferedBot, ...] = ()
     expire_days: int | None = None
     metrics: tuple[str, int] | None = None
     """The host and port at which to serve them."""

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from karibu.server.jobs.background import Background
 from karibu.server.jobs.bot_queue import BotQueue
 from karibu.server.jobs.hint_queue import HintQueue
+from karibu.server.jobs.own_bots import OwnBots
 from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.services.accounts import Accounts
@@ -30,9 +31,10 @@ class Services:
         self.accounts = Accounts(self.tables)
         self.polling = Polling(self.tables)
         self.bots = BotQueue(limits)
+        self.own_bots = OwnBots(settings.own_bots, limits)
         self.hints = HintQueue(limits)
         self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)
-        self.scheduler = Scheduler(self.tables, self.bots)
+        self.scheduler = Scheduler(self.tables, self.bots, self.own_bots)
         self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
         self.background = Background(self.tables, self.scheduler, self.rates, settings.expire_days)
 
@@ -42,5 +44,5 @@ class Services:
         try:
             yield
         finally:
-            for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots):
+            for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots, self.own_bots):
                 await part.close()

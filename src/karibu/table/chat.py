@@ -8,6 +8,7 @@ _PROTECTIVE = {
     "server-notice-new-link",
     "server-notice-freed",
     "server-notice-bot-stands-in",
+    "server-notice-bot-failed",
     "server-notice-undone",
 }
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from karibu.bots.levels import levels_of
 from karibu.engine.errors import InvalidInput
+from karibu.table.ending import stand_in_level
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.names import distinct_name
 from karibu.table.state import Seat, State
@@ -119,6 +120,15 @@ def hand_to_bot(table: Table, person: int, number: int, level: str) -> None:
     seat.bot = level
     state.assisted = True
     table.publish()
+
+
+def replace_failed_bot(table: Table, number: int, name: str) -> None:
+    """A level finishes the game for one of the host's own bots, so that nobody is left waiting."""
+    state = table.state
+    if state.seats[number].bot == name and not state.ending:
+        state.seats[number].bot = stand_in_level(state.game)
+        table.mark_assisted()
+        table.announce("server-notice-bot-failed", number)
 
 
 def take_from_bot(table: Table, person: int, number: int) -> None:

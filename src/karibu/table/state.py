@@ -6,7 +6,6 @@ A person is a number here. One person may hold several seats, as people who shar
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from karibu.bots import LEVELS
 from karibu.games.registry import RULEBOOKS
 from karibu.table.errors import NoSuchSeat, NotAllowed, NotNow
 from karibu.table.time_control import Running, SeatClock, TimeControl
@@ -23,7 +22,7 @@ class Seat:
     person: int | None = None
     name: str | None = None
     bot: str | None = None
-    """The level that plays the seat. At a person's seat it is standing in."""
+    """The level, or the host's own bot, that plays the seat. At a person's seat it is standing in."""
     resigned: bool = False
     """Its person is out of the game and cannot win: they gave up, or are out of time."""
     out_of_time: bool = False
@@ -120,18 +119,14 @@ class State:
         return replace(self, seats=[replace(seat) for seat in self.seats], unread=dict(self.unread))
 
     def check(self) -> None:
-        """Raise a ValueError if what was read back names a game, a bot or a seat that there is not."""
+        """Raise a ValueError if what was read back names a game or a seat that there is not."""
         named = [self.turn or 0, *(self.ending.winners if self.ending else ())]
         named += [self.undo_wish.seat] if self.undo_wish else []
         named += [self.running.seat] if self.running else []
         has_its_seats = all(0 <= number < len(self.seats) for number in named)
         has_its_seats &= len(self.clocks) == (len(self.seats) if self.time_control or self.running else 0)
-        if (
-            not has_its_seats
-            or self.game not in RULEBOOKS
-            or any(s.bot not in (None, *LEVELS) for s in self.seats)
-        ):
-            raise ValueError("it names a game, a bot or a seat that there is not")
+        if not has_its_seats or self.game not in RULEBOOKS:
+            raise ValueError("it names a game or a seat that there is not")
 
     @property
     def status(self) -> Status:

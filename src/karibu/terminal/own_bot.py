@@ -2,7 +2,6 @@
 
 import secrets
 import zlib
-from dataclasses import replace
 
 from karibu.bots.seated import SeatedBot
 from karibu.engine.errors import IllegalMove, KaribuError
@@ -57,11 +56,7 @@ class OwnBot:
 
     def _seated(self, seconds: float | None) -> SeatedBot:
         if seconds not in self._bots:
-            entrant = self._entrant
-            if seconds is not None:
-                weights = {key: value for key, value in entrant.options.items() if key == "weights"}
-                entrant = replace(entrant, options=weights, budget={"seconds": seconds})
-            make = bot_maker(entrant)
+            make = bot_maker(self._entrant if seconds is None else self._entrant.hurried(seconds))
             self._bots[seconds] = SeatedBot(lambda: make(self._seed))
         return self._bots[seconds]
 

@@ -138,7 +138,7 @@
   />
 {/if}
 {#if setUp && about}
-  <SetUp {...setUp} levels={about.catalogue.bots} server={about.server} onclose={() => (setUp = null)} />
+  <SetUp {...setUp} levels={[...about.catalogue.bots, ...setUp.game.own_bots]} server={about.server} onclose={() => (setUp = null)} />
 {/if}
 {#if lookingUp}<LookUp game={lookingUp} rules="standard" onclose={() => (lookingUp = null)} />{/if}
 <Confirm bind:question />

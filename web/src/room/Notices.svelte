@@ -17,6 +17,7 @@
   const { table, playback } = $derived(client);
   const resigned = $derived(resignations(table.seats));
   const missed = $derived(client.live.missedReactions.findLast((move) => move >= table.last_decision));
+  const botFailed = $derived(table.alerts.findLast(({ notice }) => notice === "server-notice-bot-failed"));
   let dismissed = $state.raw(recall<string[]>("dismissed", [], "sessionStorage"));
 
   const isNew = (notice: string) => !dismissed.includes(`${table.id} ${notice}`);
@@ -46,6 +47,11 @@
       {/if}
       {#if missed && isNew(`missed ${missed}`)}
         <Callout icon="clock" ondismiss={() => dismiss(`missed ${missed}`)}>{t("page-log-missed")}</Callout>
+      {/if}
+      {#if botFailed && isNew(`bot ${botFailed.number}`)}
+        <Callout icon="bot" ondismiss={() => dismiss(`bot ${botFailed.number}`)}>
+          {t("server-notice-bot-failed")}
+        </Callout>
       {/if}
       {#if client.sharedDevice && playback.missed}<Meanwhile {client} />{/if}
     {/if}

@@ -4,9 +4,9 @@ import json
 import re
 import shlex
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from karibu.bots import LEVELS, bot
 from karibu.engine.errors import InvalidInput
@@ -68,6 +68,11 @@ class Entrant:
         """How long it has been told to think."""
         seconds = (self.budget | self.options).get("seconds")
         return seconds if isinstance(seconds, int | float) and seconds > 0 else 0
+
+    def hurried(self, seconds: float) -> Self:
+        """The same level and weights, with only so long to think."""
+        weights = {key: value for key, value in self.options.items() if key == "weights"}
+        return replace(self, options=weights, budget={"seconds": seconds})
 
 
 def entrant(name: str, seconds: float | None = None, iterations: int | None = None) -> Entrant:

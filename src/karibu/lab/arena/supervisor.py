@@ -19,7 +19,7 @@ from karibu.workers.program import kill_program
 
 SECONDS_TO_LOAD = 60
 # A process that was ended from outside: by SIGKILL, which not every platform names, or by SIGTERM.
-_KILLED = (-9, -signal.SIGTERM)
+KILLED = (-9, -signal.SIGTERM)
 
 
 class Supervisor:
@@ -45,7 +45,7 @@ class Supervisor:
                 return self._forfeited(contest, number, Forfeit(self._sheet.seat, "hung", detail))
             except Died as death:
                 seat = self._sheet.seat
-                if tries < TRIES and (seat == NOBODY or death.status in _KILLED):
+                if tries < TRIES and (seat == NOBODY or death.status in KILLED):
                     continue
                 if seat == NOBODY:
                     raise WorkersLost("arena-worker-dies", tries=TRIES, status=death.status) from None

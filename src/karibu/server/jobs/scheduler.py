@@ -4,12 +4,15 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from karibu.bots import LEVELS
+from karibu.lab.arena.bot_process import Failed
 from karibu.server.jobs.bot_queue import BotQueue
+from karibu.server.jobs.own_bots import OwnBots
 from karibu.server.refusal import Refusal
 from karibu.server.services.tables import Tables, due_at
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged
-from karibu.table import clocks, moves, reactions
+from karibu.table import clocks, moves, reactions, seating
 
 # A running reaction looks so often whether the system's clock has jumped.
 _LOOK_SECONDS = 1.0
@@ -22,16 +25,19 @@ log = logging.getLogger(__name__)
 class Scheduler:
     """Serves the tables that this process changed last. If two serve one, only one move can be stored."""
 
-    def __init__(self, tables: Tables, bots: BotQueue) -> None:
+    def __init__(self, tables: Tables, bots: BotQueue, own_bots: OwnBots) -> None:
         self._tables = tables
         self._bots = bots
+        self._own_bots = own_bots
         self._calls: dict[str, asyncio.Event] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._broken: set[str] = set()
         tables.listeners.append(self._attend)
+        tables.listeners.append(own_bots.note_change)
 
     def admit(self, table: StoredTable) -> None:
         """Refuse a new table with bots while they are overworked. Running games always go on."""
+        self._own_bots.admit(table, background=_has_no_player(table))
         if any(seat.bot for seat in table.state.seats):
             self._bots.require_room(background=_has_no_player(table))
 
@@ -74,7 +80,7 @@ class Scheduler:
                 called.clear()
                 table = self._tables.remembered(id) or await self._tables.read(id)
                 if level := moves.bot_to_move(table):
-                    await self._play_bot(table, level)
+                    await (self._play_bot if level in LEVELS else self._play_own_bot)(table, level)
                 elif (deadline := reactions.deadline(table)) is not None:
                     await self._run_clock(table, deadline, called)
                     called.set()
@@ -98,6 +104,16 @@ class Scheduler:
         await self._tables.change(
             table.id, lambda draft: moves.submit_for_bot(draft, move, table.state.version)
         )
+
+    async def _play_own_bot(self, table: StoredTable, name: str) -> None:
+        seat, version = table.state.to_move or 0, table.state.version
+        try:
+            move = await self._own_bots.choose(table, seat, background=_has_no_player(table))
+        except Failed as failure:
+            log.error("The bot %s failed, so a level plays on in its seat. %s", name, failure)
+            await self._tables.change(table.id, lambda draft: seating.replace_failed_bot(draft, seat, name))
+        else:
+            await self._tables.change(table.id, lambda draft: moves.submit_for_bot(draft, move, version))
 
     async def _run_clock(self, table: StoredTable, deadline: float, called: asyncio.Event) -> None:
         clock = self._tables.clock

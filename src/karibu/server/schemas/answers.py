@@ -39,6 +39,8 @@ class GameInfo(Answer):
     """The same for each edition, from edition 1 on."""
     guide: Json
     """The guide to a standard opening, for what holds in every game, such as the cards' families."""
+    own_bots: list[str]
+    """The names of the host's own bots that play this game. A new table's seat takes one as `bot:NAME`."""
 
 
 class Catalogue(Answer):

@@ -3,10 +3,11 @@
 from karibu.bots import LEVELS
 from karibu.games.registry import RULEBOOKS
 from karibu.games.starting import guide, new_game
+from karibu.server.offered_bots import OfferedBot, names_for
 from karibu.server.schemas.answers import Catalogue, GameInfo
 
 
-def catalogue() -> Catalogue:
+def catalogue(own_bots: tuple[OfferedBot, ...]) -> Catalogue:
     games = [
         GameInfo(
             name=book.name,
@@ -16,6 +17,7 @@ def catalogue() -> Catalogue:
             presets={preset: book.full_rules(preset) for preset in book.presets},
             editions=book.values.in_full(),
             guide=guide(new_game(book.name, seed=0).view(None)),
+            own_bots=names_for(book.name, own_bots),
         )
         for book in RULEBOOKS.values()
     ]

@@ -11,7 +11,7 @@ from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Series
 from karibu.server.store.stored_table import StoredTable
-from karibu.table import clocks, moves, opening, seating
+from karibu.table import clocks, moves, opening
 from karibu.table.names import distinct_name
 from karibu.table.state import HOST, Seat, State
 from karibu.table.table import Table
@@ -75,7 +75,7 @@ def _seats(request: NewTable, limits: Limits) -> list[Seat]:
         elif kind == "friend":
             seats.append(Seat())
         elif kind.startswith("bot:"):
-            seats.append(Seat(bot=seating.known_level(kind.removeprefix("bot:"), request.game)))
+            seats.append(Seat(bot=kind.removeprefix("bot:")))  # The scheduler refuses one that it lacks.
         else:
             raise Refusal(422, "server-unknown-seat-kind", kind=kind)
     return seats

@@ -36,4 +36,6 @@ def _result(state: State) -> tuple[str, bool] | None:
     bots = [seat.bot for seat in state.seats if seat.person is None and seat.bot]
     if state.ending is None or state.assisted or len(people) != 1 or not bots:
         return None
+    if not set(bots) <= set(LEVELS):  # Nobody knows how strong the host's own bots are.
+        return None
     return min(bots, key=LEVELS.index), people[0] in state.ending.winners

@@ -138,6 +138,7 @@ server-notice-declined = { $name } declined the rematch.
 server-notice-freed = The host freed { $name }’s seat.
 server-notice-seat-opened = The host freed a bot’s seat for a friend.
 server-notice-new-link = The host made a new link to { $name }’s seat. The old one no longer works.
+server-notice-bot-failed = A bot failed, so another has taken its seat.
 server-notice-bot-stands-in = A bot is playing for { $name }.
 server-notice-back = { $name } is back.
 server-notice-out-of-time = { $name } ran out of time.

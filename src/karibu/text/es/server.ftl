@@ -158,6 +158,7 @@ server-notice-new-link =
         [name] tu asiento
        *[other] el asiento de { $name }
     }. El anterior ya no funciona.
+server-notice-bot-failed = Un bot ha fallado, así que otro ha ocupado su asiento.
 server-notice-bot-stands-in =
     Un bot está jugando por { $you ->
         [name] ti

@@ -158,6 +158,7 @@ server-notice-new-link =
         [name] il tuo posto
        *[other] il posto di { $name }
     }. Quello vecchio non funziona più.
+server-notice-bot-failed = Un bot si è guastato, quindi un altro ha preso il suo posto.
 server-notice-bot-stands-in =
     Un bot sta giocando per { $you ->
         [name] te

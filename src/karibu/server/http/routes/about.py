@@ -22,9 +22,9 @@ async def health(request: Request) -> Health:
 
 
 @router.get("/games")
-async def list_games() -> Catalogue:
+async def list_games(request: Request) -> Catalogue:
     """The games, their presets and the bots' levels."""
-    return catalogue()
+    return catalogue(services_of(request).settings.own_bots)
 
 
 @router.get("/server")
