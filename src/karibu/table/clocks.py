@@ -96,6 +96,12 @@ def refill(table: Table, seat: int) -> None:
         _set(state, seat, left=state.time_control.seconds)
 
 
+def hold(table: Table, seconds: float) -> None:
+    """No clock runs for so long, while the players are brought to a game that has just been dealt."""
+    for seat in range(len(table.state.clocks)):
+        _set(table.state, seat, shown_at=table.now + seconds)
+
+
 def run_the_right_one(table: Table) -> None:
     """Only the clock of a person whom the table waits for runs. This follows every change."""
     state = table.state

@@ -24,19 +24,21 @@ def note_result(table: Table) -> None:
         _end(table, played_out(result, _staying(table.state)))
 
 
-def resign(table: Table, person: int, number: int) -> None:
+def resign(table: Table, person: int, number: int, *, notice: str = "server-notice-resigned") -> None:
     state = table.state
     seat = state.own_seat(person, number)
     if seat.resigned:
         return
     state.require_unfinished()
+    if state.fair:
+        state.require_playing()
     staying = _put_out(table, number)
     if len(staying) == 1 or all(state.seats[other].person is None for other in staying):
         _end(table, Ending("resigned", tuple(staying)))
     else:
         seat.bot = stand_in_level(state.game)
     table.advance()
-    table.announce("server-notice-resigned", number)
+    table.announce(notice, number)
 
 
 def lose_on_time(table: Table, number: int) -> None:

@@ -65,6 +65,10 @@ def rematch(old: Table, now: float) -> Table:
         host=was.host,
         present=was.present,
         is_rematch=True,
+        fair=was.fair,
+        rated=was.rated,
+        listed=was.listed,
+        spectators=was.spectators,
     )
     return open_table(state, new_game_like(old.game), {})
 
@@ -72,10 +76,15 @@ def rematch(old: Table, now: float) -> Table:
 def _seat_again(seat: Seat, present: frozenset[int]) -> Seat:
     if seat.person is None:
         return Seat(bot=seat.bot)
-    return (
-        Seat(seat.person, seat.name, orders=seat.orders, may_decline=True, host_link_at=seat.host_link_at)
-        if seat.person in present
-        else Seat()
+    if seat.person not in present:
+        return Seat()
+    return Seat(
+        seat.person,
+        seat.name,
+        orders=seat.orders,
+        may_decline=True,
+        host_link_at=seat.host_link_at,
+        member=seat.member,
     )
 
 

@@ -102,6 +102,10 @@ def summary(state: State, person: int | None, audience: Audience) -> Json:
         "host": person == state.host,
         "private": state.private,
         "is_rematch": state.is_rematch,
+        "fair": state.fair,
+        "rated": state.rated,
+        "listed": state.listed,
+        "open_to_spectators": state.spectators,
         "changed_rules": state.changed_rules,
         "reactions": state.reactions,
         "time_control": state.time_control and asdict(state.time_control),
@@ -181,7 +185,13 @@ def history(table: Table, person: int | None, wanted: int | None, start: int, co
     return {"version": state.version, "move_count": state.move_count, "frames": frames}
 
 
+def require_admitted(state: State, person: int | None) -> None:
+    if person is None and not state.spectators:
+        raise NotAllowed("lobby-no-spectators")
+
+
 def record(table: Table, person: int | None) -> str:
+    require_admitted(table.state, person)
     if not (table.state.ending or (table.state.private and person == table.state.host)):
         raise NotAllowed("server-record-is-secret")
     return records.record(table)

@@ -32,6 +32,13 @@ def record(table: Table) -> str:
     return header_text(table.game, tags_of(table.state)) + table.log.lines()
 
 
+def nameless(table: Table) -> str:
+    state = table.state.copy()
+    for seat in state.seats:
+        seat.name = None
+    return header_text(table.game, tags_of(state)) + table.log.lines()
+
+
 def tags_of(state: State) -> dict[str, str]:
     # The clocks of the record that the table was opened from give way to the table's own.
     tags = {key: text for key, text in state.tags.items() if not (state.clocks and _CLOCK_TAG.fullmatch(key))}

@@ -4,6 +4,7 @@ from typing import Literal
 
 from karibu.bots.levels import levels_of
 from karibu.engine.errors import InvalidInput
+from karibu.table import fair
 from karibu.table.ending import stand_in_level
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.names import distinct_name
@@ -21,7 +22,7 @@ def known_level(level: str, game: str) -> str:
     return level
 
 
-def join(table: Table, person: int, name: str | None, most_characters: int) -> int:
+def join(table: Table, person: int, name: str | None, most_characters: int, member: str | None = None) -> int:
     """Seat the person, unless they have a seat, and say where they sit."""
     state = table.state
     name = name and distinct_name(name, (seat.name for seat in state.seats), most_characters)
@@ -30,15 +31,18 @@ def join(table: Table, person: int, name: str | None, most_characters: int) -> i
     number = next((n for n, seat in enumerate(state.seats) if seat.empty), None)
     if number is None or state.ending:
         raise NotNow("server-table-full")
-    state.seats[number] = Seat(person, name)
+    state.seats[number] = Seat(person, name, member=member)
     state.present |= {person}
     table.restart_clock()
+    fair.start_if_full(table)
+    [number] = state.seats_of(person)
     table.announce("server-notice-joined", number)
     return number
 
 
 def rename(table: Table, person: int, number: int, name: str, most_characters: int) -> None:
     seat = table.state.own_seat(person, number)
+    fair.refuse_if_fair(table.state, "fair-own-name")
     taken = (other.name for other in table.state.seats if other is not seat)
     seat.name = distinct_name(name, taken, most_characters)
     table.publish()
@@ -47,11 +51,12 @@ def rename(table: Table, person: int, number: int, name: str, most_characters: i
 def fill_with_bots(table: Table, person: int, level: str) -> None:
     table.state.require_host(person)
     known_level(level, table.state.game)
-    for seat in table.state.seats:
-        if seat.empty:
+    if empty := [seat for seat in table.state.seats if seat.empty]:
+        for seat in empty:
             seat.bot = level
-            table.restart_clock()
-            table.publish()
+        table.restart_clock()
+        table.publish()
+        fair.start_if_full(table)
 
 
 def free(table: Table, person: int, number: int) -> None:
@@ -60,6 +65,7 @@ def free(table: Table, person: int, number: int) -> None:
     state.require_host(person)
     seat = state.seat(number)
     state.require_unfinished()
+    fair.refuse_if_fair(state, "fair-seat-is-theirs")
     if state.private or seat.empty or seat.person == person or seat.resigned:
         raise NotNow("server-not-a-friend")
     if seat.person is None:
@@ -70,6 +76,10 @@ def free(table: Table, person: int, number: int) -> None:
 
 def leaving(state: State, person: int) -> Leaving:
     """What `leave` would do."""
+    if state.fair and state.status == "playing":
+        # Leaving would be a way out of a bad seat or a bad hand. To decline a rematch calls it off.
+        seats = [seat for seat in state.seats if seat.contender == person]
+        return "remove" if not seats else "erase" if seats[0].may_decline else "refused"
     if state.present == {person} or (person == state.host and not state.begun and not state.ending):
         return "erase"
     seats = [seat for seat in state.seats if seat.contender == person]
@@ -114,6 +124,9 @@ def hand_to_bot(table: Table, person: int, number: int, level: str) -> None:
             raise NotAllowed("server-not-away")
     if seat.resigned:
         raise NotNow("server-seat-resigned")
+    if state.fair:
+        fair.claim(table, person, number)
+        return
     table.drop_undo_wish()
     if seat.bot is None:
         table.announce("server-notice-bot-stands-in", number)

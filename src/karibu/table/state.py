@@ -30,6 +30,8 @@ class Seat:
     may_decline: bool = False
     """A rematch seated the person, who has not moved yet."""
     host_link_at: float | None = None
+    member: str | None = None
+    """The id of the club's member, at a table that is fair or listed."""
 
     @property
     def empty(self) -> bool:
@@ -77,6 +79,14 @@ class State:
     tags: dict[str, str] = field(default_factory=dict)
     """Those of the record that the table was opened from, but for the table's own."""
     created_at: float = 0
+    fair: bool = False
+    """See `table.fair`."""
+    rated: bool = False
+    event: str | None = None
+    """The tournament that it belongs to."""
+    listed: bool = False
+    spectators: bool = True
+    """Whether people with no seat may watch."""
 
     host: int = HOST
     present: frozenset[int] = frozenset({HOST})
@@ -140,7 +150,7 @@ class State:
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or self.has_one_person
+        return not self.fair and (self.hints or self.has_one_person)
 
     @property
     def has_one_person(self) -> bool:

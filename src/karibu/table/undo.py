@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from karibu.table import clocks, reactions
+from karibu.table import clocks, fair, reactions
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.state import State, UndoWish
 from karibu.table.table import Table
@@ -29,6 +29,8 @@ def offer(table: Table, person: int | None) -> Offer | None:
         return None
     to = table.log.whole_up_to(last - 1)
     free = _is_free(table, to)
+    if state.fair and not free:
+        return None
     needs_consent = not free and bool(_others(state, (person,)))
     return Offer(to, table.log.moves[to].step.seat, state.move_count - to, free, needs_consent)
 
@@ -48,6 +50,8 @@ def ask(table: Table, person: int, version: int | None = None, to: int | None = 
         raise NotAllowed("server-undo-not-yours")
     if to < state.undo_floor:
         raise NotNow("server-undo-too-far")
+    if not _is_free(table, to):
+        fair.refuse_if_fair(state, "fair-no-undo")
     if _is_free(table, to) or not _others(state, (person,)):
         table.drop_undo_wish()
         _cut(table, to)

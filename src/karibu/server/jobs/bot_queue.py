@@ -46,8 +46,13 @@ class BotQueue:
         """A table with a person has changed, so tables of bots alone slow down for a moment."""
         self._people_moved_at = time.monotonic()
 
-    async def choose(self, level: str, view: dict[str, Any], *, steadily: bool, background: bool) -> str:
-        """A bot's move. `steadily`, it takes the same time whether or not there is anything to decide."""
+    async def choose(
+        self, level: str, view: dict[str, Any], *, steadily: bool, background: bool, counted: bool = False
+    ) -> str:
+        """A bot's move. `steadily`, it takes the same time whether or not there is anything to decide.
+
+        If its effort is `counted`, it thinks no less when the queue is long.
+        """
         steady_seconds = self._limits.bot_reaction_milliseconds / 1000
         steadily = steadily and not background  # Among bots alone, nobody could learn from the time.
         self._queued[background] += 1
@@ -57,7 +62,8 @@ class BotQueue:
                 # A long queue makes bots think less, rather than people wait longer.
                 share = min(1, self._limits.bot_workers / (self._queued[False] + background))
                 seconds = steady_seconds / 2 if steadily else self._limits.bot_milliseconds / 1000
-                decision = asyncio.create_task(self._decide(level, view, max(LEAST_SECONDS, seconds * share)))
+                budget = None if counted else max(LEAST_SECONDS, seconds * share)
+                decision = asyncio.create_task(self._decide(level, view, budget))
                 decision.add_done_callback(lambda _: self._workers.release())
                 # One that has begun is left to end: a new process would hold up the other tables for longer.
                 move, spent = await asyncio.shield(decision)
@@ -78,10 +84,15 @@ class BotQueue:
                 await asyncio.sleep(BACKGROUND_REST_SECONDS)
             yield
 
-    async def _decide(self, level: str, view: dict[str, Any], seconds: float) -> tuple[str, float]:
+    async def _decide(self, level: str, view: dict[str, Any], seconds: float | None) -> tuple[str, float]:
         try:
             return await self._pool.run(
-                bot_worker.choose, level, view, seconds, server_is_busy(), seconds=seconds + OVERTIME_SECONDS
+                bot_worker.choose,
+                level,
+                view,
+                seconds,
+                server_is_busy(),
+                seconds=(seconds or 0) + OVERTIME_SECONDS,
             )
         except Overdue:
             log.error("The %s bot ran out of time, so it moves at random.", level)

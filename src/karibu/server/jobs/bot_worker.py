@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import karibu
 from karibu.bots import LEVELS
+from karibu.club import bot_ratings
 from karibu.coach.shapes import Hint
 from karibu.workers.child import Progress
 from karibu.workers.resources import use_idle_time_only
@@ -24,10 +25,15 @@ def load_search() -> None:
     karibu.bot(LEVELS[-1])
 
 
-def choose(level: str, view: dict[str, Any], seconds: float, server_is_busy: bool) -> tuple[str, float]:
-    """The move, and how long it took. No level observes events, so a new bot serves for each decision."""
+def choose(
+    level: str, view: dict[str, Any], seconds: float | None, server_is_busy: bool
+) -> tuple[str, float]:
+    """The move, and how long it took. No level observes events, so a new bot serves for each decision.
+
+    With no `seconds` its effort is counted, so it plays as well as its rating says under any load.
+    """
     began = time.monotonic()
-    bot = karibu.bot(level, seconds=seconds)
+    bot = karibu.bot(level, seconds=seconds, iterations=None if seconds else bot_ratings.ITERATIONS)
     searches = level in _SEARCHING and len(view["legal_moves"]) > 1
     move = _in_idle_time(bot.choose, view) if server_is_busy and searches else bot.choose(view)
     return move, time.monotonic() - began

@@ -99,7 +99,11 @@ class Scheduler:
     async def _play_bot(self, table: StoredTable, level: str) -> None:
         view = table.log.view(table.state.to_move)
         move = await self._bots.choose(
-            level, view, steadily=reactions.is_reaction(table), background=_has_no_player(table)
+            level,
+            view,
+            steadily=reactions.is_reaction(table),
+            background=_has_no_player(table),
+            counted=table.state.fair,
         )
         await self._tables.change(
             table.id, lambda draft: moves.submit_for_bot(draft, move, table.state.version)

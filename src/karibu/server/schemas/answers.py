@@ -231,6 +231,11 @@ class TableSummary(Answer):
     leaving: Leaving | None
     """What `DELETE` would do: `erase` the table for all, `vacate` my seat, or `remove` it from my list."""
     is_rematch: bool
+    fair: bool
+    """Its result is kept. It has no hints, no stand-ins and no undo past something hidden."""
+    rated: bool
+    listed: bool
+    open_to_spectators: bool
     changed_rules: bool
     """Whether its values are not those of a preset."""
     host: bool

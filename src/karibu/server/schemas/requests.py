@@ -86,12 +86,19 @@ class NewTable(Request):
     """Allow hints although several people play. One person among bots may always ask."""
     guided: bool | None = None
     """Have the page explain each card when it first matters. For one `me` seat among bots; it is assisted."""
+    rated: bool | None = None
+    """For members only. The seats are drawn, and the game is dealt, once all are taken."""
+    listed: bool | None = None
+    """Show the table in the lobby, where any member may take a free seat."""
+    spectators: bool | None = None
+    """Whether people with no seat may watch. Left out, they may."""
     owner_key: OwnerKey | None = None
     """Lists the table under this key, which then works as its token too."""
 
 
 class Join(Request):
-    invite: Word
+    invite: Word | None = None
+    """A member needs none at a listed table."""
     name: Text | None = None
     owner_key: OwnerKey | None = None
 

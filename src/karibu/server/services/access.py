@@ -4,14 +4,16 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from karibu.club import bot_ratings
+from karibu.club.members import Member
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Joined
 from karibu.server.schemas.requests import OWNER_KEY, Join, NewInvitation, NewLink
 from karibu.server.services.tables import Tables
-from karibu.server.store import keys
+from karibu.server.store import blocks, keys
 from karibu.server.store.series import KEPT, Caller
 from karibu.server.store.stored_table import StoredTable
-from karibu.table import seating
+from karibu.table import fair, seating
 
 
 def invite(table: StoredTable, person: int, wanted: NewInvitation) -> str:
@@ -32,17 +34,33 @@ def free_seat(table: StoredTable, person: int, number: int) -> None:
     seating.free(table, person, number)
 
 
-async def join(tables: Tables, id: str, request: Join) -> Joined:
-    _require_invitation(await tables.read(id), request.invite)
-    newcomer = await _enrolled(tables, request.owner_key)
+def start_with_bots(table: StoredTable, person: int, level: str) -> None:
+    seating.fill_with_bots(table, person, level)
+    if table.state.rated:
+        bot_ratings.require_rated(table.state.game, level)
+
+
+async def join(tables: Tables, id: str, request: Join, member: Member | None = None) -> Joined:
+    seen = await tables.read(id)
+    _require_way_in(seen, request.invite, member)
+    if not (seen.state.fair or seen.state.listed):
+        member = None
+    if member:
+        await _require_welcome(tables, seen, member)
+    newcomer = Caller("", member.person_id) if member else await _enrolled(tables, request.owner_key)
+    name, member_id = (member.name, member.person_id) if member else (request.name, None)
 
     def sit_down(table: StoredTable) -> Joined:
-        _require_invitation(table, request.invite)
-        person = table.holder(newcomer)
+        _require_way_in(table, request.invite, member)
+        # By the seat first, since a member who has given up their place must not get a second seat.
+        own = (seat.person for seat in table.state.seats if member_id and seat.member == member_id)
+        person = next(own, table.holder(newcomer))
+        if person is not None and table.state.fair and person not in table.state.present:
+            raise Refusal(409, "server-table-full")
         if person is None:
             person = table.series.next_number
             table.series = replace(table.series, next_number=person + 1)
-        seat = seating.join(table, person, request.name, tables.limits.name_characters)
+        seat = seating.join(table, person, name, tables.limits.name_characters, member_id)
         if newcomer and newcomer.person_id:
             table.series = table.series.with_place(newcomer.person_id, person)
         return Joined(token=issue_token(table, person), seat=seat)
@@ -62,6 +80,7 @@ async def link(tables: Tables, id: str, caller: Caller | None, number: int, want
     person, holder = seen.person(caller), seen.state.seat(number).person
     if holder != person:
         seen.state.require_host(person)
+        fair.refuse_if_fair(seen.state, "fair-seat-is-theirs")
     if holder is None:
         raise Refusal(409, "server-nobody-there")
     if holder != person:
@@ -116,9 +135,22 @@ async def _enrolled(tables: Tables, key: str | None) -> Caller | None:
     return Caller(keys.digest(key), await tables.store.people.enrol(key)) if key else None
 
 
-def _require_invitation(table: StoredTable, invitation: str) -> None:
-    if keys.digest(invitation) not in table.invitations:
+def _require_way_in(table: StoredTable, invitation: str | None, member: Member | None) -> None:
+    if invitation is None and table.state.listed:
+        if member is None:
+            raise Refusal(401, "club-members-only")
+    elif keys.digest(invitation or "") not in table.invitations:
         raise Refusal(403, "server-bad-invitation")
+    if table.state.fair and member is None:
+        raise Refusal(401, "fair-members-only")
+
+
+async def _require_welcome(tables: Tables, table: StoredTable, member: Member) -> None:
+    member.require_good_standing()
+    seated = {seat.member for seat in table.state.seats}
+    apart = await tables.store.database.read(lambda at: blocks.kept_apart_from(at, member.person_id))
+    if member.person_id not in seated and apart & seated:
+        raise Refusal(403, "lobby-blocked")
 
 
 def _end_invitations(table: StoredTable) -> None:

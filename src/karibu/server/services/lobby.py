@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from karibu.club.members import Member
 from karibu.server.cost import in_thread, long_work
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Created, SavedGame
@@ -15,7 +16,7 @@ from karibu.server.services.tables import Tables
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged
-from karibu.table import seating
+from karibu.table import fair, seating
 from karibu.table.state import HOST
 
 LISTED = 200
@@ -30,14 +31,18 @@ class Lobby:
     admit: Callable[[StoredTable], None]
     """May refuse a new table."""
 
-    async def open_table(self, request: NewTable, client: str) -> Created:
+    async def open_table(self, request: NewTable, client: str, member: Member | None = None) -> Created:
         tables = self.tables
+        if member and (request.rated or request.listed):
+            member.require_good_standing()
         self.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
         async with long_work():
             table, created = await asyncio.to_thread(
-                opening.new_table, request, tables.limits, tables.clock.now()
+                opening.new_table, request, tables.limits, tables.clock.now(), member
             )
             self.admit(table)
+            if member and (request.rated or request.listed):
+                table.series = table.series.with_place(member.person_id, HOST)
             if request.owner_key:
                 table.series = table.series.with_place(
                     await tables.store.people.enrol(request.owner_key), HOST
@@ -76,11 +81,13 @@ class Lobby:
         tables = self.tables
         while True:
             old = await tables.read(id)
-            old.person(caller)
+            person = old.person(caller)
             if old.state.rematch and await tables.store.stamp(old.state.rematch) is not None:
+                if old.state.fair:
+                    await tables.change(old.state.rematch, partial(fair.take_up_rematch, person=person))
                 return old.state.rematch
             self.rates.tables.spend(client)
-            new = opening.rematch(old, tables.limits, tables.clock.now())
+            new = opening.rematch(old, person, tables.limits, tables.clock.now())
             self.admit(new)
             await tables.add(new)
             if (await tables.change(id, partial(_point_to_rematch, old, new.id)))[1]:

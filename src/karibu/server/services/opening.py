@@ -2,6 +2,8 @@
 
 import karibu
 from karibu import Game
+from karibu.club import bot_ratings
+from karibu.club.members import Member
 from karibu.engine.recordlines import read_tags
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Created
@@ -11,7 +13,7 @@ from karibu.server.settings import Limits
 from karibu.server.store import keys
 from karibu.server.store.series import Series
 from karibu.server.store.stored_table import StoredTable
-from karibu.table import clocks, moves, opening
+from karibu.table import clocks, fair, moves, opening
 from karibu.table.names import distinct_name
 from karibu.table.state import HOST, Seat, State
 from karibu.table.table import Table
@@ -21,7 +23,9 @@ AWAY_SECONDS = 5 * 60.0
 SLOW_AWAY_SECONDS = 3 * 86400.0
 
 
-def new_table(request: NewTable, limits: Limits, now: float) -> tuple[StoredTable, Created]:
+def new_table(
+    request: NewTable, limits: Limits, now: float, member: Member | None = None
+) -> tuple[StoredTable, Created]:
     slow = request.reactions == "slow"
     if request.guided and [kind for kind in request.seats if not kind.startswith("bot:")] != ["me"]:
         raise Refusal(422, "server-guided-alone")
@@ -43,22 +47,49 @@ def new_table(request: NewTable, limits: Limits, now: float) -> tuple[StoredTabl
         hints=bool(request.hints),
         guided=bool(request.guided),
         assisted=request.record is not None or request.position is not None,
+        listed=bool(request.listed),
+        spectators=request.spectators is not False,
     )
-    table = _stored(
-        opening.open_table(state, game, read_tags(request.record) if request.record else {}), limits
-    )
+    if member and (request.rated or request.listed) and "me" in request.seats:
+        own = seats[request.seats.index("me")]
+        own.member, own.name = member.person_id, member.name
+    if request.rated:
+        _make_rated(state, request, game, member)
+    opened = opening.open_table(state, game, read_tags(request.record) if request.record else {})
+    fair.start_if_full(opened)
+    table = stored(opened, limits)
     invitation = access.invite(table, HOST, NewInvitation())
     return table, Created(id=table.id, token=access.issue_token(table, HOST), invite=invitation)
 
 
-def rematch(old: StoredTable, limits: Limits, now: float) -> StoredTable:
-    return _stored(opening.rematch(old, now), limits, old.series)
+def rematch(old: StoredTable, asker: int, limits: Limits, now: float) -> StoredTable:
+    table = opening.rematch(old, now)
+    fair.take_up_rematch(table, asker)
+    return stored(table, limits, old.series)
 
 
-def _stored(table: Table, limits: Limits, series: Series | None = None) -> StoredTable:
+def stored(table: Table, limits: Limits, series: Series | None = None, id: str | None = None) -> StoredTable:
     moves.settle(table, limits.moves_per_table)
-    id = keys.new_id()
+    id = id or keys.new_id()
     return StoredTable(table.state, table.log, table.chat, table.now, id=id, series=series or Series(id))
+
+
+def _make_rated(state: State, request: NewTable, game: Game, member: Member | None) -> None:
+    if member is None:
+        raise Refusal(401, "fair-members-only")
+    if request.seats.count("me") != 1:
+        raise Refusal(422, "fair-one-seat")
+    if request.hints or request.guided:
+        raise Refusal(422, "fair-no-hints")
+    if state.assisted or not isinstance(game.view(None)["rules"], str):
+        raise Refusal(422, "fair-needs-preset")
+    for level in filter(None, (seat.bot for seat in state.seats)):
+        bot_ratings.require_rated(state.game, level)
+    state.fair = state.rated = True
+    state.private = False
+    # Shorter times would let the host spring them on a rival.
+    state.away_seconds = max(state.away_seconds, fair.AWAY_SECONDS)
+    state.reaction_seconds = max(state.reaction_seconds, REACTION_SECONDS)
 
 
 def _seats(request: NewTable, limits: Limits) -> list[Seat]:

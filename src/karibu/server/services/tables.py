@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
 from karibu import KaribuError
 from karibu.server.cost import in_thread
 from karibu.server.refusal import Refusal
@@ -75,6 +77,17 @@ class Tables:
             clocks.allow_for_downtime(table, await self.downtime.total())
         await self.store.add(table, due_at(table))
         self._stored(table)
+
+    def add_in(self, connection: Connection, table: StoredTable) -> None:
+        """As `add`, but in the caller's transaction. Call `note_added` once that has been committed."""
+        self.store.add_in(connection, table, due_at(table))
+
+    def note_added(self, table: StoredTable) -> None:
+        if self.remembered(table.id) is None:  # Or a player has been quicker, and may have moved.
+            self._stored(table)
+        else:
+            for listener in self.listeners:
+                listener(table)
 
     async def change(
         self, id: str, edit: Callable[[StoredTable], Result], *, long: bool = False

@@ -1,6 +1,6 @@
 """The database's tables as they are now. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -205,6 +205,135 @@ outbox = Table(
     Column("seconds", Double, nullable=False),
     Column("due_at", Double, nullable=False, index=True),
     Column("attempts", Integer, nullable=False),
+)
+
+# A finished game at a fair table. Its `id` is the table's, which may be gone.
+results = Table(
+    "results",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("event", Text, index=True),
+    Column("reason", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("spectators", Boolean, nullable=False),
+    Column("void", Boolean, nullable=False),
+)
+
+result_players = Table(
+    "result_players",
+    metadata,
+    Column("number", Integer, ForeignKey("results.number", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("person_id", Text),
+    Column("bot", Text),
+    Column("bot_rating", Integer),
+    Column("place", Integer, nullable=False),
+    Column("score", Integer),
+    Column("gave_up", Boolean, nullable=False),
+    Index("result_players_by_person", "person_id", "number"),
+    sqlite_with_rowid=False,
+)
+
+result_records = Table(
+    "result_records",
+    metadata,
+    Column("number", Integer, ForeignKey("results.number", ondelete="CASCADE"), primary_key=True),
+    Column("record", Text, nullable=False),
+)
+
+# A member's rating after each rated result.
+rating_history = Table(
+    "rating_history",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, index=True),
+    Column("change", Integer, nullable=False),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("played_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The latest row of each history.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("played_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    # A member's id, or a bot's level.
+    Column("rival", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("ahead", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("behind", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# It has a row while ratings are being rebuilt.
+rating_rebuild = Table(
+    "rating_rebuild", metadata, Column("next_number", Integer, primary_key=True, autoincrement=False)
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# When each member last looked at the lobby.
+visits = Table(
+    "visits",
+    metadata,
+    _member_id(primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Those who have asked the lobby to find them a game.
+seeks = Table(
+    "seeks",
+    metadata,
+    _member_id(primary_key=True),
+    Column("terms", Text, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("table_id", Text),
+    sqlite_with_rowid=False,
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _member_id("challenger_id", index=True),
+    _member_id("challenged_id", index=True),
+    Column("terms", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("declined", Boolean, nullable=False),
+    Column("table_id", Text),
 )
 
 # A row for each time that `karibu restore` replaced all the other rows.

@@ -5,6 +5,7 @@ from typing import Self
 
 from karibu.server.refusal import Refusal
 from karibu.server.store.series import Caller, Series
+from karibu.table.projection import require_admitted
 from karibu.table.table import Table
 
 
@@ -38,4 +39,6 @@ class StoredTable(Table):
 
     def onlooker(self, caller: Caller | None) -> int | None:
         """None for a spectator, who sends no secret. A wrong one is refused."""
-        return caller and self.person(caller)
+        person = caller and self.person(caller)
+        require_admitted(self.state, person)
+        return person

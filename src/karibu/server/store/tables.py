@@ -11,15 +11,17 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
+from karibu.club.results import result_of
 from karibu.games.starting import replay
 from karibu.server.refusal import Refusal
-from karibu.server.store import series, turn_notices
+from karibu.server.store import listings, ratings, results, series, turn_notices
 from karibu.server.store.bus import Bus
 from karibu.server.store.database import Database
 from karibu.server.store.keys import People
 from karibu.server.store.schema import chat, moves, places, present, tables
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
+from karibu.table import records
 from karibu.table.chat import ChatLine
 from karibu.table.move_log import RECENT, MoveLog, Origin, Played
 from karibu.table.state import State
@@ -58,6 +60,8 @@ class Store:
         self.database = Database(url)
         self.bus = Bus(self.database)
         self.people = People(self.database)
+        self.result_listeners: list[results.Listener] = []
+        """Each is called inside the transaction that stores a result, and again in one that voids it."""
         self._damaged: set[str] = set()
 
     def close(self) -> None:
@@ -157,6 +161,15 @@ class Store:
         for start in (*early, last):
             await self.database.write(partial(write_part, start))
 
+    def add_in(self, connection: Connection, table: StoredTable, due_at: float | None) -> None:
+        """A game that has hardly begun, as one step of the caller's transaction."""
+        _add_row(connection, table, due_at)
+        _write_moves(connection, table, ())
+        _write_chat(connection, table, ())
+        _write_present(connection, table)
+        if (called := turn_notices.called(table)) is not None:
+            turn_notices.write(connection, table, called)
+
     async def replace(
         self, old: StoredTable, new: StoredTable, due_at: float | None, *, was_due: bool
     ) -> Sequence[str] | None:
@@ -178,6 +191,10 @@ class Store:
                 return None
             _write_moves(connection, new, old.log.moves)
             _write_chat(connection, new, old.chat)
+            if listings.kind_of(new.state) != listings.kind_of(old.state):
+                listings.write(connection, new.id, new.state)
+            if not old.state.ending:
+                self._keep_result(connection, new)
             others = _write_access(connection, new) if changes_access else ()
             if called is not None and called != was_called:
                 turn_notices.write(connection, new, called)
@@ -223,6 +240,18 @@ class Store:
         """Says whether more are left to share."""
         return await self.database.write(lambda at: series.share_places(at, givers, taker, _SHARED_AT_ONCE))
 
+    async def listed(self, kind: listings.Kind, most: int) -> dict[str, State]:
+        query = listings.latest(kind, most)
+        return await self.database.read(
+            lambda at: {id: state for id, text in at.execute(query) if (state := self._state(id, text))}
+        )
+
+    def _keep_result(self, connection: Connection, table: StoredTable) -> None:
+        if result := result_of(table.id, table):
+            ratings.count_in(connection, results.add(connection, result, records.nameless(table)), result)
+            for listener in self.result_listeners:
+                listener(connection, result)
+
     def _state(self, id: str, text: str) -> State | None:
         try:
             return None if id in self._damaged else _checked_state(text)
@@ -245,6 +274,8 @@ def _add_row(connection: Connection, table: StoredTable, due_at: float | None) -
         series.lock(connection, table.series.id)
     row = {"id": table.id, "series_id": table.series.id, "invitations": " ".join(table.invitations)}
     connection.execute(insert(tables), {**row, "header": table.log.header, **_row(table, due_at)})
+    if table.state.listed:
+        listings.write(connection, table.id, table.state)
 
 
 def _row(table: StoredTable, due_at: float | None) -> dict[str, object]:

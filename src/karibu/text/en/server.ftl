@@ -142,6 +142,7 @@ server-notice-bot-failed = A bot failed, so another has taken its seat.
 server-notice-bot-stands-in = A bot is playing for { $name }.
 server-notice-back = { $name } is back.
 server-notice-out-of-time = { $name } ran out of time.
+server-notice-forfeited = { $name } stayed away, and forfeited the game.
 server-notice-resigned = { $name } resigned.
 # A notice that an earlier release stored has no count, and is given 0.
 server-notice-undone =

@@ -174,6 +174,11 @@ server-notice-out-of-time =
         [name] Te has
        *[other] { $name } se ha
     } quedado sin tiempo.
+server-notice-forfeited =
+    { $you ->
+        [name] Has
+       *[other] { $name } ha
+    } perdido por ausencia.
 server-notice-resigned =
     { $you ->
         [name] Has

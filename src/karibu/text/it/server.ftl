@@ -174,6 +174,11 @@ server-notice-out-of-time =
         [name] Hai
        *[other] { $name } ha
     } finito il tempo.
+server-notice-forfeited =
+    { $you ->
+        [name] Hai
+       *[other] { $name } ha
+    } perso per assenza.
 server-notice-resigned =
     { $you ->
         [name] Hai

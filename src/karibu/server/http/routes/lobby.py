@@ -13,6 +13,7 @@ from karibu.server.http.dependencies import (
     json_response,
     services_of,
 )
+from karibu.server.http.membership import Visitor
 from karibu.server.schemas.answers import Adopted, Created, Rematch, SavedGame, TableList
 from karibu.server.schemas.requests import Adoption, Count, NewTable
 from karibu.server.services import access
@@ -22,10 +23,12 @@ router = APIRouter(prefix="/api", tags=["tables"])
 FILE_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
-@router.post("/tables", status_code=201)
-async def create_table(request: Request, body: NewTable) -> Created:
+@router.post("/tables", status_code=201, responses=errors(401))
+async def create_table(request: Request, body: NewTable, me: Visitor) -> Created:
     """Make a table. The token holds every `me` seat."""
-    return await services_of(request).lobby.open_table(body, client_of(request))
+    services = services_of(request)
+    member = me or await services.accounts.find(body.owner_key)
+    return await services.lobby.open_table(body, client_of(request), member)
 
 
 @router.get("/tables", response_model=TableList, responses=errors(401))

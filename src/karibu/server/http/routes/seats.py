@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from karibu.server.http.dependencies import Member, SeatNumber, TableId, errors, services_of
+from karibu.server.http.membership import Visitor
 from karibu.server.schemas.answers import Invitation, Joined, PersonalLink, TableState
 from karibu.server.schemas.requests import BotChoice, Claim, Join, NewInvitation, NewLink, Rename
 from karibu.server.services import access
@@ -12,9 +13,10 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["seats"], responses=errors(4
 
 
 @router.post("/join")
-async def join_table(request: Request, id: TableId, body: Join) -> Joined:
+async def join_table(request: Request, id: TableId, body: Join, me: Visitor) -> Joined:
     """Sit down in the next free `friend` seat. An owner key that has a seat gets the same one again."""
-    return await access.join(services_of(request).tables, id, body)
+    services = services_of(request)
+    return await access.join(services.tables, id, body, me or await services.accounts.find(body.owner_key))
 
 
 @router.post("/claim", response_model=TableState)
@@ -33,7 +35,7 @@ async def issue_invitation(asked: Member, body: NewInvitation) -> Invitation:
 @router.post("/start", response_model=TableState)
 async def start_with_bots(asked: Member, body: BotChoice) -> Response:
     """The host puts bots in the empty seats."""
-    return await asked.act(seating.fill_with_bots, body.level)
+    return await asked.act(access.start_with_bots, body.level)
 
 
 @router.patch("/seats/{number}", response_model=TableState)
