@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from karibu.games.registry import RULEBOOKS
 from karibu.server.http.dependencies import errors
-from karibu.server.http.routes import about, accounts, coach, learn, lobby, play, rules, seats
+from karibu.server.http.routes import about, accounts, coach, learn, lobby, play, positions, rules, seats
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
 
@@ -22,7 +22,7 @@ every change, a `Pong` for each `Ping`, and a `SocketError` before it closes. `/
 gives the same tables by long polling."""
 
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
-for module in (lobby, play, coach, seats, rules, learn, about):
+for module in (lobby, play, coach, seats, rules, positions, learn, about):
     api.include_router(module.router)
 api.include_router(accounts.router)
 

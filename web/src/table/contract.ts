@@ -15,6 +15,8 @@ export interface TableProps<View = unknown, Guide = unknown> {
   move: number;
   /** The player is stepping through earlier moves. */
   lookingBack: boolean;
+  /** The position editor shows the table, so nothing is asked of anyone. */
+  editing?: boolean;
   names: string[];
   /** Whose view it is; null for a spectator. */
   seat: number | null;
@@ -71,6 +73,8 @@ export interface Coaching<View = unknown, Guide = unknown> {
 export interface GameManifest {
   /** Gives a `GameModule`, whose views and guides are the game's own. */
   load(): Promise<object>;
+  /** Gives the game's `editing.ts`, whose `editing` is an `Editing`. */
+  loadEditing(): Promise<{ editing: object }>;
   /** The picture that stands for the game's puzzles, by its name in `art/`. */
   emblem: string;
   /** The pictures beside the entry `name` of the rules' table `key`, by their names in `art/`. */

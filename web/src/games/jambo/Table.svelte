@@ -42,7 +42,7 @@
             <div class={["piles", { foreseeing: props.view.known.deck.length > 0 }]}>
               <Piles /><Foreseen />
             </div>
-            <div class="mat"><Mat /></div>
+            <div class="mat" data-spot="turn"><Mat /></div>
             <Supply />
           </section>
         </div>

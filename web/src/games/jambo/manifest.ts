@@ -10,6 +10,7 @@ function picturesOf(card: string): string[] {
 
 export const manifest: GameManifest = {
   load: () => import("./index"),
+  loadEditing: () => import("./editing"),
   emblem: "jambo/gold",
   picturesOfValue: (_, card) => picturesOf(card),
 };

@@ -31,9 +31,9 @@
       >
         {#each props.view.players.keys() as seat (seat)}<Explorer {seat} />{/each}
       </ul>
-      <div class="supply"><Supply /></div>
-      <div class="board"><Board /></div>
-      <div class="dock">
+      <div class="supply" data-spot="supply"><Supply /></div>
+      <div class="board" data-spot="board"><Board /></div>
+      <div class="dock" data-spot="player-{props.seat}">
         {#if ending}<FinalScores {ending} />{:else}<Turn />{/if}
         {#if props.hands && !props.view.result}
           <OpenHands hands={props.hands} />

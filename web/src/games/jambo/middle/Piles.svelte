@@ -16,7 +16,7 @@
   let browsing = $state(false);
 </script>
 
-<div class="piles">
+<div class="piles" data-spot="piles">
   <button
     type="button"
     class={{ lit, filled: deck_size > 0, stacked: deck_size > 1 }}

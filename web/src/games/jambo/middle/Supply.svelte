@@ -11,7 +11,13 @@
   const selection = getSelection();
 </script>
 
-<div class="supply" role="group" aria-label={t("page-jambo-supply")} data-place="supply">
+<div
+  class="supply"
+  role="group"
+  aria-label={t("page-jambo-supply")}
+  data-place="supply"
+  data-spot="goods-{scene.view.seat}"
+>
   {#each WARES as ware (ware)}
     {const count = $derived(scene.view.supply[ware] ?? 0)}
     {const lit = $derived(selection.canPick(piece("supply", ware)))}

@@ -39,6 +39,7 @@
 <section
   class={{ mine: isMine(scene, view.to_move) && !isPast(scene) }}
   aria-label={t("page-jambo-prompt")}
+  data-spot="turn"
   data-asked={asked || undefined}
 >
   {#if !over}<TurnMarkers />{/if}

@@ -14,6 +14,7 @@ export function askingOf(scene: JamboProps, selection: Selection): Asking {
   const { view, guide, names, hands, lookingBack } = scene;
   const { pending, to_move } = view;
   if (to_move === null || scene.outcome) return { text: t("page-jambo-over"), notes: [] };
+  if (scene.editing) return { text: "", notes: [] };
   if (hands) return { text: t("page-jambo-looking-back"), notes: [] };
   if (lookingBack) return { text: t("page-jambo-earlier"), notes: [] };
   if (to_move === view.seat && scene.standIn) return { text: t("page-jambo-bot-plays"), notes: [] };

@@ -34,7 +34,12 @@
   const least = $derived(leastHeight(pieces.length, width, givingWay ? 2 : 3));
 </script>
 
-<div class={["hand", { givingWay }]} data-place="hand-{seat}" style:--least="{least}px">
+<div
+  class={["hand", { givingWay }]}
+  data-place="hand-{seat}"
+  data-spot="hand-{seat}"
+  style:--least="{least}px"
+>
   {#if pieces.length}
     <CardRows {pieces} {label} bind:width>
       {#snippet card(piece)}

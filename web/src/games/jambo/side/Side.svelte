@@ -30,6 +30,7 @@
     class={["plate", { active: scene.view.active === seat && !scene.view.over && !scene.outcome }]}
     style:--colour="var(--player-{seat})"
     data-keep-clear
+    data-spot="goods-{seat}"
     bind:offsetHeight={plateHeight}
   >
     <div class="who">
@@ -38,7 +39,7 @@
     </div>
     <Purse {seat} />
     {#if far}
-      <div class="hand" data-place="hand-{seat}">
+      <div class="hand" data-place="hand-{seat}" data-spot="hand-{seat}">
         <CardFan
           {cards}
           hidden={count - cards.length}

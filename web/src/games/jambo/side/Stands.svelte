@@ -36,6 +36,7 @@
     `seat-${seat}`,
     { extended: player.stands > 0, several: player.stands > 1, many: player.stands > 2 },
   ]}
+  data-spot="goods-{seat}"
   role="group"
   aria-label={t("page-jambo-stands", { spaces, free: spaces - wares.length })}
 >

@@ -14,7 +14,13 @@
   const free = $derived(Math.max(0, scene.guide.places.utilities - pieces.length));
 </script>
 
-<div class="utilities" role="group" aria-label={t("page-jambo-utilities")} data-place="utilities-{seat}">
+<div
+  class="utilities"
+  role="group"
+  aria-label={t("page-jambo-utilities")}
+  data-place="utilities-{seat}"
+  data-spot="utilities-{seat}"
+>
   {#each pieces as piece (piece.key)}
     <div
       class="place"

@@ -26,7 +26,7 @@
         price,
       }),
     )}
-    <div class="column" role="columnheader" title={about}>
+    <div class="column" role="columnheader" title={about} data-spot="river-{column}">
       <span
         class={["price", { passed: column < boat }]}
         style:--line={index % lines}

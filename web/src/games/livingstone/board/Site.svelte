@@ -16,7 +16,11 @@
   const chosen = $derived(scene.step?.kind === "pitch" && scene.step.row === row);
 </script>
 
-<div class={["site", { bare: owner === undefined && !lit, passed: column < boat }]} role="cell">
+<div
+  class={["site", { bare: owner === undefined && !lit, passed: column < boat }]}
+  role="cell"
+  data-spot="site-{column}-{row}"
+>
   {#if owner !== undefined}
     {const about = $derived(t("page-livingstone-tent-of", { player: scene.props.names[owner] }))}
     <span

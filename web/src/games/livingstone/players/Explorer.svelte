@@ -23,7 +23,12 @@
   let open = $state(false);
 </script>
 
-<li class={["explorer", { active }]} aria-current={active} style:--colour="var(--player-{seat})">
+<li
+  class={["explorer", { active }]}
+  aria-current={active}
+  data-spot="player-{seat}"
+  style:--colour="var(--player-{seat})"
+>
   <button
     class="who"
     aria-label={t("page-livingstone-details", { player: name })}

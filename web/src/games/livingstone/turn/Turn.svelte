@@ -56,6 +56,7 @@
 <section
   class={["turn", prompt.tone]}
   aria-label={t("page-livingstone-turn")}
+  data-spot="turn"
   bind:this={turn}
   onfocusin={() => (hadFocus = true)}
 >
