@@ -29,6 +29,8 @@ def serve(
     ] = None,
     metrics: Annotated[str | None, typer.Option(metavar="PORT", help=say("server-help-metrics"))] = None,
     bot: Annotated[list[str] | None, typer.Option(metavar="NAME=BOT", help=say("own-bots-help"))] = None,
+    push_host: Annotated[list[str] | None, typer.Option(metavar="HOST", help=say("push-help-host"))] = None,
+    push_contact: Annotated[str | None, typer.Option(metavar="URL", help=say("push-help-contact"))] = None,
 ) -> None:
     language = context.find_root().params["lang"]
     _run(
@@ -42,6 +44,8 @@ def serve(
         expire_days=expire_days,
         metrics=metrics,
         own_bots=bot or [],
+        push_hosts=push_host or [],
+        push_contact=push_contact,
     )
 
 
@@ -71,22 +75,28 @@ def _run(
     expire_days: int | None = None,
     metrics: str | None = None,
     own_bots: Sequence[str] = (),
+    push_hosts: Sequence[str] = (),
+    push_contact: str | None = None,
 ) -> None:
     from karibu.server.http import address
     from karibu.server.offered_bots import offered_bots
+    from karibu.server.push_hosts import checked_contact, checked_hosts
     from karibu.server.run import run
     from karibu.server.settings import Limits, Settings, metrics_address
     from karibu.server.store import data_folder
 
     chosen_limits = Limits.parse(limits)
+    public_url = public_url and address.public_url(public_url)
     settings = Settings(
         host=host,
-        public_url=public_url and address.public_url(public_url),
+        public_url=public_url,
         limits=chosen_limits,
         own_bots=offered_bots(own_bots, chosen_limits.bot_milliseconds / 1000),
         database=database or data_folder.default_database(),
         expire_days=expire_days,
         metrics=None if metrics is None else metrics_address(metrics),
+        push_hosts=checked_hosts(push_hosts),
+        push_contact=checked_contact(push_contact, public_url),
     )
     key = data_folder.owner_key() if open_page else None
 

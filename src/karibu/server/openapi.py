@@ -11,7 +11,18 @@ from pydantic.json_schema import models_json_schema
 
 from karibu.games.registry import RULEBOOKS
 from karibu.server.http.dependencies import errors
-from karibu.server.http.routes import about, accounts, coach, learn, lobby, play, positions, rules, seats
+from karibu.server.http.routes import (
+    about,
+    accounts,
+    coach,
+    learn,
+    lobby,
+    notices,
+    play,
+    positions,
+    rules,
+    seats,
+)
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
 
@@ -25,6 +36,7 @@ api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_fu
 for module in (lobby, play, coach, seats, rules, positions, learn, about):
     api.include_router(module.router)
 api.include_router(accounts.router)
+api.include_router(notices.router)
 
 
 def _guides() -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from karibu.server.offered_bots import OfferedBot
+from karibu.server.push_hosts import USUAL_CONTACT, USUAL_HOSTS
 from karibu.server.refusal import CannotStart
 
 
@@ -40,6 +41,8 @@ class Limits:
     reviews_per_hour: int = 60
     review_queue: int = 20
     review_seconds: int = 120
+    subscriptions_per_hour: int = 2_000
+    push_seconds: int = 10
     idle_seconds: int = 300
     tables_in_memory: int = 2_000
 
@@ -70,6 +73,8 @@ class Settings:
     expire_days: int | None = None
     metrics: tuple[str, int] | None = None
     """The host and port at which to serve them."""
+    push_hosts: tuple[str, ...] = USUAL_HOSTS
+    push_contact: str = USUAL_CONTACT
 
 
 def metrics_address(text: str) -> tuple[str, int]:

@@ -6,18 +6,23 @@ from contextlib import asynccontextmanager
 from karibu.server.jobs.background import Background
 from karibu.server.jobs.bot_queue import BotQueue
 from karibu.server.jobs.hint_queue import HintQueue
+from karibu.server.jobs.notice_sender import NoticeSender
 from karibu.server.jobs.own_bots import OwnBots
 from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.services.accounts import Accounts
 from karibu.server.services.clock import Clock
 from karibu.server.services.lobby import Lobby
+from karibu.server.services.notices import Notices
 from karibu.server.services.polling import Polling
 from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
 from karibu.server.services.tables import Tables
 from karibu.server.settings import Settings
 from karibu.server.store.tables import Store
+
+NOTICES_AFTER_SECONDS = 6.0
+"""After a start, open pages need a moment to connect again. Until then everyone looks away."""
 
 
 class Services:
@@ -29,6 +34,8 @@ class Services:
         self.presence = Presence(store.bus, limits)
         self.tables = Tables(store, self.presence, limits, Clock())
         self.accounts = Accounts(self.tables)
+        self.notices = Notices(self.tables, settings)
+        self.notice_sender = NoticeSender(self.tables, self.notices)
         self.polling = Polling(self.tables)
         self.bots = BotQueue(limits)
         self.own_bots = OwnBots(settings.own_bots, limits)
@@ -41,8 +48,10 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.background.start()
+        self.background.repeat(self.notice_sender.send_due, after=NOTICES_AFTER_SECONDS)
         try:
             yield
         finally:
             for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots, self.own_bots):
                 await part.close()
+            await self.notice_sender.close()

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any
 
 from karibu.engine.state import Json
-from karibu.engine.steps import Step
 from karibu.table import reactions
 from karibu.table.state import Reactions, State
 from karibu.table.table import Table
@@ -17,8 +16,8 @@ FIRST_SECONDS = 2.0
 """For a page to open the table."""
 MOVE_SECONDS = 0.8
 """For a page to show another seat's move."""
-REVEAL_SECONDS = 0.4
-"""For a page to show a card, dice or stones, whoever turned them up."""
+REVEAL_SECONDS = 0.5
+"""For a page to show each event of a move that turns something up, such as a card or a new round's dice."""
 MOST_SHOWING_SECONDS = 20.0
 MOST_RECORDED_TURNS = 200
 
@@ -64,8 +63,10 @@ def note_move(table: Table) -> None:
     if control is None:
         return
     _stop(table)
+    reveal = REVEAL_SECONDS * len(step.events(None)) if step.revealing else 0.0
     for seat, clock in enumerate(state.clocks):
-        _set(state, seat, shown_at=_shown_at(clock.shown_at, step, seat, table.now))
+        start = table.now if seat == step.seat else max(clock.shown_at, table.now) + MOVE_SECONDS
+        _set(state, seat, shown_at=min(start + reveal, table.now + MOST_SHOWING_SECONDS))
     ends_turn = step.rulebook.ends_turn(step.move)
     if ends_turn:
         _end_turn(state, step.seat, control.increment or 0)
@@ -141,13 +142,6 @@ def _free_seconds(table: Table) -> float:
         return reactions.EXTENDED_SECONDS
     is_untouched = not state.begun and state.version == state.move_count
     return FIRST_SECONDS if is_untouched else 0.0
-
-
-def _shown_at(before: float, step: Step, seat: int, now: float) -> float:
-    reveal = REVEAL_SECONDS if step.revealing else 0.0
-    if step.seat == seat:
-        return now + reveal
-    return min(max(before, now) + MOVE_SECONDS + reveal, now + MOST_SHOWING_SECONDS)
 
 
 def _end_turn(state: State, seat: int, increment: float) -> None:

@@ -40,6 +40,15 @@ class Background:
         if self._expire_days:
             self._start(self._expire(self._expire_days))
 
+    def repeat(self, work: Callable[[], Awaitable[object]], *, after: float) -> None:
+        """Do the work in every round, from `after` seconds on."""
+
+        async def later() -> None:
+            await asyncio.sleep(after)
+            await _every(ROUND_SECONDS, work)
+
+        self._start(later())
+
     async def close(self) -> None:
         self._bus.close()
         for task in self._tasks:
@@ -98,7 +107,7 @@ class Background:
         task.add_done_callback(self._tasks.discard)
 
 
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
     while True:
         try:
             await work()

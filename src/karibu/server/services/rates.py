@@ -35,10 +35,12 @@ class Rates:
         self.requests = Allowance(limits.requests_per_ten_seconds, 10, "server-too-many-requests")
         self.tables = Allowance(limits.tables_per_hour, 3600, "server-too-many-tables")
         self.chat = Allowance(limits.chat_lines_per_minute, 60, "server-too-much-chat")
+        self.subscriptions = Allowance(limits.subscriptions_per_hour, 3600, "server-too-many-requests")
         self.hints = Allowance(limits.hints_per_minute, 60, "server-too-many-hints")
         self.reviews = Allowance(limits.reviews_per_hour, 3600, "server-too-many-reviews")
 
     def forget_idle(self) -> None:
         for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews):
             allowance.forget_idle()
+        self.subscriptions.forget_idle()
         self.pacing.forget_idle()

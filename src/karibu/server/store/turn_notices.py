@@ -13,6 +13,10 @@ def path_of(table_id: str) -> str:
     return f"/t/{table_id}"
 
 
+def table_of(path: str) -> str | None:
+    return path.removeprefix("/t/") if path.startswith("/t/") else None
+
+
 def called(table: StoredTable) -> int | None:
     """The person to fetch. Nobody waits for someone who plays alone, and a timed reaction does not wait."""
     state = table.state

@@ -1,0 +1,1 @@
+"""Web Push: what a notice says, and how it travels."""

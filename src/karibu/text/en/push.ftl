@@ -1,0 +1,12 @@
+push-turn-title = Your turn in { $game }
+push-turn-body = The table is waiting for you.
+push-challenge-title = { $name } challenges you
+push-challenge-body = Will you play a game of { $game }?
+push-round-title = Round { $round } has begun
+push-round-body = Your table in { $tournament } is ready.
+push-unknown-service = This server sends no notices through that browser's push service.
+push-bad-keys = The subscription's keys are not those of a browser.
+push-bad-host = “{ $typed }” is not a push host. Give a name such as fcm.googleapis.com or *.push.apple.com, or only the word none.
+push-bad-contact = The push contact must be mailto:NAME@HOST, or https://HOST with no path or port.
+push-help-host = A push service that notices may be posted to, in place of the usual ones. Repeat it for several; “none” turns notices off.
+push-help-contact = Whom a push service may write to about this server, as mailto:NAME@HOST.

@@ -1,0 +1,12 @@
+push-turn-title = Te toca en { $game }
+push-turn-body = La mesa te está esperando.
+push-challenge-title = { $name } te reta
+push-challenge-body = ¿Juegas una partida de { $game }?
+push-round-title = Ha empezado la ronda { $round }
+push-round-body = Tu mesa de { $tournament } está lista.
+push-unknown-service = Este servidor no envía avisos por el servicio push de ese navegador.
+push-bad-keys = Las claves de la suscripción no son las de un navegador.
+push-bad-host = «{ $typed }» no es un servidor push. Indica un nombre como fcm.googleapis.com o *.push.apple.com, o solo la palabra none.
+push-bad-contact = El contacto push debe ser mailto:NOMBRE@SERVIDOR, o https://SERVIDOR sin ruta ni puerto.
+push-help-host = Un servicio push al que se pueden enviar avisos, en lugar de los habituales. Repítelo para varios; «none» desactiva los avisos.
+push-help-contact = A quién puede escribir un servicio push acerca de este servidor, como mailto:NOMBRE@SERVIDOR.

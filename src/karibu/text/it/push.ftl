@@ -1,0 +1,12 @@
+push-turn-title = Tocca a te in { $game }
+push-turn-body = Il tavolo ti aspetta.
+push-challenge-title = { $name } ti sfida
+push-challenge-body = Fai una partita a { $game }?
+push-round-title = È iniziato il turno { $round }
+push-round-body = Il tuo tavolo di { $tournament } è pronto.
+push-unknown-service = Questo server non invia avvisi tramite il servizio push di quel browser.
+push-bad-keys = Le chiavi dell’iscrizione non sono quelle di un browser.
+push-bad-host = «{ $typed }» non è un host push. Indica un nome come fcm.googleapis.com o *.push.apple.com, oppure solo la parola none.
+push-bad-contact = Il contatto push deve essere mailto:NOME@HOST, oppure https://HOST senza percorso né porta.
+push-help-host = Un servizio push a cui si possono inviare avvisi, al posto dei soliti. Ripetilo per più servizi; «none» disattiva gli avvisi.
+push-help-contact = A chi può scrivere un servizio push riguardo a questo server, come mailto:NOME@HOST.
