@@ -19,7 +19,7 @@ _COMPILED = ("engine/*", "games/*/*", "bots/*", "bots/*/*", "adapters/core/*")
 _LEFT_AS_PYTHON = (
     "**/__init__",
     *("engine/errors", "engine/events", "engine/presets", "engine/result", "engine/spelling"),
-    *("engine/pasted", "engine/record", "engine/recordbody", "engine/recordlines"),
+    *("engine/annotations", "engine/pasted", "engine/record", "engine/recordbody", "engine/recordlines"),
     *("engine/replay", "engine/steps"),
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
     "games/*/secrets",

@@ -104,7 +104,7 @@ def test_a_tag_keeps_its_letters_and_cannot_add_a_line():
     ("old", "new", "line", "reason"),
     [
         ("karibu-record 1", "[Event]", 1, "This is not a Karibu record"),
-        ("karibu-record 1", "karibu-record 2", 1, "has format 2"),
+        ("karibu-record 1", "karibu-record 3", 1, "has format 3"),
         ("game livingstone", "game chess", 2, "There is no game “chess”"),
         ("game livingstone", "", 5, "no “game” line"),
         ("players 2", "player 2", 3, "Did you mean “players”?"),

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
+from karibu.engine.annotations import Variation, main_variation
 from karibu.engine.errors import InvalidInput
 from karibu.engine.pasted import RecordText, split_records
 from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION, HEADER_WORDS, SETTINGS
@@ -14,6 +15,7 @@ from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted
 
 SEAT_NUMBER = re.compile(r"\d ?: ?(?!\d)")
+LATEST_FORMAT = 2
 
 _DEEPEST_VALUE = 8
 _LONGEST_LINE = 100_000
@@ -75,6 +77,8 @@ class Header:
     """The lines that were taken for the end of a tag or of a comment."""
     outside: list[Line] = field(default_factory=list)
     """The lines with a seat's number that were left out, for being past a fence or in a signature."""
+    annotated: Variation | None = None
+    """The title, notes and variations of a study."""
 
 
 def split(text: str | bytes) -> tuple[Header, list[Line]]:
@@ -84,6 +88,9 @@ def split(text: str | bytes) -> tuple[Header, list[Line]]:
         raise InvalidInput("record-several-games", count=len(records)).at_line(records[1].first_line)
     lines = list(split_lines(records[0]))
     header = Header(_check_format(lines))
+    if lines[0].rest().text != "1":
+        header.annotated = main_variation(lines)
+        lines = header.annotated.lines
     outside = (Line(*line) for line in records[0].outside if SEAT_NUMBER.match(line[1]))
     header.outside = list(islice(outside, _LONGEST_HEADER))
     place = 1
@@ -152,8 +159,8 @@ def _check_format(lines: list[Line]) -> int:
         if lines[0].text.startswith("{") or _is_position(lines):
             raise first.error("record-is-a-position")
         raise first.error("record-not-a-record", wanted=f"{FIRST_WORD} {FORMAT_VERSION}")
-    if int(version) > FORMAT_VERSION:
-        raise first.error("record-newer-format", version=int(version), latest=FORMAT_VERSION)
+    if int(version) > LATEST_FORMAT:
+        raise first.error("record-newer-format", version=int(version), latest=LATEST_FORMAT)
     return first.number
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from karibu.engine.errors import InvalidInput
 
-Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "orders"]
+Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "orders", "odds"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Manifest:
     stats: str | None = None
     screens: str | None = None
     orders: str | None = None
+    odds: str | None = None
     training_games: int = 100_000
     """How many games `karibu train` plays unless it is told."""
     tournament_seats: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False)

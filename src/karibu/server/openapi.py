@@ -22,6 +22,7 @@ from karibu.server.http.routes import (
     positions,
     rules,
     seats,
+    studies,
 )
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
@@ -33,7 +34,7 @@ every change, a `Pong` for each `Ping`, and a `SocketError` before it closes. `/
 gives the same tables by long polling."""
 
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
-for module in (lobby, play, coach, seats, rules, positions, learn, about):
+for module in (lobby, play, coach, seats, rules, positions, learn, studies, about):
     api.include_router(module.router)
 api.include_router(accounts.router)
 api.include_router(notices.router)
@@ -63,6 +64,7 @@ def describe(prefix: str = "") -> dict[str, Any]:
     if prefix:
         spec["servers"] = [{"url": prefix}]
     del spec["paths"]["/api/tables/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
+    del spec["paths"]["/api/studies/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
     return spec
 
 

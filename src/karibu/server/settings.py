@@ -43,6 +43,10 @@ class Limits:
     review_seconds: int = 120
     subscriptions_per_hour: int = 2_000
     push_seconds: int = 10
+    analyses_per_minute: int = 600
+    analysis_queue: int = 20
+    analysis_milliseconds: int = 750
+    studies_per_person: int = 500
     idle_seconds: int = 300
     tables_in_memory: int = 2_000
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from karibu.server.jobs.analysis_queue import AnalysisQueue
 from karibu.server.jobs.background import Background
 from karibu.server.jobs.bot_queue import BotQueue
 from karibu.server.jobs.hint_queue import HintQueue
@@ -17,6 +18,7 @@ from karibu.server.services.notices import Notices
 from karibu.server.services.polling import Polling
 from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
+from karibu.server.services.studies import Studies
 from karibu.server.services.tables import Tables
 from karibu.server.settings import Settings
 from karibu.server.store.tables import Store
@@ -40,6 +42,8 @@ class Services:
         self.bots = BotQueue(limits)
         self.own_bots = OwnBots(settings.own_bots, limits)
         self.hints = HintQueue(limits)
+        self.analyses = AnalysisQueue(limits)
+        self.studies = Studies(self.tables, self.rates)
         self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)
         self.scheduler = Scheduler(self.tables, self.bots, self.own_bots)
         self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
@@ -52,6 +56,7 @@ class Services:
         try:
             yield
         finally:
+            await self.analyses.close()
             for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots, self.own_bots):
                 await part.close()
             await self.notice_sender.close()

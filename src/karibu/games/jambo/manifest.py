@@ -12,6 +12,7 @@ MANIFEST = Manifest(
     stats="karibu.lab.stats.jambo:STATS",
     screens="karibu.terminal.jambo:JamboBoard",
     orders="karibu.games.jambo.orders",
+    odds="karibu.study.jambo:odds",
     training_games=750_000,
     tournament_seats={2: (60, 40)},
 )

@@ -11,6 +11,7 @@ MANIFEST = Manifest(
     codec="karibu.adapters.core.livingstone:CODEC",
     stats="karibu.lab.stats.livingstone:STATS",
     screens="karibu.terminal.livingstone:LivingstoneBoard",
+    odds="karibu.study.livingstone:odds",
     training_games=250_000,
     tournament_seats={3: (36, 32, 32), 4: (23, 30, 29, 18)},
 )

@@ -20,7 +20,7 @@ from karibu.server.wiring import Services
 BODY_SECONDS = 30
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::\d{1,5})?")
-_FILE_ROUTES = ("/api/tables", "/api/files", "/api/rules")
+_FILE_ROUTES = ("/api/tables", "/api/files", "/api/rules", "/api/studies")
 
 # Safari before 15.4 does not count a socket to the same host as 'self'.
 _POLICY = (

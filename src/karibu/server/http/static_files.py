@@ -19,7 +19,7 @@ from karibu.server.refusal import Refusal
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 # The first part of each address that the page's router knows.
-_PAGE_ROUTES = ("", "index.html", "club", "learn", "t")
+_PAGE_ROUTES = ("", "index.html", "analysis", "club", "learn", "t")
 
 _DOCS = """<!doctype html>
 <html lang="en">

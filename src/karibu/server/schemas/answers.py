@@ -90,6 +90,8 @@ class SavedGame(SavedSummary):
     """All of the file's games that can be read. `?number=` picks one, counting from 0."""
     unreadable: list[str]
     """For each of its other games, why it cannot be read."""
+    is_study: bool
+    """Whether `record` has a title, comments or variations, which only the analysis board shows."""
     hands_left_out: list[int]
     """The seats for which a position gives neither `hand` nor `hand_size`. Their hands are empty."""
 

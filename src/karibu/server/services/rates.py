@@ -37,10 +37,11 @@ class Rates:
         self.chat = Allowance(limits.chat_lines_per_minute, 60, "server-too-much-chat")
         self.subscriptions = Allowance(limits.subscriptions_per_hour, 3600, "server-too-many-requests")
         self.hints = Allowance(limits.hints_per_minute, 60, "server-too-many-hints")
+        self.analyses = Allowance(limits.analyses_per_minute, 60, "study-too-many-analyses")
         self.reviews = Allowance(limits.reviews_per_hour, 3600, "server-too-many-reviews")
 
     def forget_idle(self) -> None:
-        for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews):
+        for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews, self.analyses):
             allowance.forget_idle()
         self.subscriptions.forget_idle()
         self.pacing.forget_idle()

@@ -11,6 +11,7 @@ from karibu.games.registry import RULEBOOKS
 from karibu.games.starting import hands_left_out
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
+from karibu.study.records import is_study
 from karibu.table import records
 
 MOST_GAMES = 200
@@ -20,6 +21,8 @@ class _Saved(NamedTuple):
     game: Game
     tags: dict[str, str]
     hands_left_out: tuple[int, ...] = ()
+    study: str | None = None
+    """The record as it is, if it has the notes or variations of a study."""
 
 
 def read_file(data: bytes, number: int) -> SavedGame:
@@ -27,12 +30,13 @@ def read_file(data: bytes, number: int) -> SavedGame:
     found, unreadable = _games_in(data)
     if number >= len(found):
         raise Refusal(422, "server-no-such-game-in-file", count=len(found))
-    game, tags, left_out = found[number]
+    game, tags, left_out, study = found[number]
     ending = records.ending_of(game, tags)
     scores = game.result.scores if game.result else RULEBOOKS[game.name].public_scores(game.view(None))
     return SavedGame(
         **vars(_summary(found[number])),
-        record=header_text(game, tags) + moves_text(game),
+        record=study or header_text(game, tags) + moves_text(game),
+        is_study=study is not None,
         scores=scores or [0] * game.players,
         to_move=None if ending else game.to_move,
         resigned=records.resigned_seats(tags, game.players),
@@ -52,7 +56,7 @@ def _games_in(data: bytes) -> tuple[list[_Saved], list[InvalidInput]]:
     found, unreadable = [], []
     for text in texts:
         try:
-            found.append(_Saved(karibu.replay(text), read_tags(text)))
+            found.append(_Saved(karibu.replay(text), read_tags(text), study=text if is_study(text) else None))
         except InvalidInput as error:
             unreadable.append(error)
     if not found:

@@ -107,6 +107,28 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+studies = Table(
+    "studies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("move_count", Integer, nullable=False),
+    # False until its first change.
+    Column("kept", Boolean, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("tree", Text, nullable=False),
+)
+
+study_owners = Table(
+    "study_owners",
+    metadata,
+    Column("study_id", Text, ForeignKey("studies.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", Text, primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
+
 # Deleting an account deletes its row. What must outlive it holds the `person_id` with no foreign key.
 members = Table(
     "members",

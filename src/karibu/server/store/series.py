@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
+from karibu.server.store import studies
 from karibu.server.store.schema import places, present, series, tables, tokens
 
 KEPT = 8
@@ -123,7 +124,8 @@ def drop_unused(connection: Connection, id: str) -> None:
 
 
 def share_places(connection: Connection, givers: Collection[str], taker: str, most: int) -> bool:
-    """Give a person the others' places in so many series where they have none. True if more are left."""
+    """Give a person the others' studies, and their places in so many series. True if more are left."""
+    studies.share(connection, givers, taker)
     taken = select(places.c.series_id).where(places.c.person_id == taker)
     wanted = select(places.c.series_id).where(
         places.c.person_id.in_(givers), places.c.series_id.not_in(taken)
