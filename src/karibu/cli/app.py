@@ -9,6 +9,7 @@ from karibu.cli.analyse import analyse
 from karibu.cli.arena import arena
 from karibu.cli.backup import backup, restore
 from karibu.cli.bench import bench
+from karibu.cli.organiser import organiser
 from karibu.cli.play import play
 from karibu.cli.puzzles import puzzles
 from karibu.cli.replay import replay
@@ -31,6 +32,7 @@ app.command(help=say("terminal-help-review"))(review)
 app.command(help=say("terminal-help-analyse"))(analyse)
 app.command(help=say("rulesfile-help-command"))(rules)
 app.command(help=say("terminal-help-serve"))(serve)
+app.command(help=say("club-help-organiser"))(organiser)
 app.command(help=say("backup-help"))(backup)
 app.command(help=say("backup-help-restore"))(restore)
 app.command(help=say("arena-help"))(arena)

@@ -22,3 +22,15 @@ class Member:
         self.require_good_standing()
         if not self.organiser:
             raise NotAllowed("club-organisers-only")
+
+    def require_voice(self) -> None:
+        """That they may write what others read."""
+        self.require_good_standing()
+        if self.muted:
+            raise NotAllowed("club-muted")
+
+    def require_power_over(self, other: "Member") -> None:
+        """Only the command on the server makes and unmakes organisers, so one cannot shut out another."""
+        self.require_organiser()
+        if other.organiser:
+            raise NotAllowed("club-not-an-organiser")

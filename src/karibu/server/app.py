@@ -7,6 +7,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from karibu.server import openapi
 from karibu.server.http.address import prefix_of
+from karibu.server.http.cookies import KeyCookie
 from karibu.server.http.errors import handle_errors
 from karibu.server.http.language import Interpreter
 from karibu.server.http.middleware import RequestChecks
@@ -29,6 +30,7 @@ def create_app(services: Services) -> FastAPI:
     handle_errors(app)
     # Only long logs and histories are worth the time.
     app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
+    app.add_middleware(KeyCookie)
     app.add_middleware(RequestChecks, services=services)
     app.add_middleware(Interpreter)
     app.add_middleware(BehindProxy, prefix=prefix)

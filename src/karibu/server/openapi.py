@@ -18,6 +18,7 @@ from karibu.server.http.routes import (
     learn,
     lobby,
     notices,
+    organising,
     play,
     positions,
     rules,
@@ -38,6 +39,7 @@ for module in (lobby, play, coach, seats, rules, positions, learn, studies, abou
     api.include_router(module.router)
 api.include_router(accounts.router)
 api.include_router(notices.router)
+api.include_router(organising.router)
 
 
 def _guides() -> dict[str, Any]:

@@ -23,6 +23,11 @@ class Limits:
     chat_characters: int = 500
     chat_lines_per_minute: int = 30
     requests_per_ten_seconds: int = 10_000
+    members_per_hour: int = 1_000
+    wrong_passwords_per_name: int = 10
+    wrong_passwords_per_client: int = 50
+    password_queue: int = 200
+    downloads_per_hour: int = 10
     client_percent: int = 50
     tables_per_hour: int = 1_000
     sockets_per_client: int = 2_000

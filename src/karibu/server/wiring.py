@@ -35,7 +35,7 @@ class Services:
         self.rates = Rates(limits)
         self.presence = Presence(store.bus, limits)
         self.tables = Tables(store, self.presence, limits, Clock())
-        self.accounts = Accounts(self.tables)
+        self.accounts = Accounts(self.tables, self.rates)
         self.notices = Notices(self.tables, settings)
         self.notice_sender = NoticeSender(self.tables, self.notices)
         self.polling = Polling(self.tables)
@@ -60,3 +60,4 @@ class Services:
             for part in (self.background, self.reviews, self.scheduler, self.hints, self.bots, self.own_bots):
                 await part.close()
             await self.notice_sender.close()
+            await self.accounts.close()

@@ -26,6 +26,8 @@ class ChatLine:
     count: int = 0
     author: int | None = None
     id: str | None = None
+    hidden_from: tuple[int, ...] = ()
+    """The people who had blocked its author."""
 
 
 def alerts(chat: tuple[ChatLine, ...]) -> list[ChatLine]:

@@ -23,7 +23,7 @@ def plain_text(text: str, most: int) -> str:
         category = unicodedata.category(character)
         if category in ("Cc", "Cs") or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES:
             raise InvalidInput("server-text-not-plain")
-    if not _as_read(text):
+    if not as_read(text):
         raise InvalidInput("server-text-empty")
     return " ".join(text.split())
 
@@ -31,14 +31,14 @@ def plain_text(text: str, most: int) -> str:
 def distinct_name(typed: str, taken: Iterable[str | None], most: int) -> str:
     """The name, with a number after it if it reads like one that is taken."""
     name = plain_text(typed, most)
-    others = {_as_read(other) for other in taken if other}
-    if _as_read(name) not in others:
+    others = {as_read(other) for other in taken if other}
+    if as_read(name) not in others:
         return name
     numbered = (f"{name[: max(0, most - 2)].rstrip()} {number}".lstrip() for number in count(2))
-    return next(each for each in numbered if _as_read(each) not in others)
+    return next(each for each in numbered if as_read(each) not in others)
 
 
-def _as_read(text: str) -> str:
+def as_read(text: str) -> str:
     """Without case, spaces and what does not show."""
     return "".join(
         character

@@ -146,7 +146,11 @@ def whole(
         if seat is not None and reactions.takes_orders(state)
         else None,
         "rematch": state.rematch,
-        "chat": [_line(line) for line in table.chat if line.number > look.chat_after],
+        "chat": [
+            _line(line)
+            for line in table.chat
+            if line.number > look.chat_after and person not in line.hidden_from
+        ],
         "alerts": [_line(line) for line in alerts(table.chat)],
     }
     if look.since is not None:

@@ -71,18 +71,28 @@ class Table:
     def announce(self, notice: str, seat: int, count: int = 0) -> None:
         self._add_line(ChatLine(*self._line_from(seat), notice=notice, count=count))
 
-    def say(self, person: int, seat: int | None, text: str, id: str | None = None) -> None:
+    def say(
+        self,
+        person: int,
+        seat: int | None,
+        text: str,
+        id: str | None = None,
+        hidden_from: tuple[int, ...] = (),
+    ) -> None:
         """A line with the `id` of one that this person has written is not written again."""
         if id is not None and any(line.id == id and line.author == person for line in self.chat):
             return
         if seat is None:
             seat = min(self.state.seats_of(person), default=None)
-        self._add_line(ChatLine(*self._line_from(seat), text=text, author=person, id=id))
-        for other in self.state.present - {person}:
+        self._add_line(
+            ChatLine(*self._line_from(seat), text=text, author=person, id=id, hidden_from=hidden_from)
+        )
+        for other in self.state.present - {person, *hidden_from}:
             self.state.unread[other] = self.state.unread.get(other, 0) + 1
 
     def mark_read(self, person: int, number: int) -> None:
-        later = sum(line.number > number and line.author not in (None, person) for line in self.chat)
+        shown = (line for line in self.chat if person not in line.hidden_from)
+        later = sum(line.number > number and line.author not in (None, person) for line in shown)
         if later < self.state.unread.get(person, 0):
             self.state.unread[person] = later
 

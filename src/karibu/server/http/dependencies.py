@@ -8,6 +8,7 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
+from karibu.server.browser_key import meant_by
 from karibu.server.http.proxy import TOKEN_HEADER
 from karibu.server.schemas.answers import Error
 from karibu.server.schemas.requests import Count
@@ -45,13 +46,13 @@ def client_of(connection: HTTPConnection) -> str:
 class _Token(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
         if TOKEN_HEADER in request.headers:
-            return request.headers[TOKEN_HEADER]
+            return meant_by(request.headers[TOKEN_HEADER])
         header = request.headers.get("authorization")
         if header is None:
             return None
         scheme, _, token = header.partition(" ")
         # Any other scheme is meant for a proxy in front, which may ask for a password of its own.
-        return token.strip() if scheme.lower() == "bearer" else None
+        return meant_by(token.strip()) if scheme.lower() == "bearer" else None
 
 
 Bearer = Annotated[str | None, Depends(_Token(scheme_name="token"))]

@@ -2,11 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Path, Request
 
 from karibu.club.members import Member
 from karibu.server.http.dependencies import Bearer, services_of
 from karibu.server.refusal import Refusal
+from karibu.server.store.database import Database
+
+MemberName = Annotated[str, Path(max_length=1_000)]
+
+
+def database_of(request: Request) -> Database:
+    return services_of(request).store.database
 
 
 async def _visitor(request: Request, key: Bearer) -> Member | None:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from karibu.server.browser_key import meant_by
 from karibu.table.state import Reactions
 from karibu.table.time_control import TimeControl
 
@@ -30,7 +31,9 @@ Document = Annotated[dict[str, Any], AfterValidator(_shallow)]
 Word = Annotated[str, Field(min_length=1, max_length=100)]
 Text = Annotated[str, Field(min_length=1)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-OwnerKey = Annotated[str, Field(pattern=OWNER_KEY)]
+OwnerKey = Annotated[str, Field(pattern=OWNER_KEY), AfterValidator(meant_by)]
+Secret = Annotated[Word, AfterValidator(meant_by)]
+"""A token or a key."""
 
 
 class Request(BaseModel):
@@ -215,7 +218,7 @@ class Hello(Request):
     model_config = ConfigDict(extra="ignore")
 
     type: Literal["hello"] | None = None
-    token: Word | None = None
+    token: Secret | None = None
     """Left out by a spectator."""
     seat: Count | None = None
     since: Count | None = None

@@ -114,7 +114,9 @@ async def adopt(tables: Tables, key: str | None, others: list[str]) -> bool:
     if key is None or not re.fullmatch(OWNER_KEY, key):
         raise Refusal(401, "server-needs-owner-key")
     people = tables.store.people
-    givers = {person_id for other in others if (person_id := await people.find(other))}
+    # A member's seats stay theirs, or ending a sign-in would not shut its device out.
+    guests = [other for other in others if not keys.is_member_key(other)]
+    givers = {person_id for other in guests if (person_id := await people.find(other))}
     return bool(givers) and await tables.store.share_places(givers, await people.enrol(key))
 
 

@@ -13,6 +13,7 @@ from karibu.server.schemas.requests import Hello
 from karibu.server.services import showing
 from karibu.server.services.presence import Watch
 from karibu.server.services.tables import Tables
+from karibu.server.store import keys
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import projection
@@ -26,6 +27,7 @@ class Watcher:
         self._presence = tables.presence
         self._watch = watch
         self._caller: Caller | None = None
+        self._member_key: str | None = None
         self._look = projection.Look()
         self._sent: object = None
 
@@ -43,6 +45,7 @@ class Watcher:
         projection.viewpoint(table.state, person, hello.seat)
         self._presence.show(self._watch, person)
         self._caller, self._sent = caller, None
+        self._member_key = hello.token if keys.is_member_key(hello.token or "") else None
         self._look = projection.Look(hello.seat, hello.since, bool(hello.frames))
 
     async def next_message(self) -> str:
@@ -83,6 +86,8 @@ class Watcher:
     async def _next_table(self) -> StoredTable:
         await self._watch.woken.wait()
         self._watch.woken.clear()
+        if self._member_key:  # This refuses it if the sign-in has been ended since.
+            await self._tables.store.people.find(self._member_key)
         return await self._table()
 
     async def _table(self) -> StoredTable:

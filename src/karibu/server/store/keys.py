@@ -3,9 +3,11 @@
 import hashlib
 import re
 import secrets
+import time
 from collections import OrderedDict
+from contextlib import suppress
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from karibu.server.refusal import Refusal
@@ -14,7 +16,8 @@ from karibu.server.store.schema import keys, sign_ins
 
 _REMEMBERED = 20_000
 _MEMBER_KEY = re.compile("member-[0-9a-f]{48}")
-_SIGNED_IN = select(sign_ins.c.person_id).where(sign_ins.c.digest == bindparam("digest"))
+_SIGNED_IN = select(sign_ins.c.person_id, sign_ins.c.used_at).where(sign_ins.c.digest == bindparam("digest"))
+_USE_NOTED_EVERY_SECONDS = 600
 
 
 def new_secret() -> str:
@@ -47,10 +50,10 @@ class People:
         self._found: OrderedDict[str, str] = OrderedDict()
 
     async def find(self, key: str) -> str | None:
-        """The id of the key's person."""
+        """The id of the key's person. A member's key whose sign-in has ended is refused."""
         hashed = digest(key)
         if is_member_key(key):
-            return await self._database.read(lambda at: at.scalar(_SIGNED_IN, {"digest": hashed}))
+            return await self._signed_in(hashed)
         person_id = self._found.get(hashed) or await self._database.read(lambda at: _find(at, hashed))
         return person_id and self._remember(hashed, person_id)
 
@@ -58,10 +61,18 @@ class People:
         """The id of the key's person, who is new if the key is."""
         if person_id := await self.find(key):
             return person_id
-        if is_member_key(key):
-            raise Refusal(401, "club-signed-out")
         hashed = digest(key)
         return self._remember(hashed, await self._database.write(lambda at: enrol(at, hashed)))
+
+    async def _signed_in(self, hashed: str) -> str:
+        found = await self._database.read(lambda at: at.execute(_SIGNED_IN, {"digest": hashed}).first())
+        if found is None:
+            raise Refusal(401, "club-signed-out")
+        if (now := time.time()) - found.used_at > _USE_NOTED_EVERY_SECONDS:
+            note = update(sign_ins).where(sign_ins.c.digest == hashed).values(used_at=now)
+            with suppress(Refusal):  # A full disk must not keep a member from looking.
+                await self._database.write(lambda at: at.execute(note).rowcount)
+        return str(found.person_id)
 
     def _remember(self, hashed: str, person_id: str) -> str:
         self._found[hashed] = person_id

@@ -16,7 +16,7 @@ from karibu.server.store.backup import OWNER_KEY_TABLE, BackupError, dated_file,
 from karibu.server.store.copying import copy_rows
 from karibu.server.store.data_folder import keep_owner_key, stored_owner_key
 from karibu.server.store.database import Backend, cause_of_failure, open_backend, shown
-from karibu.server.store.schema import LAST_RESTORE, metadata, restores, tables
+from karibu.server.store.schema import LAST_RESTORE, members, metadata, restores, tables
 from karibu.server.store.sqlite import SQLite
 from karibu.text.system import cause_of
 
@@ -26,11 +26,11 @@ _COPIED = [table for table in metadata.sorted_tables if table is not restores]
 class Restored(NamedTuple):
     tables: int
     replaced: Path | None
-    """A backup of what the database held until then, if it held any table."""
+    """A backup of what the database held until then, if it held any table or member."""
 
 
 def restore(file: Path, url: str, *, replace: bool) -> Restored:
-    """A database that has tables is refused, unless they are to be `replace`d."""
+    """A database that has tables or members is refused, unless they are to be `replace`d."""
     with closing(open_backend(url)) as target:
         try:
             return _restore(file, target, replace)
@@ -71,8 +71,11 @@ def _replace_rows(draft: Path, target: Backend, replace: bool) -> Path | None:
     replaced = None
     with closing(_open(draft)) as staged, staged.engine.connect() as source, target.exclusive() as connection:
         # No server can store a move from here on, so this backup lacks none that was answered.
-        if held := _count(connection):
+        held, joined = _count(connection), connection.scalar(select(func.count()).select_from(members))
+        if held or joined:
             _require_consent(target, held, replace)
+            if not replace:
+                raise BackupError("club-restore-over-members", database=shown(target))
             write_backup(target, replaced := dated_file(data_folder(), "before-restore"))
         for table in reversed(_COPIED):
             connection.execute(table.delete())

@@ -169,6 +169,37 @@ blocks = Table(
     _member_id("blocked_id", primary_key=True, index=True),
 )
 
+# Lessons and puzzles that a member has finished.
+learnt = Table(
+    "learnt",
+    metadata,
+    _member_id(primary_key=True),
+    Column("exercise", Text, primary_key=True),
+    Column("mark", Text, nullable=False),
+)
+
+# It has one row, once an organiser has set anything.
+club = Table(
+    "club",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text),
+    Column("joining", Text, nullable=False),
+)
+
+# Invitations, and one-time links to set a password.
+club_links = Table(
+    "club_links",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("uses_left", Integer, nullable=False),
+    Column("organiser_id", Text),
+    Column("person_id", Text, ForeignKey("members.person_id", ondelete="CASCADE")),
+)
+
 organiser_log = Table(
     "organiser_log",
     metadata,

@@ -309,6 +309,11 @@ def _add_moves(connection: Connection, table: StoredTable, start: int, end: int)
 
 def _write_chat(connection: Connection, table: StoredTable, stored: tuple[ChatLine, ...]) -> None:
     last = stored[-1].number if stored else 0
+    if table.chat is not stored:
+        for line in set(table.chat).difference(stored):
+            if line.number <= last:  # Its writer has been renamed, or has deleted their account.
+                query = update(chat).where(chat.c.table_id == table.id, chat.c.number == line.number)
+                connection.execute(query.values(line=_LINE.dump_json(line).decode()))
     if table.chat and table.chat[-1].number > last:
         kept = [line.number for line in table.chat if line.number <= last]
         connection.execute(delete(chat).where(chat.c.table_id == table.id, chat.c.number.not_in(kept)))

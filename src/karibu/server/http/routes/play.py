@@ -19,7 +19,7 @@ from karibu.server.http.dependencies import (
 from karibu.server.http.disconnect import while_connected
 from karibu.server.schemas.answers import History, Polled, TableState
 from karibu.server.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
-from karibu.server.services import showing
+from karibu.server.services import chatting, showing
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import ending, moves, projection, reactions, undo
 from karibu.table.names import plain_text
@@ -108,9 +108,11 @@ async def resign(asked: Member, number: SeatNumber) -> Response:
 @router.post("/chat", response_model=TableState)
 async def say(asked: Member, body: Say) -> Response:
     """Write a line of chat."""
-    asked.services.rates.chat.spend(f"{asked.id} {asked.table.person(asked.caller)}")
+    person = asked.table.person(asked.caller)
+    asked.services.rates.chat.spend(f"{asked.id} {person}")
     text = plain_text(body.text, asked.services.settings.limits.chat_characters)
-    return await asked.act(StoredTable.say, asked.look.seat, text, body.id)
+    hidden_from = await asked.services.store.database.read(lambda at: chatting.admit(at, asked.table, person))
+    return await asked.act(StoredTable.say, asked.look.seat, text, body.id, hidden_from)
 
 
 @router.post("/chat/read", response_model=TableState)

@@ -1,7 +1,7 @@
-"""The club's members, their sign-ins and blocks, and the organisers' log."""
+"""The club: its settings and links, its members with what is theirs, and the organisers' log."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
 
 revision = "4"
 down_revision = "3"
@@ -35,6 +35,28 @@ def upgrade() -> None:
     )
     op.create_table(
         "blocks", _member_id(primary_key=True), _member_id("blocked_id", primary_key=True, index=True)
+    )
+    op.create_table(
+        "learnt",
+        _member_id(primary_key=True),
+        Column("exercise", Text, primary_key=True),
+        Column("mark", Text, nullable=False),
+    )
+    op.create_table(
+        "club",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("name", Text),
+        Column("joining", Text, nullable=False),
+    )
+    op.create_table(
+        "club_links",
+        Column("digest", Text, primary_key=True),
+        Column("id", Text, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("expires_at", Double, nullable=False),
+        Column("uses_left", Integer, nullable=False),
+        Column("organiser_id", Text),
+        Column("person_id", Text, ForeignKey("members.person_id", ondelete="CASCADE")),
     )
     op.create_table(
         "organiser_log",

@@ -1,0 +1,28 @@
+"""A member's rows in every table of the database, apart from those of the games themselves."""
+
+from sqlalchemy import Connection, delete
+
+from karibu.club.members import Member
+from karibu.engine.state import Json
+from karibu.server.schemas.accounts import Account
+from karibu.server.store import blocks, club_links, learnt, organiser_log, schema, sign_ins
+
+
+def described(connection: Connection, member: Member) -> Json:
+    """It holds no secret, and nothing of others that the member could not see."""
+    id = member.person_id
+    return {
+        "account": Account.model_validate(member, from_attributes=True).model_dump(),
+        "sign_ins": [each.model_dump(exclude={"current"}) for each in sign_ins.of(connection, id)],
+        "blocked": blocks.names_blocked_by(connection, id),
+        "organisers_acts": [each.model_dump() for each in organiser_log.latest(connection, 0, None, id)],
+        "learnt": learnt.of(connection, id),
+    }
+
+
+def erase(connection: Connection, member: Member) -> None:
+    """Rows that have a foreign key to the member's go with it."""
+    id = member.person_id
+    organiser_log.forget(connection, id)
+    club_links.end_issued_by(connection, id)
+    connection.execute(delete(schema.members).where(schema.members.c.person_id == id))
