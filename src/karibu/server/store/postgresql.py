@@ -77,6 +77,8 @@ class PostgreSQL:
             schema = MetaData()
             # A restore holds the lock on `restores` while it saves what it will replace.
             schema.reflect(target, only=lambda name, _: name not in ("alembic_version", "restores"))
+            for table in reversed(schema.sorted_tables):  # A migration may have put a first row in it.
+                target.execute(table.delete())
             copy_rows(source, target, schema.sorted_tables)
 
     def close(self) -> None:
