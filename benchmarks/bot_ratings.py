@@ -1,6 +1,6 @@
 """Works out the bots' fixed ratings from games in the arena, and writes them into the package.
 
-python -m benchmarks.bot_ratings [--games N] [--jobs N]
+python -m benchmarks.bot_ratings [--games N] [--jobs N] [GAME…]
 
 Each level plays the next, with the counted effort that it has in a rated game, so the machine's load changes
 nothing. The ratings are those on which the club's own `rate` settles, with `casual` at a newcomer's rating.
@@ -72,12 +72,15 @@ def ratings_in(game: str, games: int, jobs: int | None) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    parser.add_argument("names", nargs="*", metavar="GAME")
+    parser.add_argument("--games", type=int, default=120, help="for each pair of levels")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    found = {game: ratings_in(game, asked.games, asked.jobs) for game in RULEBOOKS}
-    bot_ratings.FILE.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
-    print(json.dumps(found))
+    found = json.loads(bot_ratings.FILE.read_text(encoding="utf-8"))
+    for game in asked.names or RULEBOOKS:
+        found[game] = ratings_in(game, asked.games, asked.jobs)
+        bot_ratings.FILE.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
+        print(f"| {game.title()} | {' | '.join(map(str, found[game].values()))} |")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.club import Visitor, member
+from tests.server.club import Visitor, quick_member
 from tests.server.endgames import LAST_SALES
 from tests.server.harness import Person, new_key, ok, refusal
 
@@ -41,7 +41,7 @@ def test_only_members_play_rated_games(server):
     guest = Visitor(server, new_key())
     asked = guest.post("/tables", game="jambo", seats=["me", "friend"], rated=True)
     assert refusal(asked) == (401, "fair-members-only")
-    host = rated_table(member(server))
+    host = rated_table(quick_member(server))
     assert refusal(guest.at(host.id).post("/join", invite=host.invite)) == (401, "fair-members-only")
 
 
@@ -58,11 +58,11 @@ def test_only_members_play_rated_games(server):
 )
 def test_a_rated_table_takes_no_unfair_setting(server, options, code):
     body = {"game": "jambo", "seats": ["me", "friend"], "rated": True} | options
-    assert refusal(member(server).post("/tables", **body)) == (422, code)
+    assert refusal(quick_member(server).post("/tables", **body)) == (422, code)
 
 
 def test_seats_are_drawn_and_cards_are_dealt_when_the_table_is_full(server):
-    ana, bo = member(server), member(server)
+    ana, bo = quick_member(server), quick_member(server)
     seats, kept_hand = set(), True
     for _ in range(60):  # The odds against one seat every time are 2 to the 59th.
         host = rated_table(ana)
@@ -79,7 +79,7 @@ def test_seats_are_drawn_and_cards_are_dealt_when_the_table_is_full(server):
 
 
 def test_a_member_cannot_take_two_seats(server):
-    ana = member(server)
+    ana = quick_member(server)
     host = rated_table(ana)
     ok(host.post("/seats/0/link", revoke=True, owner_key=new_key()))
     assert ok(host.post("/join", invite=host.invite))["seat"] == 0
@@ -87,7 +87,7 @@ def test_a_member_cannot_take_two_seats(server):
 
 
 def test_the_host_has_no_power_over_another_s_seat(server):
-    host, rival = rated_game(member(server), member(server), away_seconds=1, reaction_seconds=0.1)
+    host, rival = rated_game(quick_member(server), quick_member(server), away_seconds=1, reaction_seconds=0.1)
     theirs = f"/seats/{seat_of(rival)}"
     assert refusal(host.post(f"{theirs}/link")) == (403, "fair-seat-is-theirs")
     assert refusal(host.call("DELETE", theirs)) == (403, "fair-seat-is-theirs")
@@ -97,7 +97,7 @@ def test_the_host_has_no_power_over_another_s_seat(server):
 
 
 def test_nobody_is_helped_even_alone_against_a_bot(server):
-    me = rated_table(member(server), seats=["me", "bot:random"])
+    me = rated_table(quick_member(server), seats=["me", "bot:random"])
     seen = me.look(wait=20)
     mine = f"/seats/{seen['seat']}"
     assert not seen["hints"]
@@ -109,7 +109,7 @@ def test_nobody_is_helped_even_alone_against_a_bot(server):
 
 
 def test_a_drawn_card_cannot_be_taken_back_even_with_consent(server):
-    first = to_move(rated_game(member(server), member(server)))
+    first = to_move(rated_game(quick_member(server), quick_member(server)))
     assert first.plays("draw")["undo"] is None
     assert refusal(first.undoes(to=0)) == (403, "fair-no-undo")
     assert first.plays("keep")["undo"]["free"]
@@ -117,11 +117,11 @@ def test_a_drawn_card_cannot_be_taken_back_even_with_consent(server):
 
 
 def test_nobody_resigns_from_a_table_that_is_not_full(server):
-    assert refusal(rated_table(member(server)).post("/seats/0/resign")) == (409, "seats-empty")
+    assert refusal(rated_table(quick_member(server)).post("/seats/0/resign")) == (409, "seats-empty")
 
 
 def test_a_table_may_be_closed_to_spectators(server):
-    host, _ = rated_game(member(server), member(server), spectators=False)
+    host, _ = rated_game(quick_member(server), quick_member(server), spectators=False)
     resigns(host)
     for method, path in (("GET", ""), ("GET", "/history"), ("GET", "/record"), ("POST", "/review")):
         assert refusal(host.spectator.call(method, path)) == (403, "lobby-no-spectators")

@@ -12,6 +12,7 @@ from karibu.cli.bench import bench
 from karibu.cli.organiser import organiser
 from karibu.cli.play import play
 from karibu.cli.puzzles import puzzles
+from karibu.cli.ratings import rebuild_ratings
 from karibu.cli.replay import replay
 from karibu.cli.review import review
 from karibu.cli.rules import rules
@@ -35,6 +36,7 @@ app.command(help=say("terminal-help-serve"))(serve)
 app.command(help=say("club-help-organiser"))(organiser)
 app.command(help=say("backup-help"))(backup)
 app.command(help=say("backup-help-restore"))(restore)
+app.command(help=say("fair-help-rebuild"))(rebuild_ratings)
 app.command(help=say("arena-help"))(arena)
 app.command(help=say("stats-help"))(stats)
 app.command(help=say("lab-help-train"))(train)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
 SETTLED_DEVIATION = 60.0
 """About where a regular player's deviation ends up. Bots have it too."""
-PROVISIONAL_DEVIATION = 110.0
+PROVISIONAL_DEVIATION = 140.0
 
 _ELO_SPREAD = 400 / math.log(10)
 
@@ -26,11 +26,8 @@ class Rating(NamedTuple):
         return self.deviation > PROVISIONAL_DEVIATION
 
 
-def _share_learnt(_spread: float, players: int, *_: Any) -> float:
-    """A table of four gives three comparisons, but one lucky game decides them all, so each tells less.
-
-    OpenSkill's own figure would leave a rating provisional for dozens of games.
-    """
+def _weight(players: int) -> float:
+    """What one comparison is worth. A table of four gives three, but one lucky game decides them all."""
     return 2 / players
 
 
@@ -39,7 +36,8 @@ _MODEL = BradleyTerryFull(
     # So that two settled ratings follow the Elo curve.
     beta=math.sqrt(_ELO_SPREAD**2 / 2 - SETTLED_DEVIATION**2),
     tau=9.0,
-    gamma=_share_learnt,
+    # OpenSkill's own figure would leave a rating provisional for dozens of games.
+    gamma=lambda _spread, players, *_: _weight(players),
 )
 
 
@@ -47,4 +45,7 @@ def rate(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """The players' ratings after a game in which they took those places, where 1 is first."""
     teams = [[_MODEL.rating(mu=each.mean, sigma=each.deviation)] for each in before]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [Rating(player.mu, player.sigma) for (player,) in rated]
+    return [
+        Rating(was.mean + _weight(len(before)) * (now.mu - was.mean), now.sigma)
+        for was, (now,) in zip(before, rated, strict=True)
+    ]

@@ -51,7 +51,7 @@ def result_of(id: str, table: Table) -> Result | None:
     return Result(
         id=id,
         game=state.game,
-        rules=str(table.log.view(None)["rules"]),
+        rules=state.preset or "",
         rated=state.rated,
         event=state.event,
         reason=state.ending.reason,

@@ -17,10 +17,12 @@ from karibu.server.http.routes import (
     coach,
     learn,
     lobby,
+    meeting,
     notices,
     organising,
     play,
     positions,
+    ratings,
     rules,
     seats,
     studies,
@@ -37,6 +39,8 @@ gives the same tables by long polling."""
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
 for module in (lobby, play, coach, seats, rules, positions, learn, studies, about):
     api.include_router(module.router)
+api.include_router(meeting.router)
+api.include_router(ratings.router)
 api.include_router(accounts.router)
 api.include_router(notices.router)
 api.include_router(organising.router)

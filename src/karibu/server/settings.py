@@ -30,6 +30,7 @@ class Limits:
     downloads_per_hour: int = 10
     client_percent: int = 50
     tables_per_hour: int = 1_000
+    challenges_per_hour: int = 60
     sockets_per_client: int = 2_000
     sockets_per_table: int = 200
     sockets: int = 10_000
@@ -40,6 +41,7 @@ class Limits:
     bot_reaction_milliseconds: int = 300
     own_bot_processes: int = 16
     own_bot_seconds: int = 10
+    bot_offer_seconds: int = 20
     hints_per_minute: int = 120
     hint_queue: int = 20
     hint_seconds: int = 20

@@ -12,12 +12,14 @@ from karibu.server.jobs.own_bots import OwnBots
 from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.services.accounts import Accounts
+from karibu.server.services.challenging import Challenging
 from karibu.server.services.clock import Clock
 from karibu.server.services.lobby import Lobby
 from karibu.server.services.notices import Notices
 from karibu.server.services.polling import Polling
 from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
+from karibu.server.services.seeking import Seeking
 from karibu.server.services.studies import Studies
 from karibu.server.services.tables import Tables
 from karibu.server.settings import Settings
@@ -47,6 +49,8 @@ class Services:
         self.reviews = ReviewQueue(limits, store.database, self.rates.reviews.spend)
         self.scheduler = Scheduler(self.tables, self.bots, self.own_bots)
         self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
+        self.seeking = Seeking(self.tables, self.rates)
+        self.challenging = Challenging(self.tables, self.rates)
         self.background = Background(self.tables, self.scheduler, self.rates, settings.expire_days)
 
     @asynccontextmanager

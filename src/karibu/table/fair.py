@@ -14,6 +14,8 @@ from karibu.table.table import Table
 
 AWAY_SECONDS = 86400.0
 """With no clock, a player may hold up the table for at least so long before the others can claim the game."""
+ABANDONED_SECONDS = 14 * 86400.0
+"""After so long it is forfeited unasked. A bot claims nothing, and walking away must not spare a loss."""
 
 
 def refuse_if_fair(state: State, refusal: str) -> None:
@@ -52,6 +54,13 @@ def forfeit(table: Table, number: int) -> None:
     person = table.state.seats[number].contender
     if person is not None:
         ending.resign(table, person, number, notice="server-notice-forfeited")
+
+
+def forfeit_if_abandoned(table: Table) -> None:
+    state = table.state
+    is_abandoned = table.now - state.waiting_since >= max(ABANDONED_SECONDS, state.away_seconds)
+    if state.fair and state.time_control is None and state.to_move is not None and is_abandoned:
+        forfeit(table, state.to_move)
 
 
 def counts(state: State) -> bool:

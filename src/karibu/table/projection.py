@@ -190,7 +190,8 @@ def history(table: Table, person: int | None, wanted: int | None, start: int, co
 
 
 def require_admitted(state: State, person: int | None) -> None:
-    if person is None and not state.spectators:
+    """Whoever is invited to a closed table must see it to sit down, so it closes when it starts."""
+    if person is None and not state.spectators and (state.move_count or state.status != "waiting"):
         raise NotAllowed("lobby-no-spectators")
 
 

@@ -9,13 +9,15 @@ tag ending resigned
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from karibu.bots import LEVELS
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
-from karibu.engine.record import header_text
+from karibu.engine.record import header_text, moves_text
+from karibu.engine.recordlines import read_tags
+from karibu.games.starting import replay
 from karibu.table.ending import played_out
 from karibu.table.names import plain_text
 from karibu.table.state import HOST, Ending, Seat, State
@@ -37,6 +39,13 @@ def nameless(table: Table) -> str:
     for seat in state.seats:
         seat.name = None
     return header_text(table.game, tags_of(state)) + table.log.lines()
+
+
+def with_names(record: str, names: Sequence[str | None]) -> str:
+    """A nameless record, with those names by seat."""
+    game, tags = replay(record), dict(read_tags(record))
+    tags |= {f"seat-{number}": f"person:{name}" for number, name in enumerate(names) if name}
+    return header_text(game, tags) + moves_text(game)
 
 
 def tags_of(state: State) -> dict[str, str]:

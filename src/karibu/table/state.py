@@ -120,6 +120,7 @@ class State:
     turn: int | None = None
     scores: list[int] | None = None
     changed_rules: bool = False
+    preset: str | None = None
     begun: bool = False
     """A person has made a choice."""
     assisted: bool = False

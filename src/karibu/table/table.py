@@ -50,6 +50,7 @@ class Table:
         view = self.log.view(game.to_move)
         state.scores = RULEBOOKS[state.game].public_scores(view)
         state.changed_rules = not isinstance(view["rules"], str)
+        state.preset = None if state.changed_rules else view["rules"]
         state.assisted |= game.assisted
 
     def restart_clock(self) -> None:

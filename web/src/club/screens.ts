@@ -17,6 +17,27 @@ export interface Screen {
 
 export const SCREENS: Screen[] = [
   // What members do together.
+  {
+    name: "lobby",
+    load: () => import("./lobby/LobbyPage.svelte"),
+    messages: ["lobby", "ratings", "clocks"],
+    for: "anyone",
+    tab: { label: "page-lobby", icon: "play" },
+  },
+  {
+    name: "ladder",
+    load: () => import("./ratings/LadderPage.svelte"),
+    messages: [],
+    for: "anyone",
+    tab: { label: "page-ratings-ladder", icon: "chart" },
+  },
+  {
+    name: "members",
+    load: () => import("./ratings/ProfilePage.svelte"),
+    messages: [],
+    for: "anyone",
+    tab: { label: "page-ratings-profile", icon: "person" },
+  },
 
   // Running the club, and one's own account.
   { name: "account", load: () => import("./account/AccountPage.svelte"), messages: [], for: "anyone" },

@@ -36,7 +36,9 @@
     {#snippet actions()}
       {#if table.seat !== null}
         <Button size="small" onclick={onnudge}>{t("page-remind")}</Button>
-        {#if overdue}<Button size="small" onclick={seatBot}>{t("page-hand-to-bot")}</Button>{/if}
+        {#if overdue}<Button size="small" onclick={seatBot}>
+            {t(table.fair ? "page-claim-game" : "page-hand-to-bot")}
+          </Button>{/if}
       {/if}
     {/snippet}
   </Callout>

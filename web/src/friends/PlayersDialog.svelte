@@ -45,15 +45,15 @@
         {/if}
         {#if own}
           <h3>{t("page-your-seat")}</h3>
-          <NameForm
-            initial={own.name ?? ""}
-            most={server.limits.name_characters}
-            taken={client.names.filter((_, seat) => seat !== table.seat)}
-            action={t("page-rename")}
-            submit={(name) => client.live.change("PATCH", `/seats/${table.seat}`, { name })}
-          />
+          {#if !table.fair}<NameForm
+              initial={own.name ?? ""}
+              most={server.limits.name_characters}
+              taken={client.names.filter((_, seat) => seat !== table.seat)}
+              action={t("page-rename")}
+              submit={(name) => client.live.change("PATCH", `/seats/${table.seat}`, { name })}
+            />{/if}
           <OwnLink {client} {server} />
-          {#if table.status === "playing" && !own.bot}
+          {#if table.status === "playing" && !own.bot && !table.fair}
             <div>
               <p class="note">{t("page-leave-to-bot-note")}</p>
               <BotPicker
@@ -62,16 +62,16 @@
               />
             </div>
           {/if}
-        {:else if !table.host && table.status !== "over"}
+        {:else if !table.host && !table.fair && table.status !== "over"}
           <h3>{t("page-seat-lost-heading")}</h3>
           <p>{t("page-seat-lost-how")}</p>
         {/if}
-        <h3>{t("page-spectators-heading")}</h3>
-        <ShareField
-          label={t("page-watch-link")}
-          text={url}
-          note={t("page-spectators-now", { count: table.spectators })}
-        />
+        {#if table.open_to_spectators}<h3>{t("page-spectators-heading")}</h3>
+          <ShareField
+            label={t("page-watch-link")}
+            text={url}
+            note={t("page-spectators-now", { count: table.spectators })}
+          />{/if}
         {#if table.alerts.length}
           <h3>{t("page-notices-about-seats")}</h3>
           <ul>

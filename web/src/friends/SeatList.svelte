@@ -13,6 +13,7 @@
   let { client, server }: { client: TableClient; server: ServerInfo } = $props();
 
   const table = $derived(client.table);
+  const hosting = $derived(table.host && !table.fair && table.status !== "over");
   let question = $state.raw<Question | null>(null);
   let links = $state<Record<number, IssuedLink | undefined>>({});
 
@@ -66,7 +67,7 @@
         {#if seat.host}<span class="host">{t("page-host")}</span>{/if}
         <span class="note">{remark(seat)}</span>
       </span>
-      {#if table.host && seat.kind === "person" && !seat.mine && !seat.resigned && table.status !== "over"}
+      {#if hosting && seat.kind === "person" && !seat.mine && !seat.resigned}
         <Button
           kind="quiet"
           icon="link"
@@ -79,7 +80,7 @@
           label={t("page-free-seat-of", { name })}
           onclick={() => free(index)}
         />
-      {:else if table.host && seat.kind === "bot" && table.status !== "over"}
+      {:else if hosting && seat.kind === "bot"}
         <Button
           kind="quiet"
           icon="people"

@@ -13,6 +13,7 @@
   import Bar from "../controls/Bar.svelte";
   import { leavingLabel, leavingQuestion, mayLeave } from "./leaving";
   import type { TableClient } from "../table/client.svelte";
+  import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import BotPicker from "./BotPicker.svelte";
@@ -30,6 +31,7 @@
   const seated = $derived(table.seat !== null || table.host);
   const empty = $derived(table.seats.filter((seat) => seat.kind === "empty").length);
   const invited = $derived(!seated && route.invite !== null);
+  const asMember = $derived(!seated && (invited ? table.fair : table.listed));
   const host = $derived(table.seats.find((seat) => seat.host)?.name);
   let lookingUp = $state(false);
   let question = $state.raw<Question | null>(null);
@@ -66,9 +68,14 @@
       {#if server}
         <div class="halves">
           <div class="stack">
+            {#if table.fair || table.listed}
+              {#await withMessages(import("./ClubSeat.svelte"), "fair") then { default: ClubSeat }}
+                <ClubSeat {table} joining={asMember} />
+              {/await}
+            {/if}
             {#if table.host}
               <Invitation {client} {server} />
-            {:else if invited}
+            {:else if invited && !table.fair}
               <NameForm
                 primary
                 initial={preferences.name}
@@ -81,7 +88,7 @@
               <p class="note">{t("page-no-account")}</p>
             {:else if seated}
               <p>{t("page-you-are-seated")}</p>
-            {:else}
+            {:else if !asMember}
               <LostSeat id={table.id} />
               <p>{t("page-needs-invitation")}</p>
             {/if}

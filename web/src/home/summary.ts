@@ -69,6 +69,7 @@ export function details(table: TableSummary): string[] {
         })
       : "",
     t("page-move-count", { count: move_count }),
+    table.rated ? t("page-rated") : "",
     table.is_rematch ? t("page-rematch") : "",
     table.changed_rules ? t("page-own-values-tag") : "",
     t("page-begun", { date }),

@@ -1,6 +1,7 @@
 <!-- What can follow a finished game. -->
 <script lang="ts">
   import Button from "../controls/Button.svelte";
+  import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import type { CoachedClient } from "../coach/client.svelte";
 
@@ -18,6 +19,11 @@
   {/if}
   <Button icon="chart" onclick={() => (client.review.open = true)}>{t("page-coach-review")}</Button>
   <Button onclick={() => client.playback.goTo(0)}>{t("page-look-back")}</Button>
+  {#if table.fair}
+    {#await withMessages(import("../friends/ClubResult.svelte"), "fair") then { default: ClubResult }}
+      <ClubResult {table} />
+    {/await}
+  {/if}
 </div>
 
 <style>

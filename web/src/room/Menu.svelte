@@ -89,6 +89,7 @@
     {/if}
   </ul>
   {#if bots.length > 1}<p class="note">{joined(bots)}</p>{/if}
+  {#if table.rated}<p class="note">{t("page-rated")}</p>{/if}
   {#if table.assisted}<p class="note">{t(table.guided ? "page-assisted-guided" : "page-assisted")}</p>{/if}
 </Dialog>
 

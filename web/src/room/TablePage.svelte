@@ -20,6 +20,13 @@
   const loading = $derived(name ? loadGame(name) : null);
 
   $effect(() => {
+    if (client.over && location.hash === "#review") {
+      client.review.open = true;
+      route.dropFragment();
+    }
+  });
+
+  $effect(() => {
     if (route.invite && client.ready && client.table.seat !== null) route.dropFragment();
   });
 </script>

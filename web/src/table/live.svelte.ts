@@ -67,7 +67,7 @@ export class LiveTable {
 
   /** A request that is answered with the table. */
   async change(method: string, path: string, body?: object): Promise<TableState> {
-    const query = { seat: this.#seat, since: this.state?.version ?? 0, frames: true };
+    const query = { seat: this.#askedSeat, since: this.state?.version ?? 0, frames: true };
     const state = await this.ask<TableState>(method, path, { body, query });
     if (!this.#fresh) this.#merge(state);
     return state;
@@ -75,6 +75,15 @@ export class LiveTable {
 
   close(): void {
     this.#socket.close();
+  }
+
+  /** At a fair table the seats are drawn only when it is full. */
+  get #undrawn(): boolean {
+    return !!this.state?.fair && this.state.status === "waiting";
+  }
+
+  get #askedSeat(): number | null {
+    return this.#undrawn ? null : this.#seat;
   }
 
   #restart(): void {
@@ -85,7 +94,7 @@ export class LiveTable {
 
   #hello(): Hello {
     const since = this.#fresh ? 0 : this.state?.version;
-    return { token: this.token, seat: this.#seat, since, frames: !this.#fresh };
+    return { token: this.token, seat: this.#askedSeat, since, frames: !this.#fresh };
   }
 
   #hear(state: TableState): void {
@@ -109,6 +118,7 @@ export class LiveTable {
   #merge(state: TableState): void {
     const known = this.state!;
     this.#addChat(state);
+    if (this.#undrawn && state.status !== "waiting") return this.#restart();
     if (state.seat !== this.#seat || state.revision < known.revision) return;
     // The missing moves follow, in answer to the latest hello.
     if ((state.since_move ?? 0) > known.move_count) return;

@@ -4,10 +4,10 @@ import { request } from "../api/request";
 import type { Created, NewTable } from "../api/schema";
 import { route } from "../navigation/route.svelte";
 
-export async function openTable(table: NewTable): Promise<void> {
+export async function openTable(table: NewTable, fragment = ""): Promise<void> {
   const { id, invite } = await request<Created>("POST", "/tables", {
     body: { ...table, owner_key: ownerKey() },
   });
   if (table.seats.includes("friend")) keepInvitation(id, invite);
-  route.go(`/t/${id}`);
+  route.go(`/t/${id}${fragment}`);
 }

@@ -151,7 +151,11 @@ export class Playback {
   /** Bots that go first have moved before the page has the table. */
   #hasOpeningToWatch(state: TableState): boolean {
     return (
-      state.private && !state.last_decision && this.#hasNews() && !!this.pace() && !this.#tooLateToWatch()
+      (state.private || state.fair) &&
+      !state.last_decision &&
+      this.#hasNews() &&
+      !!this.pace() &&
+      !this.#tooLateToWatch()
     );
   }
 

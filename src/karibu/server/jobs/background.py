@@ -9,12 +9,15 @@ from typing import Any
 from karibu.server.jobs import expiry, tuning
 from karibu.server.jobs.scheduler import Scheduler
 from karibu.server.refusal import Refusal
+from karibu.server.services import corrections
 from karibu.server.services.rates import Rates
 from karibu.server.services.tables import GRACE_SECONDS, Tables
 from karibu.server.store.bus import News
 
 ROUND_SECONDS = 1.0
 PRESENCE_SECONDS = 0.1
+REBUILD_SECONDS = 60.0
+"""How often it looks for a rebuild of the ratings that was cut off."""
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,8 @@ class Background:
         self._bus.listen(self._hear)
         self._start(_every(ROUND_SECONDS, self._round))
         self._start(_every(ROUND_SECONDS, self._keep_time))
+        self._start(_every(REBUILD_SECONDS, lambda: corrections.finish_rebuild(self._tables.store)))
+        self._start(self._end_abandoned())
         self._start(tuning.collect_in_small_steps())
         if self._bus.connected:
             self._start(_every(PRESENCE_SECONDS, self._tables.presence.tell_others))
@@ -76,6 +81,10 @@ class Background:
             before, self._downtime = self._downtime, await tables.downtime.beat()
             if before not in (None, self._downtime):
                 await self._scheduler.follow_outage()
+
+    async def _end_abandoned(self) -> None:
+        await asyncio.sleep(expiry.FIRST_SECONDS)
+        await _every(expiry.EVERY_SECONDS, lambda: expiry.forfeit_abandoned(self._tables))
 
     async def _expire(self, days: int) -> None:
         await asyncio.sleep(expiry.FIRST_SECONDS)

@@ -10,7 +10,7 @@ from karibu.server.push.message import message
 from karibu.server.refusal import Refusal
 from karibu.server.services.notices import Notices
 from karibu.server.services.tables import Tables
-from karibu.server.store import outbox, subscriptions, turn_notices
+from karibu.server.store import meeting, outbox, subscriptions, turn_notices
 from karibu.server.store.outbox import Waiting
 
 LOOK_AGAIN_SECONDS = 15.0
@@ -77,6 +77,13 @@ class NoticeSender:
 
     async def _whereabouts(self, waiting: Waiting) -> Literal["here", "away", "not-needed"]:
         person_id, id = waiting.subscription.person_id, turn_notices.table_of(waiting.notice.path)
+        if waiting.notice.kind == "challenge":
+            now = self._tables.clock.now()
+            return (
+                "here"
+                if await self._database.read(lambda at: meeting.is_here(at, person_id, now))
+                else "away"
+            )
         if id is None:
             return "away"
         try:
@@ -97,7 +104,7 @@ class NoticeSender:
         now = self._tables.clock.now()
         until = now + self._tables.limits.push_seconds + RETRY_SECONDS[0]
         if not await self._database.write(lambda at: outbox.claim(at, waiting, now, until)):
-            return None
+            return
         status, asked_wait = await poster.post(
             to, origin, message(waiting), topic=waiting.notice.path, seconds=seconds
         )

@@ -52,6 +52,7 @@ class Rates:
         self.tables = Allowance(limits.tables_per_hour, 3600, "server-too-many-tables")
         self.members = Allowance(limits.members_per_hour, 3600, "club-too-many-members")
         self.downloads = Allowance(limits.downloads_per_hour, 3600, "club-too-many-downloads")
+        self.challenges = Allowance(limits.challenges_per_hour, 3600, "lobby-too-many-challenges")
         self.chat = Allowance(limits.chat_lines_per_minute, 60, "server-too-much-chat")
         self.subscriptions = Allowance(limits.subscriptions_per_hour, 3600, "server-too-many-requests")
         self.hints = Allowance(limits.hints_per_minute, 60, "server-too-many-hints")
@@ -64,4 +65,5 @@ class Rates:
         self.subscriptions.forget_idle()
         self.members.forget_idle()
         self.downloads.forget_idle()
+        self.challenges.forget_idle()
         self.pacing.forget_idle()

@@ -87,7 +87,7 @@ def rebuild_some(connection: Connection) -> bool:
     connection.execute(delete(rating_history).where(_history.number.between(first, last)))
     _rate(connection, stored_results.read(connection, results.c.number.between(first, last), results.c.rated))
     connection.execute(delete(rating_rebuild))
-    more = last < (connection.scalar(select(func.max(results.c.number))) or 0)
+    more = last < stored_results.last_number(connection)
     if more:
         connection.execute(insert(rating_rebuild), {"next_number": last + 1})
     return more

@@ -7,6 +7,7 @@ from dataclasses import fields
 from sqlalchemy import ColumnElement, Connection, func, insert, select, text
 
 from karibu.club.results import Finisher, Result
+from karibu.server.refusal import Refusal
 from karibu.server.store.schema import result_players, result_records, results
 
 Listener = Callable[[Connection, Result], None]
@@ -24,7 +25,7 @@ def lock(connection: Connection) -> None:
 def add(connection: Connection, result: Result, record: str) -> int:
     """Returns its number. The numbers give the order in which games are rated."""
     lock(connection)
-    number: int = connection.execute(select(func.coalesce(func.max(results.c.number), 0) + 1)).scalar_one()
+    number = last_number(connection) + 1
     connection.execute(
         insert(results), {"number": number} | {name: getattr(result, name) for name in _FIELDS}
     )
@@ -52,6 +53,29 @@ def read(connection: Connection, *where: ColumnElement[bool]) -> dict[int, Resul
 def find(connection: Connection, id: str) -> tuple[int, Result] | None:
     """The number and result of that table's game."""
     return next(iter(read(connection, results.c.id == id).items()), None)
+
+
+def require(connection: Connection, id: str) -> tuple[int, Result]:
+    found = find(connection, id) if id.isalnum() else None
+    if found is None:
+        raise Refusal(404, "fair-no-such-result")
+    return found
+
+
+def numbers_of(connection: Connection, person_id: str, before: int | None, most: int | None) -> Sequence[int]:
+    """Those of a member's results, the newest first."""
+    number = result_players.c.number
+    query = select(number).where(result_players.c.person_id == person_id).order_by(number.desc()).limit(most)
+    return connection.scalars(query if before is None else query.where(number < before)).all()
+
+
+def all_players(connection: Connection) -> Sequence[str]:
+    person_id = result_players.c.person_id
+    return connection.scalars(select(person_id).where(person_id.is_not(None)).distinct()).all()
+
+
+def last_number(connection: Connection) -> int:
+    return connection.scalar(select(func.max(results.c.number))) or 0
 
 
 def of_event(connection: Connection, event: str) -> Sequence[Result]:

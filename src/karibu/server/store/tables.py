@@ -99,6 +99,16 @@ class Store:
         )
         return await self.database.read(lambda at: [(id, of, stamp) for id, of, stamp in at.execute(query)])
 
+    async def fair_games_idle_since(self, before: float) -> set[str]:
+        """The fair tables whose game is under way, and that last changed before then."""
+        query = select(tables.c.id, tables.c.state).where(~tables.c.finished, tables.c.updated_at < before)
+
+        def read(connection: Connection) -> set[str]:
+            states = ((id, self._state(id, text)) for id, text in connection.execute(query))
+            return {id for id, state in states if state and state.fair and state.status == "playing"}
+
+        return await self.database.read(read)
+
     async def tables_of(self, person_id: str, offset: int, count: int) -> list[Listed]:
         query = (
             select(tables.c.id, func.min(places.c.number), tables.c.state)

@@ -111,6 +111,7 @@ page-host-has-link = Whoever has that link can see what you see, until you shut 
 page-holding-up = The table has waited { $time } for { $name }.
 page-holding-up-away = The table has waited { $time } for { $name }, who is not connected.
 page-remind = Remind them
+page-claim-game = Make them forfeit
 page-hand-to-bot = Seat a bot
 page-hand-to-bot-later = A bot can stand in for { $name } once the table has waited { $time }.
 

@@ -38,6 +38,7 @@ page-scores =
         [jambo] Gold: { $scores }
        *[other] Points: { $scores }
     }
+page-rated = Rated
 page-own-values-tag = Changed rules
 page-tab-home-waiting = ({ $count }) Waiting for you · Karibu
 page-damaged = Damaged games

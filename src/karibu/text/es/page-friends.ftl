@@ -109,6 +109,7 @@ page-host-has-link = Quien tenga ese enlace ve lo mismo que tú, hasta que lo an
 page-holding-up = La mesa lleva { $time } esperando a { $name }.
 page-holding-up-away = La mesa lleva { $time } esperando a { $name }, que no está en línea.
 page-remind = Avisarle
+page-claim-game = Darle por ausente
 page-hand-to-bot = Sentar a un bot
 page-hand-to-bot-later = Un bot podrá sustituir a { $name } cuando la mesa lleve { $time } esperando.
 

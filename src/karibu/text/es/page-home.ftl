@@ -36,6 +36,7 @@ page-scores =
         [jambo] Monedas: { $scores }
        *[other] Puntos: { $scores }
     }
+page-rated = Puntuada
 page-own-values-tag = Reglas cambiadas
 page-tab-home-waiting = ({ $count }) Te esperan · Karibu
 page-damaged = Partidas dañadas

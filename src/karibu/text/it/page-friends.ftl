@@ -109,6 +109,7 @@ page-host-has-link = Chi ha quel link vede ciò che vedi tu, finché non lo escl
 page-holding-up = Il tavolo aspetta { $name } da { $time }.
 page-holding-up-away = Il tavolo aspetta da { $time } { $name }, che non è in linea.
 page-remind = Sollecita
+page-claim-game = Dichiara l’assenza
 page-hand-to-bot = Metti un bot
 page-hand-to-bot-later = Un bot potrà sostituire { $name } quando il tavolo avrà aspettato { $time }.
 

@@ -36,6 +36,7 @@ page-scores =
         [jambo] Monete: { $scores }
        *[other] Punti: { $scores }
     }
+page-rated = Classificata
 page-own-values-tag = Regole modificate
 page-tab-home-waiting = ({ $count }) Ti aspettano · Karibu
 page-damaged = Partite danneggiate
