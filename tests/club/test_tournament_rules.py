@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from karibu.club.tournaments import entries, rounds
+from karibu.club.tournaments.spreadsheet import as_text
 from karibu.club.tournaments.standings import match_points, points_of, standings
-from karibu.club.tournaments.state import Match, NotPossible, Round
+from karibu.club.tournaments.state import Match, Round
+from karibu.table.errors import NotNow
 from tests.club.tournament_runs import played_out, signed_up, with_results
 
 
@@ -83,7 +85,7 @@ def test_in_a_round_robin_a_withdrawal_is_a_win_for_all_who_had_yet_to_play_it()
 
 def test_a_late_entry_gets_half_a_win_and_closes_after_half_of_the_rounds():
     assert points_of(entries.enter(after("abcd", "ab cd", "ac bd"), "e", 0))["e"] == 0.5
-    with pytest.raises(NotPossible, match="too late"):
+    with pytest.raises(NotNow, match="too late"):
         entries.enter(after("abcd", "ab cd", "ac bd", "ad bc"), "e", 0)
 
 
@@ -95,7 +97,7 @@ def test_a_late_entry_in_a_round_robin_plays_everyone():
 
 def test_a_full_tournament_has_room_again_when_someone_withdraws_before_the_start():
     tournament = signed_up("abcd", most_players=4)
-    with pytest.raises(NotPossible, match="full"):
+    with pytest.raises(NotNow, match="full"):
         entries.enter(tournament, "e", 0)
     assert list(entries.enter(entries.withdraw(tournament, "a", "left"), "e", 0).entries) == list("bcde")
 
@@ -145,3 +147,16 @@ def test_cutting_short_lets_the_round_end_and_cancels_before_the_first():
     tournament = rounds.cut_short(rounds.advance(signed_up(4), 0))
     assert tournament.status == "playing"
     assert with_results(tournament, first_seat_wins).status == "over"
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+Ana", "-Ana", "@Ana", "\uff1d1", "007", "1e5", "True", "Jan1", "May 5"]
+)
+def test_a_name_that_a_spreadsheet_would_change_is_marked_as_text(name):
+    assert as_text(name) == f"'{name}"
+    assert as_text(f"Ana;{name}") == f"Ana;'{name}"
+
+
+@pytest.mark.parametrize("name", ["Ana", "Zoë", "Jan", "Mark 1", "Ana-Maria", "王芳"])
+def test_an_ordinary_name_is_left_alone(name):
+    assert as_text(name) == name

@@ -195,3 +195,24 @@ def test_the_record_keeps_the_clocks_and_the_loss_and_opens_with_them():
     again = opening.at_one_device(karibu.replay(text), records.seats_tagged(tags, 2), tags)
     assert again.state.ending == Ending("time", (0,))
     assert read_tags(records.record(again)) == tags
+
+
+def test_the_rest_of_the_bank_comes_with_the_first_move():
+    table = jambo()
+    clocks.limit_first_moves(table, 10)
+    assert clocks.deadline(table.state) == START + 10
+    play(table, START + 4, "play well")
+    assert [clock.left for clock in table.state.clocks] == [56, 10]
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_only_a_player_who_never_moved_is_a_no_show_and_their_game_is_not_rated(has_moved):
+    table = jambo()
+    table.state.rated = True
+    clocks.limit_first_moves(table, 10)
+    if has_moved:
+        play(table, START + 4, "play well")
+    at(table, START + 500)
+    assert table.state.ending == Ending("time", (1,))
+    assert (clocks.is_no_show(table.state, 0), table.state.rated) == (not has_moved, has_moved)
+    assert not clocks.is_no_show(table.state, 1)

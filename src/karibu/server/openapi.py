@@ -26,6 +26,7 @@ from karibu.server.http.routes import (
     rules,
     seats,
     studies,
+    tournaments,
 )
 from karibu.server.schemas.answers import Pong, SocketError
 from karibu.server.schemas.requests import Hello, Ping
@@ -44,6 +45,7 @@ api.include_router(ratings.router)
 api.include_router(accounts.router)
 api.include_router(notices.router)
 api.include_router(organising.router)
+api.include_router(tournaments.router)
 
 
 def _guides() -> dict[str, Any]:

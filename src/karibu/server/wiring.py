@@ -11,6 +11,7 @@ from karibu.server.jobs.notice_sender import NoticeSender
 from karibu.server.jobs.own_bots import OwnBots
 from karibu.server.jobs.review_queue import ReviewQueue
 from karibu.server.jobs.scheduler import Scheduler
+from karibu.server.jobs.tournament_rounds import SWEEP_SECONDS, TournamentRounds
 from karibu.server.services.accounts import Accounts
 from karibu.server.services.challenging import Challenging
 from karibu.server.services.clock import Clock
@@ -22,6 +23,8 @@ from karibu.server.services.rates import Rates
 from karibu.server.services.seeking import Seeking
 from karibu.server.services.studies import Studies
 from karibu.server.services.tables import Tables
+from karibu.server.services.tournament_watching import TournamentWatching
+from karibu.server.services.tournaments import Tournaments
 from karibu.server.settings import Settings
 from karibu.server.store.tables import Store
 
@@ -51,12 +54,17 @@ class Services:
         self.lobby = Lobby(self.tables, self.rates, self.scheduler.admit)
         self.seeking = Seeking(self.tables, self.rates)
         self.challenging = Challenging(self.tables, self.rates)
+        self.tournaments = Tournaments(self.tables)
+        self.tournament_watching = TournamentWatching(self.tables)
+        self.rounds = TournamentRounds(self.tables, self.tournaments, self.tournament_watching)
         self.background = Background(self.tables, self.scheduler, self.rates, settings.expire_days)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.background.start()
         self.background.repeat(self.notice_sender.send_due, after=NOTICES_AFTER_SECONDS)
+        self.background.repeat(self.rounds.begin_due, after=0)
+        self.background.repeat(self.rounds.sweep, after=0, every=SWEEP_SECONDS)
         try:
             yield
         finally:

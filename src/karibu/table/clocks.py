@@ -62,7 +62,11 @@ def note_move(table: Table) -> None:
     control = state.time_control
     if control is None:
         return
+    has_come = state.running is not None and state.running.seat == step.seat
     _stop(table)
+    own = state.clocks[step.seat]
+    if has_come and own.reserve is not None:
+        _set(state, step.seat, left=own.left + own.reserve, reserve=None)
     reveal = REVEAL_SECONDS * len(step.events(None)) if step.revealing else 0.0
     for seat, clock in enumerate(state.clocks):
         start = table.now if seat == step.seat else max(clock.shown_at, table.now) + MOVE_SECONDS
@@ -101,6 +105,18 @@ def hold(table: Table, seconds: float) -> None:
     """No clock runs for so long, while the players are brought to a game that has just been dealt."""
     for seat in range(len(table.state.clocks)):
         _set(table.state, seat, shown_at=table.now + seconds)
+
+
+def limit_first_moves(table: Table, seconds: float) -> None:
+    """So that nobody waits out the whole bank of a player who is not coming."""
+    state = table.state
+    for seat, clock in enumerate(state.clocks):
+        _set(state, seat, left=min(clock.left, seconds), reserve=max(0.0, clock.left - seconds))
+
+
+def is_no_show(state: State, seat: int) -> bool:
+    """Whether the seat ran out of the time for its first move."""
+    return state.seats[seat].out_of_time and state.clocks[seat].reserve is not None
 
 
 def run_the_right_one(table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from karibu.engine.result import Result
 from karibu.games.registry import manifest_of
+from karibu.table import clocks
 from karibu.table.state import Ending, State
 from karibu.table.table import Table
 
@@ -48,6 +49,8 @@ def lose_on_time(table: Table, number: int) -> None:
     staying = _put_out(table, number)
     if len(staying) == 1:
         _end(table, Ending("time", tuple(staying)))
+        # A game that one of two never came to says nothing of either's strength.
+        state.rated &= not (len(state.seats) == 2 and clocks.is_no_show(state, number))
     else:
         seat.bot = stand_in_level(state.game)
     table.advance()

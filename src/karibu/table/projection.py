@@ -103,6 +103,7 @@ def summary(state: State, person: int | None, audience: Audience) -> Json:
         "private": state.private,
         "is_rematch": state.is_rematch,
         "fair": state.fair,
+        "tournament": state.event,
         "rated": state.rated,
         "listed": state.listed,
         "open_to_spectators": state.spectators,

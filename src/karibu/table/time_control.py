@@ -31,6 +31,8 @@ class SeatClock:
     """The seconds that were left at the end of each turn, before its increment."""
     unearned: int = 0
     """How many increments were paid for turns that have been taken back."""
+    reserve: float | None = None
+    """The rest of the seat's time, which it gets with its first move. None once it has."""
 
 
 @dataclass(frozen=True, slots=True)

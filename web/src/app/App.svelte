@@ -1,5 +1,6 @@
 <!-- The whole page: home, one table, or the lessons. -->
 <script lang="ts">
+  import { club } from "../api/club.svelte";
   import LinkCheck from "../friends/LinkCheck.svelte";
   import Home from "../home/Home.svelte";
   import { preferences } from "../settings/preferences.svelte";
@@ -8,6 +9,7 @@
   import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import { route } from "../navigation/route.svelte";
+  import { whereabouts } from "../navigation/whereabouts.svelte";
   import Toast from "../controls/Toast.svelte";
 
   route.read();
@@ -38,4 +40,11 @@
     <Home />
   {/if}
 {/key}
+{#if whereabouts.entries || club.me}
+  {#await withMessages(import("../club/tournaments/Usher.svelte"), "tournaments") then { default: Usher }}
+    <Usher />
+  {:catch}
+    <!-- The tournament's own page still leads to the table. -->
+  {/await}
+{/if}
 <Toast />

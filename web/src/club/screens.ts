@@ -38,6 +38,13 @@ export const SCREENS: Screen[] = [
     for: "anyone",
     tab: { label: "page-ratings-profile", icon: "person" },
   },
+  {
+    name: "tournaments",
+    load: () => import("./tournaments/Tournaments.svelte"),
+    messages: ["tournaments", "clocks"],
+    for: "anyone",
+    tab: { label: "page-tournaments", icon: "trophy" },
+  },
 
   // Running the club, and one's own account.
   { name: "account", load: () => import("./account/AccountPage.svelte"), messages: [], for: "anyone" },

@@ -10,7 +10,11 @@
 </script>
 
 <div>
-  {#if table.seat !== null || table.host}
+  {#if table.tournament}
+    <Button kind="primary" icon="trophy" href="/club/tournaments/{table.tournament}">
+      {t("page-to-tournament")}
+    </Button>
+  {:else if table.seat !== null || table.host}
     <Button kind="primary" icon="repeat" onclick={() => client.rematch()}>
       {t(table.rematch ? "page-go-to-rematch" : "page-rematch")}
     </Button>

@@ -62,7 +62,9 @@
         playback.step(-1),
       )}{/if}
     {#if client.over}{@render item("chart", "page-coach-review-game", () => (client.review.open = true))}{/if}
-    {#if client.over && seated}{@render item("repeat", "page-rematch", () => client.rematch())}{/if}
+    {#if client.over && seated && !client.table.tournament}{@render item("repeat", "page-rematch", () =>
+        client.rematch(),
+      )}{/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if table.guided && playing}
       {const { explanations } = $derived(client)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { route } from "../navigation/route.svelte";
+  import { whereabouts } from "../navigation/whereabouts.svelte";
   import Button from "../controls/Button.svelte";
   import WaitingRoom from "../friends/WaitingRoom.svelte";
   import { loadGame } from "../games/registry";
@@ -28,6 +29,14 @@
 
   $effect(() => {
     if (route.invite && client.ready && client.table.seat !== null) route.dropFragment();
+  });
+
+  const isPlaying = $derived(client.ready && client.table.seat !== null && client.table.status === "playing");
+  const isInTournament = $derived(client.ready && client.table.seat !== null && !!client.table.tournament);
+  $effect(() => {
+    whereabouts.playing = isPlaying;
+    if (isInTournament) untrack(() => whereabouts.mayHaveEntered());
+    return () => (whereabouts.playing = false);
   });
 </script>
 

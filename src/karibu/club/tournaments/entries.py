@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from karibu.club.tournaments.pairing import rounds_left
-from karibu.club.tournaments.state import Entry, NotPossible, Tournament, Withdrawal
+from karibu.club.tournaments.state import Entry, Tournament, Withdrawal
+from karibu.table.errors import NotNow
 
 
 def why_not_enter(tournament: Tournament, player: str) -> str | None:
@@ -22,7 +23,7 @@ def why_not_enter(tournament: Tournament, player: str) -> str | None:
 def enter(tournament: Tournament, player: str, rating: float) -> Tournament:
     """The player is paired from the next round."""
     if reason := why_not_enter(tournament, player):
-        raise NotPossible(reason)
+        raise NotNow(reason)
     entry = tournament.entries.get(player) or Entry(rating, missed=len(tournament.rounds))
     return replace(tournament, entries={**tournament.entries, player: replace(entry, withdrawn=None)})
 

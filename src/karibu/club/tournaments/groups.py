@@ -21,7 +21,8 @@ def table_sizes(players: int, sizes: Collection[int]) -> list[int]:
     ways: dict[int, list[int]] = {0: []}
     for seated in range(1, players + 1):
         if options := [[size, *ways[seated - size]] for size in sizes if seated - size in ways]:
-            ways[seated] = sorted(min(options, key=len), reverse=True)
+            fewest = min(options, key=len)
+            ways[seated] = sorted(fewest, reverse=True)
     return ways[max(ways)]
 
 

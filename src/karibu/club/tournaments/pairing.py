@@ -57,8 +57,8 @@ def _tables(tournament: Tournament, random: Random) -> Sequence[tuple[str, ...]]
         return duels.swiss(ranked, points, history, random, is_last=rounds_left(tournament) == 1)
     sizes = groups.table_sizes(len(ranked), plan.seat_wins)
     # A bye goes to the lowest of those who have had fewest, and who have not just missed rounds.
-    in_line = sorted(ranked[::-1], key=lambda player: (history.byes[player], -len(history.seats[player])))
-    resting = in_line[: len(ranked) - sum(sizes)]
+    in_line = sorted(ranked, key=lambda player: (-history.byes[player], len(history.seats[player])))
+    resting = in_line[sum(sizes) :]
     ranked = [player for player in ranked if player not in resting]
     if not tournament.rounds:  # Or the best rated would all share the first table.
         random.shuffle(ranked)

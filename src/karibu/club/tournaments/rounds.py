@@ -4,11 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from karibu.club.tournaments import entries, pairing
-from karibu.club.tournaments.state import FEWEST_PLAYERS, Match, NotPossible, Plan, Tournament
+from karibu.club.tournaments.state import FEWEST_PLAYERS, Match, Plan, Tournament
+from karibu.table.errors import NotNow
 
 
 def announce(id: str, plan: Plan) -> Tournament:
     return Tournament(id, plan, next_round_at=plan.starts_at)
+
+
+def replan(tournament: Tournament, plan: Plan) -> Tournament:
+    """Those who have signed up stay in."""
+    tournament.require_open()
+    if tournament.status != "sign-up":
+        raise NotNow("tournament-has-begun")
+    if len(tournament.entries) > plan.most_players:
+        raise NotNow("tournament-more-entered", count=len(tournament.entries))
+    if plan.game != tournament.plan.game:
+        raise NotNow("tournament-game-is-fixed")
+    return replace(tournament, plan=plan, next_round_at=plan.starts_at)
 
 
 def due_at(tournament: Tournament) -> float | None:
@@ -24,7 +37,7 @@ def advance(tournament: Tournament, now: float) -> Tournament:
     if due is None or now < due:
         return tournament
     if tournament.status == "sign-up":
-        tournament = _started(tournament)
+        tournament = _started(tournament, now)
     if not pairing.rounds_left(tournament):  # Players have withdrawn in the pause.
         return replace(tournament, status="over", next_round_at=None)
     return replace(
@@ -62,9 +75,9 @@ def hurry(tournament: Tournament, round_number: int, now: float) -> Tournament:
     if round_number <= len(tournament.rounds):
         return tournament
     if tournament.running or round_number > len(tournament.rounds) + 1:
-        raise NotPossible("tournament-round-running")
+        raise NotNow("tournament-round-running")
     if due_at(tournament) is None:
-        raise NotPossible("tournament-too-few", fewest=FEWEST_PLAYERS)
+        raise NotNow("tournament-too-few", fewest=FEWEST_PLAYERS)
     return replace(tournament, next_round_at=now)
 
 
@@ -78,10 +91,11 @@ def cut_short(tournament: Tournament) -> Tournament:
     return replace(tournament, status="over" if tournament.rounds else "cancelled")
 
 
-def _started(tournament: Tournament) -> Tournament:
+def _started(tournament: Tournament, now: float) -> Tournament:
     ranked = sorted(tournament.entries, key=lambda player: -tournament.entries[player].rating)
     return replace(
         tournament,
+        plan=replace(tournament.plan, starts_at=now),
         status="playing",
         entries={player: tournament.entries[player] for player in ranked},
         last_round=pairing.rounds_left(tournament) if tournament.plan.system == "swiss" else None,

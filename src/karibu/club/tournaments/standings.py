@@ -74,6 +74,12 @@ def standings(tournament: Tournament) -> list[Standing]:
     ]
 
 
+def winners(tournament: Tournament) -> list[str]:
+    """Nobody wins a tournament in which no point was scored."""
+    ranked = standings(tournament) if tournament.status == "over" else []
+    return [each.player for each in ranked if each.rank == 1 and each.points]
+
+
 def _duels(match: Match) -> Iterator[tuple[str, str, float]]:
     """Each player, each rival, and 1, ½ or 0 for how the player did against them."""
     if match.places is not None and not match.void:

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from karibu.engine.errors import KaribuError
 from karibu.games.registry import RULEBOOKS, manifest_of
+from karibu.games.starting import new_game
+from karibu.table.errors import NotNow
+from karibu.table.time_control import TimeControl
 
 System = Literal["swiss", "round-robin"]
 Status = Literal["sign-up", "playing", "over", "cancelled"]
@@ -17,10 +19,19 @@ Withdrawal = Literal["left", "no-show", "removed"]
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 200
 MOST_SWISS_ROUNDS = 20
+USUAL_CLOCK = TimeControl(300, 20)
 
 
-class NotPossible(KaribuError):
-    """The tournament is not in a state for it."""
+def require_playable(game: str, rules: str) -> None:
+    """Rules that do not exist, or do not suit a table's size, are refused now and not at the start."""
+    new_game(game)
+    for size in _seat_wins(game):
+        new_game(game, players=size, rules=rules)
+
+
+def _seat_wins(game: str) -> Mapping[int, tuple[int, ...]]:
+    usual = RULEBOOKS[game].default_players
+    return manifest_of(game).tournament_seats or {usual: (1,) * usual}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +45,21 @@ class Plan:
     rules: str = "standard"
     rounds: int | None = None
     """Of a Swiss tournament. None leaves it to the number of players at the start."""
-    clock: Mapping[str, float] = field(default_factory=dict)
+    clock: TimeControl = USUAL_CLOCK
+    rated: bool = True
     pause_seconds: float = 60
     no_show_seconds: float = 180
+    """For a first move with a bank. Over days, the first move has as long as any other."""
     most_players: int = MOST_PLAYERS
 
     @property
     def seat_wins(self) -> Mapping[int, tuple[int, ...]]:
         """For each size of table, how often each seat wins."""
-        usual = RULEBOOKS[self.game].default_players
-        return manifest_of(self.game).tournament_seats or {usual: (1,) * usual}
+        return _seat_wins(self.game)
+
+    @property
+    def first_move_seconds(self) -> float:
+        return self.clock.seconds if self.clock.days else min(self.clock.seconds, self.no_show_seconds)
 
     @property
     def is_of_duels(self) -> bool:
@@ -118,4 +134,4 @@ class Tournament:
 
     def require_open(self) -> None:
         if self.is_closed:
-            raise NotPossible("tournament-is-over")
+            raise NotNow("tournament-is-over")

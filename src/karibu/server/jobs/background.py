@@ -45,12 +45,14 @@ class Background:
         if self._expire_days:
             self._start(self._expire(self._expire_days))
 
-    def repeat(self, work: Callable[[], Awaitable[object]], *, after: float) -> None:
-        """Do the work in every round, from `after` seconds on."""
+    def repeat(
+        self, work: Callable[[], Awaitable[object]], *, after: float, every: float = ROUND_SECONDS
+    ) -> None:
+        """Do the work again and again, from `after` seconds on."""
 
         async def later() -> None:
             await asyncio.sleep(after)
-            await _every(ROUND_SECONDS, work)
+            await _every(every, work)
 
         self._start(later())
 

@@ -235,6 +235,8 @@ class TableSummary(Answer):
     is_rematch: bool
     fair: bool
     """Its result is kept. It has no hints, no stand-ins and no undo past something hidden."""
+    tournament: str | None
+    """The id of the tournament that the game belongs to."""
     rated: bool
     listed: bool
     open_to_spectators: bool

@@ -31,6 +31,8 @@ class Fixture:
     clock: TimeControl | None = None
     arrival_seconds: float = 0
     """No clock runs for so long, while the players' pages take them to the table."""
+    first_move_seconds: float | None = None
+    """Whoever takes longer over their first move is a no-show, and loses."""
     spectators: bool = True
     event: str | None = None
     """Kept in the result, so that a tournament knows its own games."""
@@ -87,6 +89,8 @@ def _table_for(fixture: Fixture, tables: Tables, downtime: float) -> StoredTable
     places = tuple(Holding(member.person_id, number) for number, member in people.items())
     series = Series(fixture.id, next_number=len(fixture.players) + 1, places=places)
     table = open_table(state, game, {})
+    if fixture.first_move_seconds:
+        clocks.limit_first_moves(table, fixture.first_move_seconds)
     clocks.hold(table, fixture.arrival_seconds)
     clocks.allow_for_downtime(table, downtime)
     return opening.stored(table, tables.limits, series, fixture.id)

@@ -389,6 +389,27 @@ challenges = Table(
     Column("table_id", Text),
 )
 
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("stamp", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    # Copied from the state and the rounds, so that a list reads no rounds. The winners have spaces between.
+    Column("closed", Boolean, nullable=False, index=True),
+    Column("starts_at", Double, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("winners", Text, nullable=False),
+)
+
+tournament_rounds = Table(
+    "tournament_rounds",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("state", Text, nullable=False),
+)
+
 # A row for each time that `karibu restore` replaced all the other rows.
 restores = Table("restores", metadata, Column("restored_at", Double, primary_key=True))
 

@@ -126,6 +126,7 @@ page-looking-back = Looking back
 page-look-back = Look back
 page-rematch = Rematch
 page-go-to-rematch = Join the rematch
+page-to-tournament = To the tournament
 page-watch-rematch = Watch the rematch
 
 page-undo = Undo

@@ -11,3 +11,6 @@ tournament-more-entered = { $count } players have signed up already, which is mo
 tournament-rounds-are-swiss = Only a Swiss tournament takes a number of rounds.
 tournament-too-far-off = A tournament must start within a year from now.
 tournament-too-many = The club has { $most } unfinished tournaments, which is the most that it may have.
+tournament-game-is-fixed = Players sign up for one game, so it cannot change. Announce another tournament.
+tournament-no-such-round = That round has not begun.
+tournament-damaged = What is stored of this tournament is damaged. A backup may have it.

@@ -132,6 +132,7 @@ page-looking-back = Repasando
 page-look-back = Repasar
 page-rematch = Revancha
 page-go-to-rematch = Ir a la revancha
+page-to-tournament = Ir al torneo
 page-watch-rematch = Ver la revancha
 
 page-undo = Deshacer

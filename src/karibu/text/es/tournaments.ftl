@@ -11,3 +11,6 @@ tournament-more-entered = Ya se han inscrito { $count } jugadores, que son más 
 tournament-rounds-are-swiss = Solo un torneo suizo admite un número de rondas.
 tournament-too-far-off = Un torneo debe empezar dentro de un año como mucho.
 tournament-too-many = El club tiene { $most } torneos sin terminar, que es el máximo.
+tournament-game-is-fixed = Los jugadores se inscriben para un juego, así que no se puede cambiar. Anuncia otro torneo.
+tournament-no-such-round = Esa ronda no ha empezado.
+tournament-damaged = Los datos guardados de este torneo están dañados. Puede que estén en una copia de seguridad.

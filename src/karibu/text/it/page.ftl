@@ -132,6 +132,7 @@ page-looking-back = Mosse passate
 page-look-back = Ripercorri
 page-rematch = Rivincita
 page-go-to-rematch = Vai alla rivincita
+page-to-tournament = Vai al torneo
 page-watch-rematch = Guarda la rivincita
 
 page-undo = Annulla

@@ -11,3 +11,6 @@ tournament-more-entered = Si sono già iscritti { $count } giocatori, che sono d
 tournament-rounds-are-swiss = Solo un torneo svizzero ha un numero di turni a scelta.
 tournament-too-far-off = Un torneo deve cominciare entro un anno.
 tournament-too-many = Il circolo ha { $most } tornei non conclusi, che è il massimo.
+tournament-game-is-fixed = I giocatori si iscrivono a un gioco, quindi non si può cambiare. Annuncia un altro torneo.
+tournament-no-such-round = Quel turno non è cominciato.
+tournament-damaged = I dati salvati di questo torneo sono danneggiati. Forse sono in un backup.
