@@ -125,7 +125,8 @@ def test_a_strangers_owner_link_does_not_get_my_later_games(club, new_page):
     button(page, "Play").first.wait_for()
     page.goto(f"{club.url}/#owner={theirs}")
     set_up(page, "Jambo")
-    assert seats_asked_for(page)["owner_key"] != theirs
+    seats_asked_for(page)
+    assert club.http.get("/api/tables", headers={"Karibu-Token": theirs}).json()["tables"] == []
 
 
 def test_home_says_what_waits_for_me_above_newer_games_with_bots(club, new_page):

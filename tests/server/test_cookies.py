@@ -55,7 +55,7 @@ def test_a_member_s_key_gives_way_only_to_another_member_s(server, browser):
     assert offer(browser, bo.key, replace=True)["member"] == bo.name
     assert ana.get("/account").status_code == 401, "nobody holds that sign-in any more"
     bo.post("/sign-out")
-    assert offer(browser, guest := new_key()) == {"came": "none", "member": None}
+    assert offer(browser, guest := new_key()) == {"came": "none", "ended": False, "member": None}
     assert held(browser) == guest
 
 

@@ -56,7 +56,7 @@ def test_the_command_makes_an_organiser_who_chooses_a_password_by_its_link(serve
     [link] = re.findall(r"https://example.org/games/club/password#link=(\w+)", printed)
     assert stranger.post("/sign-in", name=name, password="").status_code == 401
     olga = Visitor(server, ok(stranger.post("/password-reset", link=link, password=PASSWORD))["key"])
-    assert logged(olga, name) == [(act, None, "") for act in ("link-used", "appointed", "link-issued")]
+    assert logged(olga, name) == [(act, None, "") for act in ("link-used", "appointed", "link-printed")]
     assert command("--remove") == f"{name} is a member, and not an organiser.\n"
     assert refusal(olga.get("/organiser/log")) == (403, "club-organisers-only")
 

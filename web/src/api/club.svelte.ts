@@ -1,6 +1,6 @@
 // The club, and who this browser is in it.
 import { mergedKey } from "./keys";
-import { type Options, request } from "./request";
+import { keyRefusals, type Options, request } from "./request";
 import type { ClubInfo } from "./schema";
 
 /** A request with this browser's key, which is a member's once they have signed in. */
@@ -20,3 +20,5 @@ class Club {
 }
 
 export const club = new Club();
+
+keyRefusals.addEventListener("refused", () => club.me && club.refresh().catch(() => {}));

@@ -9,6 +9,11 @@ const PATIENCE_MS = 20_000;
 /** Quick at first, because a timed reaction has only seconds. */
 const RETRY_MS = [250, 250, 500, 500, 500, 500, 1000, 1500, 3000, 5000];
 
+const KEY_REFUSALS = ["club-signed-out", "club-no-cookie", "club-members-only"];
+
+/** Tells, as "refused", that this browser's key may have stopped working. */
+export const keyRefusals = new EventTarget();
+
 /** A status of 0 means that the server was not reached. */
 export class Refusal extends Error {
   constructor(
@@ -63,6 +68,7 @@ export async function send<T>(method: string, path: string, options: Options): P
     throw unreachable();
   }
   if (response.ok) return answer as T;
+  if (KEY_REFUSALS.includes((answer as ErrorBody).code)) keyRefusals.dispatchEvent(new Event("refused"));
   // A bad token is answered with 403 in place of 401, which would make the browser forget that password.
   const status = response.headers.get("WWW-Authenticate") === "Bearer" ? 401 : response.status;
   // A proxy in front of a stopped server answers in its own way.

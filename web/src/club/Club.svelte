@@ -33,8 +33,8 @@
   <div class="club">
     <Bar>
       <h1>{title}</h1>
-      <Button kind="quiet" icon="person" href="/club/account">
-        <span class="me">{club.me?.name ?? t("page-club-sign-in")}</span>
+      <Button kind="quiet" icon="person" href="/club/account" label={club.me?.name}>
+        {#if club.me}<span class="me">{club.me.name}</span>{:else}{t("page-club-sign-in")}{/if}
       </Button>
       <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
     </Bar>
@@ -77,6 +77,11 @@
   }
   .me {
     max-width: 24vw;
+  }
+  @media (max-width: 700px) {
+    .me {
+      display: none;
+    }
   }
   main {
     display: grid;

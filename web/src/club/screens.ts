@@ -47,7 +47,16 @@ export const SCREENS: Screen[] = [
   },
 
   // Running the club, and one's own account.
+  {
+    name: "organise",
+    load: () => import("./organiser/OrganiserPage.svelte"),
+    messages: [],
+    for: "organisers",
+    tab: { label: "page-organiser-tab", icon: "settings" },
+  },
   { name: "account", load: () => import("./account/AccountPage.svelte"), messages: [], for: "anyone" },
+  { name: "join", load: () => import("./account/AccountPage.svelte"), messages: [], for: "anyone" },
+  { name: "password", load: () => import("./account/PasswordPage.svelte"), messages: [], for: "anyone" },
 ];
 
 export function mayOpen(screen: Screen, me: Account | null): boolean {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { gameCatalogue, serverInfo } from "../api/about";
+  import { signedInAs } from "../api/keys";
   import { explain } from "../api/request";
   import type { Catalogue, GameInfo, SavedGame, ServerInfo, TableSummary } from "../api/schema";
   import { reported } from "../controls/toasts.svelte";
@@ -28,6 +29,7 @@
 
   const listing = new Listing();
   let about = $state.raw<{ catalogue: Catalogue; server: ServerInfo }>();
+  let member = $state(!!signedInAs());
   let problem = $state("");
   let setUp = $state.raw<{ game: GameInfo; company: Company; saved?: SavedGame } | null>(null);
   let opening = $state(false);
@@ -41,6 +43,7 @@
     try {
       const [catalogue, server] = await Promise.all([gameCatalogue(), serverInfo(), listing.refresh()]);
       about ??= { catalogue, server };
+      member = !!signedInAs();
       problem = "";
     } catch (error) {
       problem = explain(error);
@@ -86,7 +89,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <div class="home">
-  <Masthead />
+  <Masthead {member} />
   <main>
     {#if problem}
       <Callout icon="warning">
@@ -111,13 +114,14 @@
       <DamagedTables ids={listing.damaged} ondelete={deleteDamaged} />
       <div class="more">
         <Button icon="open" onclick={() => (opening = true)}>{t("page-open-record")}</Button>
+        {#if !member}<Button icon="people" href="/club">{t("page-club")}</Button>{/if}
         {#if listing.more}<Button onclick={() => reported(listing.extend())}>
             {t("page-load-older")}
           </Button>{/if}
       </div>
       <details class="note">
         <summary>{t("page-game-missing")}</summary>
-        <p>{t("page-game-missing-text")} {t("page-seat-lost-how")}</p>
+        <p>{member ? "" : t("page-game-missing-text")} {t("page-seat-lost-how")}</p>
       </details>
     {/if}
   </main>
@@ -138,7 +142,12 @@
   />
 {/if}
 {#if setUp && about}
-  <SetUp {...setUp} levels={[...about.catalogue.bots, ...setUp.game.own_bots]} server={about.server} onclose={() => (setUp = null)} />
+  <SetUp
+    {...setUp}
+    levels={[...about.catalogue.bots, ...setUp.game.own_bots]}
+    server={about.server}
+    onclose={() => (setUp = null)}
+  />
 {/if}
 {#if lookingUp}<LookUp game={lookingUp} rules="standard" onclose={() => (lookingUp = null)} />{/if}
 <Confirm bind:question />

@@ -5,6 +5,7 @@
   import { t } from "../text/wording";
   import { art, artImage } from "../theme/art";
 
+  let { member }: { member: boolean } = $props();
   let settings = $state(false);
 </script>
 
@@ -15,7 +16,7 @@
       <h1>{t("page-karibu")}</h1>
       <p>{t("page-welcome")}</p>
     </hgroup>
-    <Button kind="quiet" icon="people" href="/club">{t("page-club")}</Button>
+    {#if member}<Button icon="people" href="/club">{t("page-club")}</Button>{/if}
     <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
   </div>
 </header>

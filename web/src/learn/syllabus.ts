@@ -1,14 +1,17 @@
-// A game's lessons and puzzles, their addresses, and which have been finished in this browser.
+// A game's lessons and puzzles, their addresses, and which have been finished.
+import { addMarks, type Mark, marks, shareMarks } from "../api/learnt";
 import { request } from "../api/request";
 import type { Syllabus } from "../api/schema";
-import { recall, remember } from "../browser/storage";
 
+export type { Mark };
 export type Kind = "lessons" | "puzzles";
 
 const fetched = new Map<string, Syllabus>();
 
 export async function syllabusOf(game: string): Promise<Syllabus> {
+  const sharing = shared();
   if (!fetched.has(game)) fetched.set(game, await request<Syllabus>("GET", `/learn/${game}`));
+  await sharing;
   return fetched.get(game)!;
 }
 
@@ -16,18 +19,16 @@ export function addressOf(game: string, kind: Kind, id: string): string {
   return `/learn/${game}/${kind}/${id}`;
 }
 
-export type Mark = "done" | "helped";
-
-function marks(): Record<string, Mark | undefined> {
-  return recall("learnt", {});
-}
-
 export function markOf(game: string, kind: Kind, id: string): Mark | undefined {
   return marks()[`${game}/${kind}/${id}`];
 }
 
-/** A tick that has been earned stays. */
 export function mark(game: string, kind: Kind, id: string, earned: Mark): void {
-  if (markOf(game, kind, id) !== "done")
-    remember("learnt", { ...marks(), [`${game}/${kind}/${id}`]: earned });
+  addMarks({ [`${game}/${kind}/${id}`]: earned });
+  void shared();
+}
+
+/** What cannot be shared now is shared the next time. */
+function shared(): Promise<void> {
+  return shareMarks().catch(() => {});
 }

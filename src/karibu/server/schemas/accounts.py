@@ -56,6 +56,8 @@ class KeyOffered(Request):
 class KeyHeld(Answer):
     came: Literal["none", "same", "other"]
     """The key in the cookie that came with the request, compared with the one that is offered."""
+    ended: bool
+    """Whether the offered key is that of a sign-in that has ended. It is then not taken."""
     member: str | None
     """The name of the member whose key the cookie now holds."""
 

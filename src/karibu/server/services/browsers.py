@@ -1,5 +1,7 @@
 """Which key a browser's cookie is to hold."""
 
+from typing import Literal
+
 from karibu.server.schemas.accounts import KeyHeld, KeyOffered
 from karibu.server.services.accounts import Accounts
 from karibu.server.store import keys
@@ -10,9 +12,11 @@ async def settle_key(accounts: Accounts, held: str | None, offered: KeyOffered) 
     member, newcomer = await accounts.find(held), await accounts.find(offered.key)
     if held and keys.is_member_key(held) and not member:
         held = None
-    key = keys.new_secret() if keys.is_member_key(offered.key) and not newcomer else offered.key
-    if held and (held == key or not offered.replace or (member and not newcomer)):
-        return held, KeyHeld(came="same" if held == key else "other", member=member and member.name)
+    ended = keys.is_member_key(offered.key) and not newcomer
+    came: Literal["none", "same", "other"] = "none" if not held else "same" if held == offered.key else "other"
+    if held and (came == "same" or ended or not offered.replace or (member and not newcomer)):
+        return held, KeyHeld(came=came, ended=ended, member=member and member.name)
     if held and member:
         await accounts.sign_out(held)
-    return key, KeyHeld(came="other" if held else "none", member=newcomer and newcomer.name)
+    key = keys.new_secret() if ended else offered.key
+    return key, KeyHeld(came=came, ended=ended, member=newcomer and newcomer.name)

@@ -1,7 +1,8 @@
-<!-- A member's own account. -->
+<!-- A member's own account, or the way in for a guest. -->
 <script lang="ts">
   import { club } from "../../api/club.svelte";
   import Door from "./Door.svelte";
+  import OwnAccount from "./OwnAccount.svelte";
 </script>
 
-{#if club.me}<h2>{club.me.name}</h2>{:else}<Door />{/if}
+{#if club.me}<OwnAccount me={club.me} />{:else}<Door onward />{/if}
