@@ -6,7 +6,7 @@ import runpy
 import sys
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -44,7 +44,10 @@ def engines() -> list:
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "/GL-"]
         for source in extension.sources:
             free_at_once(Path(source))
-    return extensions
+    kernel = compiled["KERNEL"].resolve().relative_to(Path.cwd()).as_posix()
+    # Without -O3, GCC does not turn the kernel's loops into vector instructions.
+    flags = [] if split else ["-O3"]
+    return [*extensions, Extension("karibu.bots.net._kernel", [kernel], extra_compile_args=flags)]
 
 
 def free_at_once(source: Path) -> None:

@@ -13,6 +13,7 @@ from types import ModuleType
 
 PACKAGE = Path(__file__).parent
 STAMP_NAME = "compiled.sha256"
+KERNEL = PACKAGE / "bots" / "net" / "_kernel.c"
 
 _COMPILED = ("engine/*", "games/*/*", "bots/*", "bots/*/*", "adapters/core/*")
 # These are seldom run, and would only slow the build.
@@ -25,7 +26,7 @@ _LEFT_AS_PYTHON = (
     "games/*/secrets",
     *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
-    "bots/seated",
+    *("bots/seated", "bots/mistakes", "bots/net/kernel", "bots/*/variety", "bots/jambo/reading"),
 )
 
 
@@ -39,7 +40,7 @@ def _matching(patterns: Sequence[str]) -> set[Path]:
 
 def fingerprint() -> str:
     digest = hashlib.sha256(str(sys.implementation.cache_tag).encode())
-    for path in sources():
+    for path in [*sources(), KERNEL]:
         digest.update(path.read_bytes())
     return digest.hexdigest()
 

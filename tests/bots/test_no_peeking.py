@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import karibu
-from karibu.bots.net.weight_file import net_of, read
+from karibu.bots.net.kernel import net_of
+from karibu.bots.net.weight_file import read
 from karibu.bots.registry import bots_for
 from karibu.engine.moves import Moves
 

@@ -4,6 +4,7 @@ import math
 import time
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from karibu.bots.net.value_net import Features, Net
@@ -44,6 +45,11 @@ class Evaluator:
         self.heuristic = heuristic
         self.margin_share = margin_share
         self.features = Features()
+        self.describes_fully = True  # False for a small net, which reads only the first features.
+        # For each kind of card, how likely a copy is to be in a rival's hand. Empty if all are alike.
+        self.hand_odds = vec[float]()
+        self.usual_heuristic_share = 0.5
+        self.trust = 1.0  # Scales every `prior_weight`.
         self.chance = Chance(seeded(0), None)
         self.work: i64 = 0
         self._most_work: i64 = _UNLIMITED
@@ -72,6 +78,7 @@ class Evaluator:
         """The option's value. `features` then describes it, or is empty if it ends the game."""
         self.work += _NET_WORK + self.rating_work(state)
         self.features.clear()
+        self.describes_fully = net.large
         after = state.copy(self.chance)
         self.describe_after(state, after, option)
         return self.payoff(after, state.to_move) if self.features.size == 0 else net.value(self.features)
@@ -116,13 +123,21 @@ class Evaluator:
         """Whether the mover can see that the option loses by force, which the net cannot."""
         return False
 
+    def is_pointless(self, state: State, option: Move) -> bool:
+        """Whether the option would only put off a win that the mover can take now."""
+        return False
+
+    def takes_two_moves(self, state: State) -> bool:
+        """Whether an option here may be two moves, so that the decision comes up again after the first."""
+        return False
+
     def rivals_heuristic(self, state: State) -> Policy:
         """The rules of thumb that fit the mover's rivals best."""
         return self.heuristic
 
     def heuristic_share(self, state: State) -> float:
         """How likely the mover's rivals are to play by rules of thumb, and not as the net would."""
-        return 0.5
+        return self.usual_heuristic_share
 
     def fix_luck(self, state: State, deal: Generator) -> None:
         """Before a move, tie its luck to the deal, if that should not hang on the moves that led here."""

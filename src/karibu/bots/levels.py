@@ -1,10 +1,11 @@
 """The bots that come with Karibu, by level."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
+from karibu.bots.mistakes import Lapsing, Think, noticed
 from karibu.bots.policy import Policy
 from karibu.bots.registry import bots_for, games_with_bots
 from karibu.engine.arguments import bounded
@@ -19,9 +20,23 @@ from karibu.engine.state import Json, State
 from karibu.games.registry import manifest_of
 from karibu.games.starting import dealt
 
-LEVELS = ("random", "novice", "casual", "strong", "master")
+LEVELS = (
+    "random",
+    "gentle",
+    "beginner",
+    "novice",
+    "learner",
+    "apprentice",
+    "casual",
+    "skilled",
+    "strong",
+    "master",
+)
+# The first level that needs a net.
+FIRST_WITH_NET = "skilled"
 STRONG_ITERATIONS = 4
 STRONG_LAST_TURN_ITERATIONS = 1500
+_SKILLED_LAST_TURN_ITERATIONS = 100
 MASTER_SECONDS = 0.4
 # The levels that a player is led through, and what it takes to be led on from one.
 RANKED_LEVELS = LEVELS[1:]
@@ -39,7 +54,7 @@ class Bot(Protocol):
 class _Level:
     """It spends no thought on a forced move. A pickled copy goes on as the original would."""
 
-    def __init__(self, think: Callable[[Chance, Json], str], generator: Generator) -> None:
+    def __init__(self, think: Think, generator: Generator) -> None:
         self._think = think
         self._chance = Chance(generator, None)
 
@@ -54,17 +69,20 @@ class _Level:
 
 
 class _ByHeuristic:
-    def __init__(self, level: str) -> None:
-        self._level = level
+    """With `overlooks`, it misses good moves as often as that level does."""
+
+    def __init__(self, level: str, overlooks: str | None = None) -> None:
+        self._level, self._overlooks = level, overlooks
         self._policies = {game: bots_for(game).policy(level) for game in games_with_bots()}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _ByHeuristic, (self._level,)
+        return _ByHeuristic, (self._level, self._overlooks)
 
     def __call__(self, chance: Chance, view: Json) -> str:
         rulebook, state = dealt(view, chance)
         policy = self._policies.get(rulebook.name) or bots_for(rulebook.name).policy(self._level)
-        return choose_by_policy(policy, rulebook, state, chance)
+        overlooked = bots_for(rulebook.name).slips[self._overlooks] if self._overlooks else 0.0
+        return choose_by_policy(policy, rulebook, state, chance, overlooked)
 
 
 def bot(
@@ -97,14 +115,26 @@ def bot(
         return _Level(Searcher(seconds, iterations, None, trained), generator)
     if weights is not None:
         raise InvalidInput("weights-need-search")
-    return _Level(_at_random if name == "random" else _ByHeuristic(name), generator)
+    return _Level(_way_of_thinking(name), generator)
+
+
+def _way_of_thinking(level: str) -> Think:
+    if level in ("gentle", "beginner"):
+        return _ByHeuristic("novice", overlooks=level)
+    if level in ("learner", "apprentice"):
+        return Lapsing(level, _ByHeuristic("casual"), _ByHeuristic("novice"))
+    if level == "skilled":
+        from karibu.bots.search.searcher import Searcher
+
+        return Lapsing(level, Searcher(None, 1, _SKILLED_LAST_TURN_ITERATIONS, None), _ByHeuristic("casual"))
+    return _at_random if level == "random" else _ByHeuristic(level)
 
 
 def levels_of(game: str) -> tuple[str, ...]:
     """The levels that can play a game with what it comes with."""
     if not manifest_of(game).has("bots"):
         return ("random",)
-    return LEVELS if bots_for(game).net else LEVELS[: LEVELS.index("strong")]
+    return LEVELS if bots_for(game).net else LEVELS[: LEVELS.index(FIRST_WITH_NET)]
 
 
 def next_level(results: Mapping[str, Sequence[bool]]) -> str:
@@ -117,10 +147,14 @@ def next_level(results: Mapping[str, Sequence[bool]]) -> str:
     return RANKED_LEVELS[min(max(beaten, default=-1) + 1, len(RANKED_LEVELS) - 1)]
 
 
-def choose_by_policy(policy: Policy, rulebook: Rulebook, state: State, chance: Chance) -> str:
+def choose_by_policy(
+    policy: Policy, rulebook: Rulebook, state: State, chance: Chance, overlooked: float = 0.0
+) -> str:
     """Give it a state that was dealt from a view, so that the policy has nothing to peek at."""
     moves = Moves()
     rulebook.list_moves(state, moves)
+    if overlooked:
+        moves = noticed(policy, state, moves, overlooked, chance)
     return rulebook.notation.text(policy.choose(state, moves, chance))
 
 

@@ -9,14 +9,12 @@ import typer
 from karibu.bots.registry import games_with_bots
 from karibu.cli.progress import progress_bar
 from karibu.cli.rules import RulesOption
-from karibu.engine.errors import InvalidInput
-from karibu.files import data_folder, writing
-from karibu.games.registry import manifest_of
-from karibu.rulesfile import read_rules
+from karibu.files import data_folder
 from karibu.text import say
 
 if TYPE_CHECKING:
     from karibu.lab.training.checkpoint import Stage
+    from karibu.lab.training.stages import StagedRun
 
 _BAR_WIDTH = 20
 
@@ -33,35 +31,34 @@ def train(
     seed: Annotated[int, typer.Option(min=0, help=say("lab-help-train-seed"))] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, max=1024, help=say("arena-help-jobs"))] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("arena-help-ray"))] = None,
+    small: Annotated[bool, typer.Option("--small", help=say("lab-help-train-small"))] = False,
+    start: Annotated[Path | None, typer.Option(metavar="FILE", help=say("lab-help-train-start"))] = None,
+    exploit: Annotated[bool, typer.Option("--exploit", help=say("lab-help-train-exploit"))] = False,
 ) -> None:
     # Before NumPy loads: its matrices here are small, and its threads would fight the workers for the cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    from filelock import FileLock, Timeout
+    from karibu.lab.training.course import Course, has_extra
 
-    from karibu.lab.training.checkpoint import Plan
-    from karibu.lab.training.run import TrainingRun
-    from karibu.workers import workers
-
-    manifest = manifest_of(game)
-    manifest.load("bots").evaluator()  # Refused before a folder is made.
-    plan = Plan(manifest.name, read_rules(manifest.name, rules), games or manifest.training_games, seed)
-    folder = out or data_folder() / "training" / manifest.name
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / "checkpoint.lock", timeout=0), workers(jobs, ray) as pool:
-            training = TrainingRun(plan, folder, pool)
-            print(say("lab-train-start", {"path": str(folder), "par": f"{training.par:.0%}"}))
-            for earlier in training.state.stages:
-                _show(earlier)
-            with progress_bar(say("lab-training")) as progress:
-                for stage in training.run():
-                    progress(training.state.rounds / training.rounds)
-                    if stage:
-                        _show(stage)
-    except Timeout:
-        raise InvalidInput("lab-run-in-progress", path=str(folder)) from None
+    course = Course(game, rules, games, seed, small, start, exploit)
+    folder = out or data_folder() / "training" / course.game
+    if not (small or has_extra()):
+        print(say("lab-train-no-extra"))
+    with course.runs(folder, jobs, ray) as runs:
+        for training in runs:
+            _follow(training, folder)
     print(say("lab-train-done", {"weights": str(training.weights_path), "curve": str(training.curve_path)}))
+
+
+def _follow(training: "StagedRun", folder: Path) -> None:
+    values = {"path": str(folder), "par": f"{training.par:.0%}", "size": training.size}
+    print(say("lab-train-start", values), flush=True)
+    for earlier in training.state.stages:
+        _show(earlier)
+    with progress_bar(say("lab-training")) as progress:
+        for stage in training.run():
+            progress(training.state.rounds / training.rounds)
+            if stage:
+                _show(stage)
 
 
 def _show(stage: "Stage") -> None:

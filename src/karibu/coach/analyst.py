@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from karibu.bots.net.kernel import net_of
 from karibu.bots.net.selfplay import play_out
-from karibu.bots.net.weight_file import net_of, shipped
+from karibu.bots.net.weight_file import shipped
 from karibu.bots.registry import bots_for
 from karibu.bots.search.lookahead import ROOT_WORK, Search
 from karibu.bots.search.tree import Node
@@ -16,6 +17,7 @@ from karibu.coach.registry import coach_for
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, derived, seeded
 from karibu.engine.moves import Move, Moves
+from karibu.engine.notation import Notation
 from karibu.engine.state import NOBODY, Json, State
 from karibu.games.starting import dealt
 
@@ -83,15 +85,18 @@ class Analyst:
         self.evaluator.allow(ROOT_WORK, math.inf)
         return play_out(self.evaluator, state, seat, self.net, self.net, state.chance)
 
+    def notation(self, state: State) -> Notation:
+        return self.rulebook.under(self.rulebook.rules_of(state)).notation
+
     def move_text(self, state: State, option: Move) -> str:
-        return self.rulebook.notation.text(self.evaluator.first_move(state, option))
+        return self.notation(state).text(self.evaluator.first_move(state, option))
 
     def chance_after(self, state: State, move: str, deals: Sequence[int], iterations: int) -> float:
         """The mover's chance after any legal move, even one that the search would not try.
 
         A deal's number decides what is hidden, so two moves can be tried on the same deals.
         """
-        seat, evaluator, parsed = state.to_move, self.evaluator, self.rulebook.notation.parse(move)
+        seat, evaluator, parsed = state.to_move, self.evaluator, self.notation(state).parse(move)
         total, counted = 0.0, 0
         alike: dict[int, list[State]] = defaultdict(list)
         for tried, deal in enumerate(deals):

@@ -18,7 +18,7 @@ def luck_of(analyst: Analyst, game: Game, step: Step, samples: int) -> tuple[int
     seat = after.to_move
     if seat is None:
         return None
-    before, move = game.at(step.number - 1).position(), analyst.rulebook.notation.parse(step.move)
+    before, move = game.at(step.number - 1).position(), step.rulebook.notation.parse(step.move)
     chances = []
     for sample in range(samples):
         other = analyst.reshuffled(before, sample)

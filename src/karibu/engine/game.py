@@ -306,7 +306,7 @@ def set_up(
     chance = Chance(generator, history)
     settled = None if recorded is None else Recorded(recorded)
     chance.settled = settled
-    game = Game(rulebook, rulebook.set_up(rules, players, chance), history, None)
+    game = Game(rulebook.under(rules), rulebook.set_up(rules, players, chance), history, None)
     chance.settled = None
     if settled is not None:
         settled.check_spent()
@@ -316,7 +316,9 @@ def set_up(
 def resumed(rulebook: Rulebook, start: State, generator: Generator) -> Game:
     """A game that starts from a position."""
     history = History(None, 0, 0)
-    return Game(rulebook, start.copy(Chance(generator, history)), history, start)
+    return Game(
+        rulebook.under(rulebook.rules_of(start)), start.copy(Chance(generator, history)), history, start
+    )
 
 
 def _let_signals_in() -> None:

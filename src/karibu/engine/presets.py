@@ -18,6 +18,8 @@ class Presets:
 
     `others` are the other presets, as changes to any edition's standard.
     `check` returns a full table of values in its plain form, or refuses it. `build` makes its Rules.
+    `added` are keys that the first release lacked. A record has them only where they are not standard.
+    `optional` lists, for a group such as `cards`, the further names that it may have.
     """
 
     def __init__(
@@ -27,7 +29,11 @@ class Presets:
         check: Callable[[Fields], Json],
         build: Callable[[Json, str | Json], Rules],
         corrections: Sequence[Json] = (),
+        added: Sequence[str] = (),
+        optional: dict[str, list[str]] | None = None,
     ) -> None:
+        self._added = added
+        self.optional = optional or {}
         self._check = check
         self._build = build
         self._built = lru_cache(maxsize=64)(self._build_from_text)
@@ -92,6 +98,7 @@ class Presets:
         name = next((name for name, preset in presets.items() if preset == values), None)
         rules = self._build(values, name or _differences(presets["standard"], values))
         rules.edition = edition
+        rules.implied = [key for key in self._added if values[key] == presets["standard"][key]]
         return rules
 
 
@@ -103,7 +110,7 @@ def _merged(base: Any, changes: Any) -> Any:
 
 def _differences(base: Json, values: Json) -> Json:
     return {
-        key: _differences(base[key], value) if isinstance(value, dict) else value
+        key: _differences(base.get(key, {}), value) if isinstance(value, dict) else value
         for key, value in values.items()
-        if value != base[key]
+        if value != base.get(key)
     }

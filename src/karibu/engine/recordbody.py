@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from karibu.engine.history import ChanceOutcome
 from karibu.engine.moves import NO_MOVE
@@ -88,12 +88,12 @@ def spelt(rulebook: Rulebook, move: str) -> str:
     return move
 
 
-@cache
+@lru_cache(maxsize=64)
 def _verbs(rulebook: Rulebook) -> set[str]:
     return {text.partition(" ")[0] for text in rulebook.notation.texts()}
 
 
-@cache
+@lru_cache(maxsize=64)
 def _names(rulebook: Rulebook, language: str | None) -> dict[str, str]:
     """The names in a game's moves, by the letters of what a language calls them, or else by their own."""
     names = {name for text in rulebook.notation.texts() for name in text.partition(" ")[2].split("+")}

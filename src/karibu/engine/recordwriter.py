@@ -19,7 +19,9 @@ def settings_text(rulebook: Rulebook, state: State, start: State | None, tags: M
     rules = rulebook.rules_of(state)
     lines = [f"{FIRST_WORD} {FORMAT_VERSION}", f"game {rulebook.name}", f"edition {rules.edition}"]
     lines.append(f"players {rulebook.players_of(state)}")
-    lines += [f"rule {key} {json.dumps(value)}" for key, value in rules.full().items()]
+    lines += [
+        f"rule {key} {json.dumps(value)}" for key, value in rules.full().items() if key not in rules.implied
+    ]
     if start is not None:
         position = rulebook.position(start)
         del position["game"], position["edition"], position["rules"]

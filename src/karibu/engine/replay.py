@@ -27,6 +27,7 @@ def replayed(text: str | bytes, find_rulebook: Callable[[str], Rulebook], genera
         raise InvalidInput("record-no-game").at_line(header.last_line)
     with _blaming(header.settings["game"].number):
         rulebook = find_rulebook(header.settings["game"].text.lower())
+    rulebook = rulebook.under(_rules(rulebook, header))
     for line in header.wrapped_ends if "position" in header.settings else ():
         if is_move(rulebook, line.text):
             raise line.error("record-move-or-remark", typed=quoted(line.text))

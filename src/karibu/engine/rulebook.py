@@ -41,6 +41,10 @@ class Rulebook:
     def __reduce__(self) -> tuple[Any, ...]:
         return pkgutil.resolve_name, (f"{type(self).__module__}:RULEBOOK",)
 
+    def under(self, rules: Rules) -> "Rulebook":
+        """The rulebook to play these rules by. It is another only if they give cards other names."""
+        return self
+
     def full_rules(self, rules: object) -> Json:
         """Every value of a preset, or of a table of changes."""
         return self.values.read(rules).full()

@@ -27,6 +27,8 @@ class Rules:
 
     def __init__(self, values: Json, brief: str | Json) -> None:
         self.edition = 1
+        # The keys that a record need not write.
+        self.implied: list[str] = []
         self._values = json.dumps(values)
         self._preset = brief if isinstance(brief, str) else None
         self._changes = json.dumps(brief)

@@ -26,7 +26,9 @@ class Manifest:
     orders: str | None = None
     odds: str | None = None
     training_games: int = 100_000
-    """How many games `karibu train` plays unless it is told."""
+    """How many games `karibu train` gives the small net, unless it is told."""
+    league_games: int = 100_000
+    """And how many it then gives the large one."""
     tournament_seats: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False)
     """For each size of a tournament's tables, how many games in a hundred each seat wins."""
     messages: Path | None = None

@@ -67,7 +67,8 @@ def replay_all(text: str | bytes) -> Iterator[Game]:
 def dealt(view: Json, chance: Chance) -> tuple[Rulebook, State]:
     """A bare state that fits a view, for those who need no history."""
     rulebook = _rulebook_of(view, "view")
-    return rulebook, rulebook.read_position(rulebook.deal(view, chance), chance)
+    state = rulebook.read_position(rulebook.deal(view, chance), chance)
+    return rulebook.under(rulebook.rules_of(state)), state
 
 
 def guide(view: Json) -> Json:

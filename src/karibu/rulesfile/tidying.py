@@ -36,6 +36,7 @@ def _letters(key: str) -> str:
 @cache
 def _spellings() -> dict[str, str]:
     keys = [key for rulebook in RULEBOOKS.values() for key in _keys_in(rulebook.full_rules(None))]
+    keys += [key for book in RULEBOOKS.values() for names in book.values.optional.values() for key in names]
     return {_letters(key): key for key in [*keys, "edition"]}
 
 

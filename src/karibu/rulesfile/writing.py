@@ -40,7 +40,7 @@ def _block(rulebook: Rulebook, key: str, value: Any, standard: Any, allowed: Ran
     about = f"rulesfile-{rulebook.name}-{key.replace('_', '-')}"
     notes = _comment(say(about), _in_words(allowed, value), say(f"{about}-standing"))
     if isinstance(value, dict):
-        return [*notes, f"[{key}]", *(_line(name, item, standard[name]) for name, item in value.items())]
+        return [*notes, f"[{key}]", *(_line(name, item, standard.get(name)) for name, item in value.items())]
     return [*notes, _line(key, value, standard)]
 
 
@@ -56,7 +56,9 @@ def _in_words(allowed: Range, value: Any) -> str:
 
 def _line(key: str, value: Any, standard: Any) -> str:
     name = key if re.fullmatch(r"[\w-]+", key) else json.dumps(key)
-    remark = "" if value == standard else "  # " + say("rulesfile-changed", {"standard": _toml(standard)})
+    remark = (
+        "" if standard in (value, None) else "  # " + say("rulesfile-changed", {"standard": _toml(standard)})
+    )
     return f"{name} = {_toml(value)}{remark}"
 
 

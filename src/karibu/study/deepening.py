@@ -50,7 +50,7 @@ class _TableAnalyst(Analyst):
         for place, text in enumerate(line):
             if place and state.to_move != seat and not self._reach_choice_of(seat, state):
                 break
-            move = rulebook.notation.parse(text)
+            move = self.notation(state).parse(text)
             spare.clear()
             if state.to_move != seat or not rulebook.allows(state, move, spare):
                 break

@@ -7,7 +7,7 @@ import { shuffled } from "../table/plan";
 
 /** I go first, against the weakest bots that try to win. */
 export async function openGuidedGame(game: string): Promise<void> {
-  await openTable({ ...tableAgainst(await infoOn(game), "novice"), guided: true });
+  await openTable({ ...tableAgainst(await infoOn(game), "gentle"), guided: true });
 }
 
 export async function openGameAgainst(game: string, level: string): Promise<void> {

@@ -4,7 +4,7 @@
   import { manifestOf } from "../games/registry";
   import { art } from "../theme/art";
   import NumberField from "./NumberField.svelte";
-  import { fullNameOf, isTable, nameOf, type Values } from "./values";
+  import { fullNameOf, isTable, nameOf, partsOfAmount, type Values } from "./values";
 
   interface Props {
     game: string;
@@ -15,11 +15,16 @@
   }
 
   let { game, key, range, standard, table = $bindable() }: Props = $props();
+
+  function picturesOf(name: string): string[] {
+    const [group, thing] = key === "amounts" ? ["cards", partsOfAmount(name)[0]] : [key, name];
+    return manifestOf(game).picturesOfValue(group, thing).map(art);
+  }
 </script>
 
 <ul class={{ pairs: Object.values(standard).some(isTable) }}>
   {#each Object.entries(standard) as [name, usual] (name)}
-    {const pictures = $derived(manifestOf(game).picturesOfValue(key, name).map(art))}
+    {const pictures = $derived(picturesOf(name))}
     <li>
       <span class={["thing", { lot: pictures.length > 1 }]}>
         <span class="pictures">

@@ -36,12 +36,22 @@ export function idOf(game: string, key: string): string {
   return `${game}-${key.replaceAll("_", "-")}`;
 }
 
+/** An amount is named after its card, and then what it counts. */
+export function partsOfAmount(name: string): [string, string] {
+  const cut = name.lastIndexOf("-");
+  return [name.slice(0, cut), name.slice(cut + 1)];
+}
+
 /** The name of a path's last step. */
 export function nameOf(game: string, [key, name, part]: Path): string {
   const id = `page-values-${idOf(game, key)}`;
   if (part !== undefined) return t(`page-values-${part}`);
   if (name === undefined) return t(id);
   if (hasMessage(`${id}-entry`)) return t(`${id}-entry`, { number: Number(name) + 1 });
+  if (key === "amounts") {
+    const [card, unit] = partsOfAmount(name);
+    return t("page-values-amount", { card: cardName(game, card), unit });
+  }
   const piece = `${game}-piece-${name}`;
   return hasMessage(piece) ? capitalised(t(piece)) : cardName(game, name);
 }

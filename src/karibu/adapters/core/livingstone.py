@@ -13,7 +13,7 @@ from karibu.engine.tally import Tally, one
 from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.pieces import (
     ANY_ROW,
-    CARD_NAMES,
+    CARDS_IN_BOX,
     COLLAPSE,
     COLLECTOR,
     FIRST_GEM,
@@ -35,7 +35,7 @@ _ABSENT: Final = Explorer(MOST_PLAYERS, 0, 0)
 def _texts() -> list[str]:
     dice = [str(die) for die in range(1, FACES + 1)]
     sites = dice + [f"{die} row {row}" for die in dice for row in dice if row != die]
-    playable = [name for card, name in enumerate(CARD_NAMES) if card not in (COLLAPSE, FREE_TENT, ANY_ROW)]
+    playable = [name for card, name in enumerate(CARDS_IN_BOX) if card not in (COLLAPSE, FREE_TENT, ANY_ROW)]
     texts = ["end", "pass"]
     for verb, things in (
         ("card", dice),

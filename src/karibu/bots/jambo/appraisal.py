@@ -20,7 +20,7 @@ from karibu.engine.cardset import (
 )
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, covers, lacking, one, total
-from karibu.games.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, is_utility, is_ware_card, lot_of
+from karibu.games.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, is_utility, is_ware_card
 from karibu.games.jambo.stands import SIXTH_SPACE_FEE
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.trade import stand_price
@@ -38,6 +38,7 @@ class Appraisal:
         self.me = trader
         self.rival = state.other(trader)
         self.weights = weights
+        self._lots = state.rules.lots
         to_go = float(state.rules.goal_gold - max(trader.gold, state.other(trader).gold))
         # How much of their usual worth things keep, now that the end is this near.
         self.future = (
@@ -60,7 +61,7 @@ class Appraisal:
         while left:
             card = first(left)
             left = rest(left)
-            lot = lot_of(card)
+            lot = self._lots[card]
             price = self.state.rules.buying_prices[card] + (SIXTH_SPACE_FEE if total(lot) == room else i64(0))
             if total(lot) <= room and price <= self.me.gold and covers(self.state.supply, lot):
                 gain = self._trading_worth(wares + lot, without(hand, card)) - float(price) - plain
@@ -167,12 +168,12 @@ class Appraisal:
             left = kinds(unmatched) & WARE_CARDS
             while left and wares:
                 card = first(left)
-                short = lacking(wares, lot_of(card))
+                short = lacking(wares, self._lots[card])
                 if total(short) == missing:
-                    at_cost = ware * float(total(lot_of(card))) + ware_card
+                    at_cost = ware * float(total(self._lots[card])) + ware_card
                     worth += share * (float(self.state.rules.selling_prices[card]) - at_cost)
-                    worth += ware * float(total(lot_of(card) - short)) + ware_card
-                    wares -= lot_of(card) - short
+                    worth += ware * float(total(self._lots[card] - short)) + ware_card
+                    wares -= self._lots[card] - short
                     unmatched = without(unmatched, card)
                 if total(short) != missing or not holds(unmatched, card):
                     left = rest(left)

@@ -22,7 +22,7 @@ def closes_and_loses(before: JamboState, option: Move, chance: Chance) -> bool:
     if not end_would_close(state):
         return False
     turn.apply(state, move_of(END, NOTHING))
-    while not _ending_wins(state):
+    while not ending_wins(state):
         moves = _moves(state)
         sales = [moves.at(place) for place in range(moves.size) if verb_of(moves.at(place)) == SELL]
         if not sales:
@@ -43,7 +43,7 @@ def _sell(state: JamboState, sale: Move) -> None:
         turn.apply(state, move_of(PASS, NOTHING))
 
 
-def _ending_wins(state: JamboState) -> bool:
+def ending_wins(state: JamboState) -> bool:
     ended = state.copy(state.chance)
     turn.apply(ended, move_of(END, NOTHING))
     return winner(ended) == state.active.seat

@@ -5,10 +5,11 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from karibu.bots.evaluator import Evaluator, mixed, squashed
-from karibu.bots.jambo.closing import closes_and_loses
+from karibu.bots.jambo.closing import closes_and_loses, ending_wins
 from karibu.bots.jambo.features import Unknowns, describe
 from karibu.bots.jambo.heuristic import JamboHeuristic
 from karibu.bots.jambo.heuristic_weights import SENSIBLE, HeuristicWeights
+from karibu.bots.jambo.outlook import Outlook
 from karibu.engine.cardset import Cards, beyond, kinds, size
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
@@ -16,10 +17,10 @@ from karibu.games.jambo import turn
 from karibu.games.jambo.actions import is_last_turn, winner
 from karibu.games.jambo.cards import APE, HYENA
 from karibu.games.jambo.deal import redeal
-from karibu.games.jambo.notation import BID, DRAW, END, NOTHING, PASS
+from karibu.games.jambo.notation import BID, DRAW, END, GIVE_CARD, NOTHING, PASS
 from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
-from karibu.games.jambo.steps import BIDDING, GUARDING, NO_STEP, RAINMAKING
+from karibu.games.jambo.steps import BIDDING, GIVING_CARD, GUARDING, NO_STEP, RAINMAKING
 from karibu.games.jambo.trader import Trader
 
 _MARGIN_SHARE: Final = 0.15
@@ -35,6 +36,7 @@ class JamboEvaluator(Evaluator):
         super().__init__(RULEBOOK, JamboHeuristic(SENSIBLE), _MARGIN_SHARE)
         self._weights = HeuristicWeights(SENSIBLE)
         self._answers = Moves()
+        self._outlook = Outlook()
 
     def is_last_turn(self, state: State) -> bool:
         jambo = cast(JamboState, state)
@@ -48,16 +50,22 @@ class JamboEvaluator(Evaluator):
     def is_hopeless(self, state: State, option: Move) -> bool:
         return closes_and_loses(cast(JamboState, state), option, self.chance)
 
+    def is_pointless(self, state: State, option: Move) -> bool:
+        jambo = cast(JamboState, state)
+        if jambo.step != NO_STEP or not is_last_turn(jambo) or verb_of(option) == END:
+            return False
+        return ending_wins(jambo)
+
     def list_options(self, state: State, options: Moves) -> None:
         jambo = cast(JamboState, state)
         options.clear()
-        if jambo.step != BIDDING:
+        if jambo.step == BIDDING:
+            _list_bids(jambo, options)
+        elif jambo.step == GIVING_CARD and size(jambo.active.hand) > size(jambo.active.shown):
+            # The rival knows the card that the Hyena took, and handing it back would gain nothing.
+            options.add_cards(GIVE_CARD, kinds(jambo.active.hand) & ~kinds(jambo.active.shown))
+        if options.size == 0:
             turn.list_moves(jambo, options)
-            return
-        # Raising by one gives nothing away, and keeps the tree narrow.
-        options.add(PASS, NOTHING)
-        if jambo.chooser().gold > jambo.amount:
-            options.add(BID, jambo.amount + 1)
 
     def describe_after(self, before: State, after: State, option: Move) -> None:
         earlier, jambo = cast(JamboState, before), cast(JamboState, after)
@@ -70,7 +78,9 @@ class JamboEvaluator(Evaluator):
         if jambo.deck.size < earlier.deck.size or jambo.chance.generator != generator:
             unknowns.unseen_cards = _forget_new_cards(earlier.chooser(), me)
             unknowns.blind = len(jambo.turned) > 0
-        describe(earlier, jambo, me, unknowns, self._weights, self.features)
+        gone = describe(earlier, jambo, me, unknowns, self._weights, self.features)
+        if self.describes_fully:
+            self._outlook.describe(earlier, jambo, me, gone, self.features)
 
     def payoff(self, state: State, seat: i64) -> float:
         jambo = cast(JamboState, state)
@@ -101,7 +111,7 @@ class JamboEvaluator(Evaluator):
         return mixed(key, jambo.card + 1)
 
     def redeal(self, state: State) -> None:
-        redeal(cast(JamboState, state))
+        redeal(cast(JamboState, state), self.hand_odds)
 
     def _settle(self, earlier: JamboState, jambo: JamboState, me: Trader, unknowns: Unknowns) -> None:
         """Finish the open effect by rules of thumb, as far as that shows nothing new."""
@@ -128,6 +138,15 @@ class JamboEvaluator(Evaluator):
             turn.apply(jambo, answer)
         if jambo.to_move == me.seat and jambo.actions == 0:
             turn.apply(jambo, move_of(END, NOTHING))
+
+
+def _list_bids(jambo: JamboState, options: Moves) -> None:
+    """Raising by one gives nothing away, and keeps the tree narrow. Whoever began the auction opens it."""
+    can_raise = jambo.chooser().gold > jambo.amount
+    if not (can_raise and jambo.amount == 0 and jambo.to_move == jambo.active.seat):
+        options.add(PASS, NOTHING)
+    if can_raise:
+        options.add(BID, jambo.amount + 1)
 
 
 def _hide_pool(earlier: JamboState, jambo: JamboState) -> None:

@@ -1,4 +1,4 @@
-"""Describes a Jambo position to the net, from one player's side. A change here needs new weights."""
+"""Describes a Jambo position to the net, from one player's side. Released weights depend on it."""
 
 from typing import Final, final
 
@@ -25,7 +25,15 @@ from karibu.engine.cardset import (
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, covers, lacking, total
 from karibu.games.jambo import cards
-from karibu.games.jambo.cards import SMALL_STAND, WARE_CARDS, WARE_KINDS, WEAPONS, WELL, is_ware_card, lot_of
+from karibu.games.jambo.cards import (
+    SMALL_STAND,
+    WARE_CARDS,
+    WARE_KINDS,
+    WEAPONS,
+    WELL,
+    is_animal,
+    is_ware_card,
+)
 from karibu.games.jambo.state import PLAY_PHASE, JamboState
 from karibu.games.jambo.steps import BIDDING, NO_STEP
 from karibu.games.jambo.trade import stand_price
@@ -52,8 +60,8 @@ def describe(
     unknowns: Unknowns,
     weights: HeuristicWeights,
     out: Features,
-) -> None:
-    """`state` is a scratch copy, and is changed."""
+) -> Cards:
+    """`state` is a scratch copy, and is changed. It returns the cards whose place the player knows."""
     rival = state.other(me)
     out.flag(True)
     _describe_choice(state, me, unknowns, out)
@@ -81,6 +89,7 @@ def describe(
     out.amount(earlier.deck.size >> 3)
     out.amount(min(me.foreseen, earlier.trader(me.seat).foreseen))
     _describe_odds(state, me, rival, gone, out)
+    return gone
 
 
 def _describe_odds(state: JamboState, me: Trader, rival: Trader, gone: Cards, out: Features) -> None:
@@ -91,11 +100,11 @@ def _describe_odds(state: JamboState, me: Trader, rival: Trader, gone: Cards, ou
     their_sellers: i64 = 0
     partners: i64 = 0
     held = kinds(me.hand) & WARE_CARDS
-    for card in range(i64(SMALL_STAND)):
+    for card in state.rules.cards.ware_cards:
         left = state.rules.copies[card] - copies(gone, card)
         ware_cards += left
-        my_sellers += left if covers(me.wares, lot_of(card)) else i64(0)
-        their_sellers += left if covers(rival.wares, lot_of(card)) else i64(0)
+        my_sellers += left if covers(me.wares, state.rules.lots[card]) else i64(0)
+        their_sellers += left if covers(rival.wares, state.rules.lots[card]) else i64(0)
         partners += left if held >> card & 1 else i64(0)
     out.amount(64 * ware_cards // unseen)
     out.amount(64 * my_sellers // unseen)
@@ -116,7 +125,7 @@ def _describe_odds(state: JamboState, me: Trader, rival: Trader, gone: Cards, ou
         prices += state.rules.buying_prices[card] * copies(me.hand, card) if card != cards.ALL_SIX else i64(0)
         others = held
         while others:
-            if total(lacking(lot_of(card), lot_of(first(others)))) < 2:
+            if total(lacking(state.rules.lots[card], state.rules.lots[first(others)])) < 2:
                 overlaps += 1
             others = rest(others)
     out.amount(prices)
@@ -134,11 +143,11 @@ def _describe_choice(state: JamboState, me: Trader, unknowns: Unknowns, out: Fea
     out.amount(unknowns.unseen_cards)
     out.flag(unknowns.blind and state.card == NO_CARD)
     out.flag(is_ware_card(unknowns.at_risk))
-    out.flag(unknowns.at_risk >= SMALL_STAND)
-    if unknowns.at_risk >= SMALL_STAND:
+    out.flag(is_animal(unknowns.at_risk))
+    if is_animal(unknowns.at_risk):
         out.amount_at(unknowns.at_risk - cards.CROCODILE, 1)
     out.skip(WELL - cards.CROCODILE)
-    if state.step != NO_STEP and state.card >= SMALL_STAND:
+    if state.step != NO_STEP and SMALL_STAND <= state.card <= WEAPONS:
         out.amount_at(state.card - SMALL_STAND + (i64(0) if own else _OTHER_KINDS), 1)
     out.skip(2 * _OTHER_KINDS)
     bidding = state.step == BIDDING and not unknowns.blind
@@ -202,7 +211,7 @@ def _describe_hand(state: JamboState, me: Trader, out: Features) -> None:
         card = first(left)
         left = rest(left)
         ware_cards += copies(hand, card)
-        lot = lot_of(card)
+        lot = state.rules.lots[card]
         if total(lot) <= me.free_spaces() and covers(state.supply, lot):
             buyable += 1
         if copies(hand, card) > 1:
@@ -225,11 +234,11 @@ def _describe_sales(state: JamboState, wares: Tally, hand: Cards, out: Features)
         left = kinds(hand) & WARE_CARDS
         while left and wares:
             card = first(left)
-            short = lacking(wares, lot_of(card))
+            short = lacking(wares, state.rules.lots[card])
             if total(short) == missing and holds(hand, card):
                 lots += 1
                 gold += state.rules.selling_prices[card]
-                wares -= lot_of(card) - short
+                wares -= state.rules.lots[card] - short
                 hand = without(hand, card)
             else:
                 left = rest(left)
@@ -254,8 +263,8 @@ def _describe_stand(state: JamboState, trader: Trader, gone: Cards, out: Feature
     sellers: i64 = 0
     near_sellers: i64 = 0
     if wares:
-        for card in range(i64(SMALL_STAND)):
-            missing = total(lacking(wares, lot_of(card)))
+        for card in state.rules.cards.ware_cards:
+            missing = total(lacking(wares, state.rules.lots[card]))
             if missing < 2:
                 unseen = state.rules.copies[card] - copies(gone, card)
                 sellers += i64(0) if missing else unseen
@@ -267,7 +276,7 @@ def _describe_stand(state: JamboState, trader: Trader, gone: Cards, out: Feature
 
 
 def _describe_cards(held: Cards, lowest: Card, places: i64, out: Features) -> None:
-    left = kinds(held) >> lowest
+    left = (kinds(held) & ~WARE_CARDS) >> lowest
     while left:
         out.amount_at(first(left), copies(held, lowest + first(left)))
         left = rest(left)

@@ -14,9 +14,7 @@ from karibu.engine.state import State
 from karibu.engine.tally import one
 from karibu.games.jambo import cards, notation
 from karibu.games.jambo.actions import BONUS_ACTIONS
-from karibu.games.jambo.animals import CHEETAH_CARDS, CHEETAH_TOLL
 from karibu.games.jambo.cards import is_animal, is_utility
-from karibu.games.jambo.people import CARRIED, ELDER_DRAWS_TO, PORTUGUESE_PRICE
 from karibu.games.jambo.stands import sixth_space_fee
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import NO_STEP
@@ -128,8 +126,10 @@ def _rate_taking_ware(appraisal: Appraisal, ware: i64) -> float:
     alike: i64 = 1
     if state.card == cards.SHAMAN:
         alike = state.amount
-    elif state.card == cards.BASKET_MAKER or state.card == cards.CARRIER:
-        alike = CARRIED
+    elif state.card == cards.BASKET_MAKER:
+        alike = state.rules.amounts.basket_wares
+    elif state.card == cards.CARRIER:
+        alike = state.rules.amounts.carried_wares
     chosen = state.loose if state.card == cards.TRAVELING_MERCHANT else i64(0)
     return appraisal.change(appraisal.me.wares + chosen + alike * one(ware), appraisal.me.hand)
 
@@ -140,23 +140,25 @@ def _rate_giving_ware(appraisal: Appraisal, ware: i64) -> float:
         return prospects.shaman_swap(appraisal, ware)
     if state.card == cards.THRONE:
         return appraisal.change(appraisal.me.wares + one(state.ware) - one(ware), appraisal.me.hand)
-    return appraisal.losing_wares(one(ware)) + float(PORTUGUESE_PRICE)
+    return appraisal.losing_wares(one(ware)) + float(state.rules.amounts.portuguese_price)
 
 
 def _rate_option(appraisal: Appraisal, option: i64) -> float:
     state = appraisal.state
     if state.card == cards.CHEETAH:
         if option == notation.TO_PAY:
-            return appraisal.spending(CHEETAH_TOLL) - float(CHEETAH_TOLL)
-        return -appraisal.unseen_cards(CHEETAH_CARDS)
+            return appraisal.spending(state.rules.amounts.cheetah_toll) - float(
+                state.rules.amounts.cheetah_toll
+            )
+        return -appraisal.unseen_cards(state.rules.amounts.cheetah_cards)
     if option == notation.TO_PAY:
         return appraisal.spending(1)
     if option == notation.TO_DRAW:
-        return appraisal.unseen_cards(ELDER_DRAWS_TO - size(appraisal.me.hand))
+        return appraisal.unseen_cards(state.rules.amounts.elder_draws_to - size(appraisal.me.hand))
     if option == notation.TO_DISCARD:
         return prospects.elder_cut(appraisal)
     return (
-        appraisal.best_wares(state.supply, CARRIED)
+        appraisal.best_wares(state.supply, state.rules.amounts.carried_wares)
         if option == notation.THE_WARES
-        else appraisal.unseen_cards(CARRIED)
+        else appraisal.unseen_cards(state.rules.amounts.carried_cards)
     )

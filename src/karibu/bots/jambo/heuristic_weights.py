@@ -4,6 +4,7 @@ from typing import Final, final
 
 from librt.vecs import vec
 
+from karibu.games.jambo.card_list import MOST_OTHER_LOTS
 from karibu.games.jambo.cards import CARD_NAMES
 
 # Set by judgement, and then tuned in play against itself. Later bots are measured against it: leave it be.
@@ -94,4 +95,6 @@ class HeuristicWeights:
         self.reserve = figures["reserve"]
         self.horizon = figures["horizon"]
         self.patience = figures["patience"]
-        self.usual_gain = vec[float]([figures.get(name, 0.0) for name in CARD_NAMES])
+        self.usual_gain = vec[float](
+            [figures.get(name, 0.0) for name in CARD_NAMES] + [0.0] * MOST_OTHER_LOTS
+        )

@@ -8,33 +8,30 @@ from karibu.bots.jambo.appraisal import HOPELESS, Appraisal
 from karibu.engine.cardset import Card, Cards, first, kinds, rest, size, without
 from karibu.engine.tally import Tally, all_of, count, one, total
 from karibu.games.jambo import cards
-from karibu.games.jambo.animals import CHEETAH_TOLL
-from karibu.games.jambo.cards import UTILITIES, WARE_CARDS, WARE_KINDS, lot_of
+from karibu.games.jambo.cards import UTILITIES, WARE_CARDS, WARE_KINDS
 from karibu.games.jambo.people import (
-    BASKET_PRICE,
-    DANCER_WARES,
-    ELDER_CUTS_TO,
-    ELDER_DRAWS_TO,
-    PORTUGUESE_PRICE,
     dancer_cards,
 )
 from karibu.games.jambo.stands import sixth_space_fee
-from karibu.games.jambo.trade import WISE_MAN_BONUS, buying_price, selling_price, why_not_buy, why_not_sell
-from karibu.games.jambo.utilities import STATUE_PRICE, SUPPLIES_PRICE, WEAPONS_PAY, WELL_PRICE
+from karibu.games.jambo.trade import buying_price, selling_price, why_not_buy, why_not_sell
 
 # Gold in the purse is safe from animals, so a sale is always worth an action.
 _LEAST_FOR_A_SALE: Final = 1.5
 
 
 def buying(appraisal: Appraisal, card: Card) -> float:
-    cost = buying_price(appraisal.state, card) + sixth_space_fee(appraisal.me, total(lot_of(card)))
+    cost = buying_price(appraisal.state, card) + sixth_space_fee(
+        appraisal.me, total(appraisal.state.rules.lots[card])
+    )
     return appraisal.change(
-        appraisal.me.wares + lot_of(card), without(appraisal.me.hand, card)
+        appraisal.me.wares + appraisal.state.rules.lots[card], without(appraisal.me.hand, card)
     ) + appraisal.spending(cost)
 
 
 def selling(appraisal: Appraisal, card: Card) -> float:
-    loss = appraisal.change(appraisal.me.wares - lot_of(card), without(appraisal.me.hand, card))
+    loss = appraisal.change(
+        appraisal.me.wares - appraisal.state.rules.lots[card], without(appraisal.me.hand, card)
+    )
     return max(float(selling_price(appraisal.state, card)) + loss, _LEAST_FOR_A_SALE)
 
 
@@ -44,7 +41,7 @@ def trades_in_hand(appraisal: Appraisal) -> i64:
     left = kinds(appraisal.me.hand) & WARE_CARDS
     while left:
         card = first(left)
-        if why_not_sell(appraisal.me, card) is None or (
+        if why_not_sell(appraisal.state, appraisal.me, card) is None or (
             why_not_buy(appraisal.state, appraisal.me, card) is None and buying(appraisal, card) > 0.0
         ):
             trades += 1
@@ -60,13 +57,20 @@ def of_person(appraisal: Appraisal, card: Card) -> float:
             best = max(best, shaman_swap(appraisal, ware))
         return best
     if card == cards.TRIBAL_ELDER:
-        return max(appraisal.unseen_cards(ELDER_DRAWS_TO + 1 - size(me.hand)), elder_cut(appraisal))
+        return max(
+            appraisal.unseen_cards(appraisal.state.rules.amounts.elder_draws_to + 1 - size(me.hand)),
+            elder_cut(appraisal),
+        )
     if card == cards.WISE_MAN:
-        return float(WISE_MAN_BONUS * min(trades_in_hand(appraisal), state.actions - 1))
+        return float(
+            appraisal.state.rules.amounts.wise_man_bonus * min(trades_in_hand(appraisal), state.actions - 1)
+        )
     if card == cards.PORTUGUESE:
         return _portuguese(appraisal)
     if card == cards.BASKET_MAKER:
-        return appraisal.best_wares(state.supply, 2) + appraisal.spending(BASKET_PRICE)
+        return appraisal.best_wares(state.supply, state.rules.amounts.basket_wares) + appraisal.spending(
+            appraisal.state.rules.amounts.basket_price
+        )
     if card == cards.TRAVELING_MERCHANT:
         return 0.6 * appraisal.best_wares(state.supply, 1)
     if card == cards.DANCER:
@@ -105,14 +109,14 @@ def of_animal(appraisal: Appraisal, card: Card) -> float:
             * best_utility(appraisal, rival.utilities if gained > 0 else me.utilities)
         )
     if card == cards.CHEETAH:
-        return both_ways * float(CHEETAH_TOLL)
+        return both_ways * float(appraisal.state.rules.amounts.cheetah_toll)
     return appraisal.weights.usual_gain[card]
 
 
 def of_utility(appraisal: Appraisal, card: Card) -> float:
     state, me = appraisal.state, appraisal.me
     if card == cards.WELL:
-        return appraisal.unseen_cards(1) + appraisal.spending(WELL_PRICE)
+        return appraisal.unseen_cards(1) + appraisal.spending(appraisal.state.rules.amounts.well_price)
     if card == cards.DRUMS:
         return appraisal.unseen_cards(1) + appraisal.losing_wares(
             appraisal.least_useful_ware(me.wares, me.hand)
@@ -131,13 +135,15 @@ def of_utility(appraisal: Appraisal, card: Card) -> float:
         return appraisal.gaining_card(state.deck.discard_at(0)) + appraisal.losing_worst_card()
     if card == cards.SUPPLIES:
         return 1.4 * appraisal.unseen_cards(1) + max(
-            appraisal.spending(SUPPLIES_PRICE), appraisal.losing_worst_card()
+            appraisal.spending(appraisal.state.rules.amounts.supplies_price), appraisal.losing_worst_card()
         )
     if card == cards.KETTLE:
         return 1.3 * (appraisal.unseen_cards(1) + appraisal.losing_worst_card())
     if card == cards.LEOPARD_STATUE:
-        return appraisal.best_wares(state.supply, 1) + appraisal.spending(STATUE_PRICE)
-    return float(WEAPONS_PAY) + appraisal.losing_worst_card()
+        return appraisal.best_wares(state.supply, 1) + appraisal.spending(
+            appraisal.state.rules.amounts.statue_price
+        )
+    return float(appraisal.state.rules.amounts.weapons_pay) + appraisal.losing_worst_card()
 
 
 def shaman_swap(appraisal: Appraisal, given: i64) -> float:
@@ -160,12 +166,14 @@ def throne_swap(appraisal: Appraisal, taken: i64) -> float:
 
 
 def elder_cut(appraisal: Appraisal) -> float:
-    return appraisal.weights.spite * appraisal.unseen_cards(size(appraisal.rival.hand) - ELDER_CUTS_TO)
+    return appraisal.weights.spite * appraisal.unseen_cards(
+        size(appraisal.rival.hand) - appraisal.state.rules.amounts.elder_cuts_to
+    )
 
 
 def dance(appraisal: Appraisal, card: Card) -> float:
     wares, hand = appraisal.me.wares, without(appraisal.me.hand, card)
-    for _each in range(DANCER_WARES):
+    for _each in range(appraisal.state.rules.amounts.dancer_wares):
         wares -= appraisal.least_useful_ware(wares, hand)
     return float(appraisal.state.rules.selling_prices[card]) + appraisal.change(wares, hand)
 
@@ -188,6 +196,6 @@ def _portuguese(appraisal: Appraisal) -> float:
     best, takings = 0.0, 0.0
     while wares:
         wares -= appraisal.least_useful_ware(wares, appraisal.me.hand)
-        takings += float(PORTUGUESE_PRICE)
+        takings += float(appraisal.state.rules.amounts.portuguese_price)
         best = max(best, takings + appraisal.change(wares, appraisal.me.hand))
     return best

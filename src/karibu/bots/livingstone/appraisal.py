@@ -7,15 +7,19 @@ from mypy_extensions import i64
 
 from karibu.bots.evaluator import squashed
 from karibu.bots.livingstone.heuristic_weights import HeuristicWeights
-from karibu.engine.cardset import copies
 from karibu.engine.tally import Tally, count, total
-from karibu.games.livingstone.cards import CARD_COINS
+from karibu.games.livingstone.cards import coins_in_hand
 from karibu.games.livingstone.mine import worth
-from karibu.games.livingstone.pieces import COINS_5, ROWS
+from karibu.games.livingstone.pieces import ROWS
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.scoring import tents_in_row
 from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.livingstone.tents import tent_price
+
+
+def is_money_race(state: LivingstoneState) -> bool:
+    """With two players, whoever gives less is out, and so points count for nothing."""
+    return state.players() == 2 and state.rules.queen_favour == 0
 
 
 @final
@@ -25,17 +29,17 @@ class Appraisal:
         self.weights = weights
         self.me = state.active
         self.rounds_left = float(state.rules.columns - state.boat + (1 if state.boat_stays else 0))
-        self.poorest = self._poorest_rival()
+        self.to_beat = self._gift_to_beat()
 
     def gaining(self, coins: float) -> float:
         """Money buys tents, and above all keeps one ahead of the poorest rival."""
         me, weights, state = self.me, self.weights, self.state
-        if state.players() == 2:
+        if is_money_race(state):
             return weights.duel_coin * coins
-        means = me.money() + worth(state, me.gems) + CARD_COINS * copies(me.hand, COINS_5)
-        lead = float(means) - self.poorest - weights.margin
+        means = me.money() + worth(state, me.gems) + coins_in_hand(me)
+        lead = float(means) - self.to_beat - weights.margin
         doubt = weights.doubt + weights.doubt_a_round * self.rounds_left
-        stakes = weights.staying_in
+        stakes = float(state.rules.queen_favour) if state.rules.queen_favour else weights.staying_in
         safety = squashed((lead + coins) / doubt) - squashed(lead / doubt)
         # Whoever is far behind must still try to catch up.
         catching_up = 0.02 * stakes * coins if lead < -doubt else 0.0
@@ -80,20 +84,20 @@ class Appraisal:
             due = i64(int(self.weights.early_gifts * float(me.money()))) - me.donated
             return due if due > 1 else i64(0)
         price = tent_price(state)
-        can_spare_a_tent = float(me.money() - price) > self.poorest + 2.0 * float(ROWS)
+        can_spare_a_tent = float(me.money() - price) > self.to_beat + 2.0 * float(ROWS)
         return me.coins - price if can_spare_a_tent and state.can_take_die(me) else me.coins
 
-    def _poorest_rival(self) -> float:
+    def _gift_to_beat(self) -> float:
+        """The poorest rival's, or where the Queen favours the most generous, the richest rival's."""
         state = self.state
-        poorest = math.inf
+        poorest, richest = math.inf, 0.0
         for rival in state.explorers:
             if rival is self.me:
                 continue
-            if is_last_round(state) and not state.can_take_die(rival):
-                poorest = min(poorest, float(rival.chest_most))
-            else:
-                poorest = min(poorest, float(rival.money() + worth(state, rival.gems)))
-        return poorest
+            done = is_last_round(state) and not state.can_take_die(rival)
+            means = float(rival.chest_most if done else rival.money() + worth(state, rival.gems))
+            poorest, richest = min(poorest, means), max(richest, means)
+        return richest if state.rules.queen_favour else poorest
 
     def _most_of_a_rival(self, tents: Tally) -> i64:
         most: i64 = 0

@@ -5,22 +5,23 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from karibu.bots.evaluator import Evaluator, mixed, squashed
-from karibu.bots.livingstone.appraisal import Appraisal
+from karibu.bots.livingstone.appraisal import Appraisal, is_money_race
 from karibu.bots.livingstone.features import Describer
+from karibu.bots.livingstone.further_features import describe_further
 from karibu.bots.livingstone.heuristic import LivingstoneHeuristic
 from karibu.bots.livingstone.heuristic_weights import SENSIBLE, HeuristicWeights
 from karibu.bots.policy import Policy
-from karibu.engine.cardset import first, holds, kinds, rest, size
+from karibu.engine.cardset import first, kinds, rest, size
 from karibu.engine.generator import Generator, derived
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.engine.tally import count
 from karibu.games.livingstone import turn
-from karibu.games.livingstone.cards import points_of, why_not_play
+from karibu.games.livingstone.cards import coins_of, points_of, why_not_play
 from karibu.games.livingstone.deal import redeal
 from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
-from karibu.games.livingstone.pieces import COINS_5, FIRST_GEM, ROWS, STONE_KINDS
+from karibu.games.livingstone.pieces import FIRST_GEM, ROWS, STONE_KINDS
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.rulebook import RULEBOOK
 from karibu.games.livingstone.scoring import GEM_POINTS, is_out, wins
@@ -59,17 +60,24 @@ class LivingstoneEvaluator(Evaluator):
     def heuristic_share(self, state: State) -> float:
         """Their money tells: rules of thumb hoard it, where the net pitches tents."""
         livingstone = cast(LivingstoneState, state)
+        if livingstone.players() == 2:
+            return 0.0  # The net saves as keenly then, and is the sharper rival.
         if livingstone.boat == 1:
-            return 0.5
+            return self.usual_heuristic_share
         saved: i64 = 0
         for rival in livingstone.explorers:
             if rival is not livingstone.active:
                 saved += rival.money() + worth(livingstone, rival.gems) - livingstone.rules.start_coins
         savings = float(saved) / float((livingstone.players() - 1) * (livingstone.boat - 1))
-        return max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
+        hoarding = max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
+        return 2.0 * self.usual_heuristic_share * hoarding
 
     def is_better_played_out(self, state: State) -> bool:
         return is_last_round(cast(LivingstoneState, state))
+
+    def takes_two_moves(self, state: State) -> bool:
+        livingstone = cast(LivingstoneState, state)
+        return livingstone.acted and is_last_round(livingstone)
 
     def fix_luck(self, state: State, deal: Generator) -> None:
         """The next round's dice are then the same, whoever has been down the mine."""
@@ -87,9 +95,12 @@ class LivingstoneEvaluator(Evaluator):
         options.clear()
         last_chance = livingstone.acted and is_last_round(livingstone)
         needs_coins = last_chance or (not livingstone.acted and me.coins < tent_price(livingstone))
-        if needs_coins and holds(me.hand, COINS_5):
-            options.add(PLAY, COINS_5)
-            return
+        left = kinds(me.hand) if needs_coins else i64(0)
+        while left:
+            if coins_of(first(left)):
+                options.add(PLAY, first(left))
+                return
+            left = rest(left)
         if livingstone.acted:
             options.add(END, NOTHING)
         else:
@@ -102,7 +113,7 @@ class LivingstoneEvaluator(Evaluator):
         while left:
             card = first(left)
             left = rest(left)
-            timely = card != COINS_5 and points_of(card) == 0 and (livingstone.acted or needs_coins)
+            timely = coins_of(card) == 0 and points_of(card) == 0 and (livingstone.acted or needs_coins)
             if timely and why_not_play(livingstone, me, card) is None:
                 options.add(PLAY, card)
 
@@ -128,11 +139,13 @@ class LivingstoneEvaluator(Evaluator):
         if verb_of(option) == MINE or verb_of(option) == CARD:
             _forget_the_draw(earlier, livingstone)
         self._describer.describe(earlier, livingstone, option, self.features)
+        if self.describes_fully:
+            describe_further(earlier, livingstone, self._describer, self.features)
 
     def payoff(self, state: State, seat: i64) -> float:
         livingstone = cast(LivingstoneState, state)
         me, share = livingstone.explorers[seat], self.margin_share
-        if livingstone.players() == 2:
+        if is_money_race(livingstone):
             lead = float(me.donated - livingstone.explorers[1 - seat].donated)
             return (1.0 - share) * self.win_share(livingstone, seat) + share * squashed(lead / 10.0)
         winners, best, poorest = 0.0, -1.0e9, 1.0e9

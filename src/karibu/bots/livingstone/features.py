@@ -1,4 +1,4 @@
-"""Describes a Livingstone position to the net, from one player's side. A change here needs new weights."""
+"""Describes a Livingstone position to the net, from one player's side. Released weights depend on it."""
 
 import math
 from typing import Final, final
@@ -14,13 +14,12 @@ from karibu.engine.moves import Move, thing_of, verb_of
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, from_kind, one, total
 from karibu.games.livingstone import pieces
-from karibu.games.livingstone.cards import CARD_COINS
+from karibu.games.livingstone.cards import coins_in_hand, points_in_hand
 from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.notation import CARD, MINE
 from karibu.games.livingstone.pieces import FIRST_GEM, MOST_PLAYERS, ROWS, STONE_KINDS
 from karibu.games.livingstone.rounds import is_last_round
-from karibu.games.livingstone.scoring import points_in_hand
 from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.livingstone.tents import tent_price
 
@@ -36,16 +35,16 @@ class Describer:
     """It first reckons each seat's likely points and the most that it could give, as anyone could."""
 
     def __init__(self) -> None:
-        self._points = vec[float]([0.0] * MOST_PLAYERS)
-        self._means = vec[float]([0.0] * MOST_PLAYERS)
-        self._rounds_left = 0.0
+        self.points = vec[float]([0.0] * MOST_PLAYERS)
+        self.means = vec[float]([0.0] * MOST_PLAYERS)
+        self.rounds_left = 0.0
 
     def describe(
         self, earlier: LivingstoneState, state: LivingstoneState, option: Move, out: Features
     ) -> None:
         me = state.explorers[earlier.to_move]
         rounds_left = state.rules.columns - state.boat + (1 if state.boat_stays else 0)
-        self._rounds_left = float(rounds_left)
+        self.rounds_left = float(rounds_left)
         out.flag(True)
         out.level(state.players(), 2, MOST_PLAYERS)
         out.level(rounds_left, 0, 9)
@@ -66,15 +65,15 @@ class Describer:
             means = float(explorer.money() + worth(state, explorer.gems))
             if explorer is me:
                 points += float(points_in_hand(me))
-                means += float(CARD_COINS * copies(me.hand, pieces.COINS_5))
+                means += float(coins_in_hand(me))
             else:
                 points += float(size(explorer.hand))
                 means += 0.7 * float(size(explorer.hand))
             if is_last_round(state) and explorer is not state.active and not state.can_take_die(explorer):
                 means = float(explorer.donated if explorer is me else explorer.chest_most)
                 points += 0.5 * float(total(explorer.gems))
-            self._points[explorer.seat] = points
-            self._means[explorer.seat] = means
+            self.points[explorer.seat] = points
+            self.means[explorer.seat] = means
 
     def _describe_draw(self, state: LivingstoneState, me: Explorer, option: Move, out: Features) -> None:
         stones = float(max(total(state.bag), i64(1)))
@@ -89,11 +88,11 @@ class Describer:
         out.amount(_whole(8.0 * dug * gems, 60.0))
         out.amount(_whole(16.0 * coins, 60.0))
         out.amount(min(total(state.bag), i64(80)) >> 2)
-        self._means[me.seat] += dug * coins + (0.7 if verb_of(option) == CARD else 0.0)
-        self._points[me.seat] += 0.5 * dug * gems + (1.0 if verb_of(option) == CARD else 0.0)
+        self.means[me.seat] += dug * coins + (0.7 if verb_of(option) == CARD else 0.0)
+        self.points[me.seat] += 0.5 * dug * gems + (1.0 if verb_of(option) == CARD else 0.0)
 
     def _describe_rows(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
-        players, doubt = state.players(), 0.25 + 0.13 * self._rounds_left
+        players, doubt = state.players(), 0.25 + 0.13 * self.rounds_left
         for row in range(i64(1), i64(ROWS + 1)):
             tents: Tally = 0
             for column in range(i64(1), state.boat + 1):
@@ -101,7 +100,7 @@ class Describer:
                     tents += one(state.tent_owner(column, row))
             owner = state.tent_owner(state.boat, row)
             if owner != NOBODY:
-                self._points[owner] += float(2 * row if state.boat_stays else row)
+                self.points[owner] += float(2 * row if state.boat_stays else row)
             out.flag(owner == NOBODY and row > me.last_die)
             own_lead: i64 = 0
             for seat in range(players):
@@ -111,7 +110,7 @@ class Describer:
                         most = max(most, count(tents, other))
                 lead = count(tents, seat) - most
                 if count(tents, seat):
-                    self._points[seat] += squashed(float(lead) / doubt) * float(
+                    self.points[seat] += squashed(float(lead) / doubt) * float(
                         state.rules.row_bonuses[row - 1]
                     )
                 if seat == me.seat:
@@ -119,7 +118,7 @@ class Describer:
             out.level(max(own_lead, i64(-2)) if tents else i64(-3), -3, 2)
 
     def _describe_standing(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
-        points, means, own = self._points, self._means, me.seat
+        points, means, own = self.points, self.means, me.seat
         poorest, next_poorest, best = 1.0e6, 1.0e6, -1.0e6
         for seat in range(state.players()):
             if seat != own:
@@ -138,17 +137,17 @@ class Describer:
 
     def _rough_chance(self, players: i64, own: i64) -> float:
         """That a rival is the poorest, and that I then have the most points."""
-        money_doubt, point_doubt = 1.5 + 0.9 * self._rounds_left, 2.0 + 0.7 * self._rounds_left
+        money_doubt, point_doubt = 1.5 + 0.9 * self.rounds_left, 2.0 + 0.7 * self.rounds_left
         all_strength = 0.0
         for seat in range(players):
-            all_strength += self._relative(self._points, seat, own, point_doubt)
+            all_strength += self._relative(self.points, seat, own, point_doubt)
         chance, all_poverty = 0.0, 1.0
         for seat in range(players):
             if seat != own:
-                poverty = self._relative(self._means, own, seat, money_doubt)
+                poverty = self._relative(self.means, own, seat, money_doubt)
                 all_poverty += poverty
                 chance += poverty / max(
-                    all_strength - self._relative(self._points, seat, own, point_doubt), 1.0
+                    all_strength - self._relative(self.points, seat, own, point_doubt), 1.0
                 )
         return chance / all_poverty
 
@@ -157,7 +156,7 @@ class Describer:
 
     def _describe_rivals(self, state: LivingstoneState, me: Explorer, out: Features) -> None:
         """The leader comes first."""
-        points, means, start = self._points, self._means, out.width
+        points, means, start = self.points, self.means, out.width
         for rival in state.explorers:
             if rival is me:
                 continue

@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from karibu.bots.livingstone.appraisal import Appraisal
+from karibu.bots.livingstone.appraisal import Appraisal, is_money_race
 from karibu.bots.livingstone.heuristic_weights import HeuristicWeights
 from karibu.bots.policy import Policy
 from karibu.engine.cardset import Card, holds
@@ -12,7 +12,7 @@ from karibu.engine.moves import Move, thing_of, verb_of
 from karibu.engine.state import State
 from karibu.engine.tally import from_kind, one, total
 from karibu.games.livingstone import notation, pieces
-from karibu.games.livingstone.cards import COLLECTOR_POINTS
+from karibu.games.livingstone.cards import coins_of
 from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.notation import OWN_ROW, die_of, is_die_move, other_row_of, row_of
 from karibu.games.livingstone.pieces import FIRST_GEM
@@ -61,7 +61,7 @@ def _rate_die_move(appraisal: Appraisal, verb: i64, thing: i64) -> float:
         share = float(min(thing, stones)) / float(max(stones, i64(1)))
         gems = share * float(total(from_kind(state.bag, FIRST_GEM)))
         return weights.gem * gems + appraisal.gaining(
-            (1.0 if state.players() == 2 else weights.mining) * share * float(worth(state, state.bag))
+            (1.0 if is_money_race(state) else weights.mining) * share * float(worth(state, state.bag))
         )
     points = appraisal.tent_points(row_of(thing))
     held_card = weights.tent_card * min(1.0, appraisal.rounds_left / 3.0)
@@ -89,11 +89,13 @@ def _should_play(appraisal: Appraisal, card: Card) -> bool:
     last_chance = is_last_round(state) and state.acted
     if card == pieces.BOAT_STAYS:
         return state.acted and appraisal.column_lead() >= appraisal.weights.worth_staying
-    if card == pieces.COINS_5:
+    if coins_of(card):
         return last_chance or _is_short_of_a_tent(appraisal)
     if card == pieces.MARKET:
         return last_chance or float(total(me.gems)) >= appraisal.weights.full_pouch
     if card == pieces.COLLECTOR:
-        gain = float(COLLECTOR_POINTS * total(me.gems)) + appraisal.gaining(-float(worth(state, me.gems)))
+        gain = float(state.rules.collector_points * total(me.gems)) + appraisal.gaining(
+            -float(worth(state, me.gems))
+        )
         return gain > (0.0 if last_chance else appraisal.weights.full_pouch)
     return True

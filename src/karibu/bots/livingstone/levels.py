@@ -3,6 +3,7 @@
 from karibu.bots.livingstone.evaluator import LivingstoneEvaluator
 from karibu.bots.livingstone.heuristic import LivingstoneHeuristic
 from karibu.bots.livingstone.heuristic_weights import BEGINNER, SENSIBLE
+from karibu.bots.livingstone.variety import varied_table
 from karibu.bots.registry import SHIPPED_NETS, GameBots
 
 BOTS = GameBots(
@@ -10,4 +11,5 @@ BOTS = GameBots(
     {"novice": BEGINNER, "casual": SENSIBLE},
     LivingstoneEvaluator,
     SHIPPED_NETS / "livingstone.npz",
+    varied_table=varied_table,
 )

@@ -38,20 +38,19 @@ class Samples:
     def __init__(
         self, evaluator: Evaluator, net: Net, td_lambda: float, noise: float, discount: float
     ) -> None:
-        """`noise` is added to the options' values, and `discount` applies once a decision."""
+        """`noise` is added to the options' values. With two players, `discount` applies once a decision."""
         self._evaluator = evaluator
         self._net = net
         self._td_lambda = td_lambda
         self._noise = noise
         self._discount = discount
         self._chosen = Features()
-        self.places = vec[i16]()
-        self.amounts = vec[i16]()
+        self.pairs = vec[i16]()
         self.sizes = vec[i16]()
         self.targets = vec[float]()
 
     def play(
-        self, state: State, chance: Chance, teacher: Policy | None, partners: list[Policy | None]
+        self, state: State, chance: Chance, teacher: Policy | None, partners: list[Policy | Net | None]
     ) -> None:
         """The net learns in each seat that has no partner. A teacher chooses for it until it can play."""
         evaluator, options = self._evaluator, Moves()
@@ -59,7 +58,7 @@ class Samples:
         while state.to_move != NOBODY and len(decisions) < _MOST_DECISIONS:
             partner = partners[state.to_move]
             if partner is not None:
-                evaluator.follow(partner, state, options, chance)
+                _move(evaluator, partner, state, options, chance)
                 continue
             evaluator.list_options(state, options)
             if options.size == 1:
@@ -72,9 +71,9 @@ class Samples:
             decisions.append(decision)
             self._keep(self._chosen)
             evaluator.take(state, decision.option)
-        zero_sum = partners == [None, None]
-        for seat in range(i64(1 if zero_sum else len(partners))):
-            self._set_targets(decisions, seat, evaluator.payoff(state, seat), zero_sum)
+        discount = self._discount if len(partners) == 2 else 0.0
+        for seat in range(i64(len(partners))):
+            self._set_targets(decisions, seat, evaluator.payoff(state, seat), discount)
 
     def _decide(self, state: State, options: Moves, chance: Chance) -> Decision:
         evaluator, decision = self._evaluator, Decision(state.to_move, options.at(0), 0.0, -1.0)
@@ -96,25 +95,22 @@ class Samples:
         evaluator.features, self._chosen = self._chosen, evaluator.features
         return Decision(state.to_move, option, value, value)
 
-    def _set_targets(self, decisions: list[Decision], seat: i64, target: float, zero_sum: bool) -> None:
-        """With two players each learns from the other's values too, which keeps both from growing hopeful."""
+    def _set_targets(self, decisions: list[Decision], seat: i64, target: float, discount: float) -> None:
+        """A seat learns only from its own later values, since a rival's take no account of its hand."""
         place: i64 = len(self.targets)
         for decision in reversed(decisions):
             place -= 1
-            if decision.seat != seat and not zero_sum:
-                continue
-            own = target if decision.seat == seat else 1.0 - target
-            self.targets[place] = own
-            # Measured from the best option, so that noise does not count against what led to it.
-            own = max(0.0, min(decision.best + self._td_lambda * (own - decision.taken), 1.0))
-            if zero_sum:
-                own += self._discount * (0.5 - own)
-            target = own if decision.seat == seat else 1.0 - own
+            if decision.seat == seat:
+                self.targets[place] = target
+                # Measured from the best option, so that noise does not count against what led to it.
+                target = max(0.0, min(decision.best + self._td_lambda * (target - decision.taken), 1.0))
+                target += discount * (0.5 - target)
 
     def _keep(self, features: Features) -> None:
-        for feature in range(features.size):
-            self.places = append(self.places, i16(features.places[feature]))
-            self.amounts = append(self.amounts, i16(features.amounts[feature]))
+        pairs = self.pairs
+        for place in range(2 * features.size):
+            pairs = append(pairs, features.pairs[place])
+        self.pairs = pairs
         self.sizes = append(self.sizes, i16(features.size))
         self.targets = append(self.targets, 0.0)
 
@@ -127,10 +123,13 @@ def play_out(
     for _each in range(i64(_MOST_MOVES)):
         if state.to_move == NOBODY or evaluator.is_spent():
             break
-        player = net if state.to_move == seat else rivals
-        if isinstance(player, Net):
-            evaluator.list_options(state, options)
-            evaluator.take(state, evaluator.best_option(player, state, options))
-        else:
-            evaluator.follow(player, state, options, chance)
+        _move(evaluator, net if state.to_move == seat else rivals, state, options, chance)
     return evaluator.win_share(state, seat)
+
+
+def _move(evaluator: Evaluator, player: Net | Policy, state: State, options: Moves, chance: Chance) -> None:
+    if isinstance(player, Net):
+        evaluator.list_options(state, options)
+        evaluator.take(state, evaluator.best_option(player, state, options))
+    else:
+        evaluator.follow(player, state, options, chance)

@@ -9,42 +9,34 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from karibu.bots.net import value_net
-from karibu.bots.net.value_net import DEEP, HIDDEN, Net
 from karibu.bots.registry import bots_for, games_with_bots
 from karibu.engine.errors import InvalidInput
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]
 
-# It rises when the net's shape or a game's features change.
-WEIGHTS_VERSION = 1
+# A version stands for a net's shape and the features that it reads.
+SMALL_VERSION, LARGE_VERSION = 1, 2
+WEIGHTS_VERSION = LARGE_VERSION
+# The units in each layer.
+_SMALL, _LARGE = (96, 16), (256, 32)
 MAX_WEIGHTS_BYTES = 20_000_000
 _LARGEST_WEIGHT = 32
 
 
-def shapes(width: int) -> dict[str, tuple[int, ...]]:
-    return {"first": (width, HIDDEN), "second": (HIDDEN - 1, DEEP), "second_bias": (DEEP,), "last": (DEEP,)}
+def shapes(width: int, large: bool = False) -> dict[str, tuple[int, ...]]:
+    hidden, deep = _LARGE if large else _SMALL
+    return {"first": (width, hidden), "second": (hidden - 1, deep), "second_bias": (deep,), "last": (deep,)}
 
 
-def net_of(weights: Weights) -> Net:
-    return Net(
-        _words(weights["first"], value_net.FIXED_ONE, value_net.LANES, value_net.LANE_BITS),
-        _words(weights["second"], value_net.DEEP_FIXED_ONE, value_net.DEEP_LANES, value_net.DEEP_LANE_BITS),
-        weights["second_bias"].tolist(),
-        weights["last"].tolist(),
-    )
-
-
-def _words(layer: Floats, one: int, lanes: int, bits: int) -> list[int]:
-    fixed = np.rint(layer * one).astype(np.int64).reshape(-1, lanes)
-    words: list[int] = (fixed << (bits * np.arange(lanes))).sum(axis=1).tolist()
-    return words
+def is_large(weights: Weights) -> bool:
+    return len(weights["last"]) == _LARGE[1]
 
 
 def packed(game: str, weights: Weights) -> bytes:
     file = io.BytesIO()
-    np.savez_compressed(file, allow_pickle=False, version=WEIGHTS_VERSION, game=game, **weights)
+    version = LARGE_VERSION if is_large(weights) else SMALL_VERSION
+    np.savez_compressed(file, allow_pickle=False, version=version, game=game, **weights)
     return file.getvalue()
 
 
@@ -84,7 +76,7 @@ def _unpacked(data: bytes, name: str) -> tuple[str, Weights]:
             raise InvalidInput("weights-newer", path=name, version=version, latest=WEIGHTS_VERSION)
         if game not in games_with_bots():
             raise InvalidInput("weights-broken", path=name)
-        wanted = shapes(bots_for(game).width)
+        wanted = shapes(bots_for(game).width(version == LARGE_VERSION), version == LARGE_VERSION)
         weights = {key: file[key].astype(np.float32, casting="same_kind") for key in wanted}
     for key, array in weights.items():
         if array.shape != wanted[key] or not (np.abs(array) < _LARGEST_WEIGHT).all():

@@ -76,11 +76,11 @@ class Search:
         return self._evaluator.first_move(self._state, self.root.best().option)
 
     def _list_root_options(self) -> None:
-        every = Moves()
-        self._evaluator.list_options(self._state, every)
+        evaluator, state, every = self._evaluator, self._state, Moves()
+        evaluator.list_options(state, every)
         for place in range(every.size):
             option = every.at(place)
-            if not self._evaluator.is_hopeless(self._state, option):
+            if not (evaluator.is_hopeless(state, option) or evaluator.is_pointless(state, option)):
                 self._options.add(verb_of(option), thing_of(option))
         if self._options.size == 0:
             self._options = every
@@ -140,7 +140,9 @@ class Search:
         for place in range(self._options.size):
             option = self._options.at(place)
             prior = evaluator.evaluate(self._net, state, option)
-            branches = append(branches, Branch(option, prior, evaluator.prior_weight(state, option)))
+            branches = append(
+                branches, Branch(option, prior, evaluator.trust * evaluator.prior_weight(state, option))
+            )
         self._nodes += 1
         node = Node(branches)
         node.value = node.best().value

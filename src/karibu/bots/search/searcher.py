@@ -5,13 +5,14 @@ import time
 from typing import Any
 
 from karibu.bots.evaluator import Evaluator
+from karibu.bots.net.kernel import net_of
 from karibu.bots.net.value_net import Net
-from karibu.bots.net.weight_file import Weights, net_of, shipped
+from karibu.bots.net.weight_file import Weights, shipped
 from karibu.bots.registry import bots_for, games_with_bots
 from karibu.bots.search.lookahead import Search
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
-from karibu.engine.generator import derived
+from karibu.engine.generator import derived, seeded
 from karibu.engine.state import Json
 from karibu.games.starting import dealt
 
@@ -49,6 +50,10 @@ class Searcher:
         deadline = time.perf_counter() + _SEARCHING_SHARE * self._seconds
         rulebook, state = dealt(view, chance)
         evaluator, net = self._by_game.get(rulebook.name) or self._evaluator_and_net(rulebook.name)
+        if evaluator.takes_two_moves(state):
+            # On the same luck the second move completes the first, so that a gift is not made in two parts.
+            chance = Chance(seeded(evaluator.view_key(state)), None)
+            state = dealt(view, chance)[1]
         search = Search(evaluator, net, state, derived(chance.generator, chance.pick(1 << 30)))
         iterations = self._last_turn_iterations if evaluator.is_last_turn(state) else self._iterations
         return rulebook.notation.text(search.run(iterations, deadline))

@@ -10,7 +10,6 @@ from karibu.engine.cardset import listed
 from karibu.engine.game import Game
 from karibu.engine.state import NOBODY, Json, State
 from karibu.games.arranging import Arranger
-from karibu.games.jambo.cards import CARD_NAMES
 from karibu.games.jambo.guide import family
 from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
@@ -43,7 +42,7 @@ class JamboGoal(Goal):
         target = state.rules.goal_gold if state.closer == NOBODY else state.rival.gold
         if target - state.active.gold not in _GOLD_TO_FIND:
             return False
-        hand = listed(state.active.hand, CARD_NAMES)
+        hand = listed(state.active.hand, state.rules.cards.names)
         return 2 <= len(hand) <= _MOST_CARDS and _TOO_WIDE.isdisjoint(hand) and not state.active.foreseen
 
     @property

@@ -7,17 +7,15 @@ from karibu.coach.lines import Line, Snapshot
 from karibu.coach.reasons import MOST_REASONS, percent, unseen_cards
 from karibu.coach.registry import Fact, Facts
 from karibu.engine.state import Json
-from karibu.engine.tally import named
-from karibu.games.jambo.animals import CHEETAH_CARDS
-from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, lot_of
-from karibu.games.jambo.guide import family
-from karibu.games.starting import from_view
+from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES
+from karibu.games.jambo.guide import family, lot_named
+from karibu.games.starting import from_view, full_rules
 
 
 def label(move: str, view: Json) -> Fact:
     verb, _, thing = move.partition(" ")
     if move == "choose cards" and (view["pending"] or {}).get("card") == "cheetah":
-        return "let-draw", {"count": CHEETAH_CARDS}
+        return "let-draw", {"count": full_rules(view)["amounts"]["cheetah-cards"]}
     if verb == "choose":
         return f"choose-{thing}", {}
     if verb == "bid":
@@ -59,7 +57,7 @@ def _pick(line: Line) -> Facts:
     elif thing in WARE_NAMES:
         cards = [card for card in before.me["hand"] if family(card) == "ware" and thing in _lot(card)]
         yield "ware-wanted", {"ware": thing, "count": len(cards)}
-    elif thing in CARD_NAMES and family(thing) == "ware":
+    elif "+" in thing or thing == "all-six":
         price = before.guide["prices"][thing]["sell"]
         yield "lot-lacks", {"card": thing, "price": price, "count": _lacking(before, thing)}
     elif thing in CARD_NAMES:
@@ -275,7 +273,7 @@ def _sellable(snapshot: Snapshot) -> set[str]:
 
 
 def _lot(card: str) -> dict[str, int]:
-    return named(lot_of(CARD_NAMES.index(card)), WARE_NAMES)
+    return dict(Counter(lot_named(card)))
 
 
 def _lacking(snapshot: Snapshot, card: str) -> int:

@@ -31,7 +31,7 @@ def list_actions(state: JamboState, moves: Moves) -> None:
             card = first(left)
             if why_not_buy(state, trader, card) is None:
                 moves.add(BUY, card)
-            if why_not_sell(trader, card) is None:
+            if why_not_sell(state, trader, card) is None:
                 moves.add(SELL, card)
             left = rest(left)
         left = kinds(trader.hand) & ~WARE_CARDS
@@ -65,7 +65,7 @@ def why_not_act(state: JamboState, verb: i64, card: Card) -> Reason:
         return "trade-ware-card" if is_ware_card(card) else why_not_play(state, card)
     if not is_ware_card(card):
         return "not-a-ware-card"
-    return why_not_buy(state, trader, card) if verb == BUY else why_not_sell(trader, card)
+    return why_not_buy(state, trader, card) if verb == BUY else why_not_sell(state, trader, card)
 
 
 def why_not_play(state: JamboState, card: Card) -> Reason:

@@ -1,6 +1,6 @@
 """The animals. Each acts only once the rival has let it past."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -47,9 +47,6 @@ from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import CHOOSING, GIVING_CARD, SCRAPPING, TAKING_CARD, TAKING_WARE, USING
 from karibu.games.jambo.trader import MOST_UTILITIES, Trader
 from karibu.games.jambo.utilities import utility_effect
-
-CHEETAH_TOLL: Final = 2
-CHEETAH_CARDS: Final = 2
 
 
 def why_not_use_borrowed(state: JamboState) -> Reason:
@@ -121,7 +118,7 @@ class Parrot(Effect):
     def takes_from(self) -> str:
         return FROM_STAND
 
-    def purchase(self) -> tuple[int, int]:
+    def purchase(self, state: JamboState) -> tuple[int, int]:
         return 1, 0
 
 
@@ -326,15 +323,15 @@ class Cheetah(Effect):
         state.ask(state.rival, CHOOSING)
 
     def offer(self, state: JamboState, moves: Moves) -> None:
-        if state.rival.gold >= CHEETAH_TOLL:
+        if state.rival.gold >= state.rules.amounts.cheetah_toll:
             moves.add(CHOOSE, TO_PAY)
         moves.add(CHOOSE, THE_CARDS)
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if thing == TO_PAY:
-            state.rival.gold -= CHEETAH_TOLL
-            state.active.gold += CHEETAH_TOLL
-            state.note("pay-rival", state.rival.seat, CHEETAH_TOLL)
+            state.rival.gold -= state.rules.amounts.cheetah_toll
+            state.active.gold += state.rules.amounts.cheetah_toll
+            state.note("pay-rival", state.rival.seat, state.rules.amounts.cheetah_toll)
         else:
             state.note("let-draw", state.rival.seat)
-            draw_cards(state, state.active, CHEETAH_CARDS)
+            draw_cards(state, state.active, state.rules.amounts.cheetah_cards)

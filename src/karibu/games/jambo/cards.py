@@ -2,12 +2,8 @@
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from karibu.engine.cardset import Card, card_list, only
 from karibu.engine.fields import Names
-from karibu.engine.tally import Tally, of_each, one
 
 WARE_NAMES: Final = ["fruit", "hides", "salt", "silk", "tea", "trinkets"]
 WARE_KINDS: Final = 6
@@ -70,7 +66,6 @@ OTHER_CARDS_IN_BOX: Final = {
     "weapons": 2,
 }
 CARD_NAMES: Final = card_list([*WARE_CARDS_IN_BOX, *OTHER_CARDS_IN_BOX])
-CARDS: Final = Names(CARD_NAMES)
 WARES: Final = Names(WARE_NAMES)
 
 # A card's number is its place in CARD_NAMES. They are spelt out so that the compiler can fold them.
@@ -108,24 +103,14 @@ KETTLE: Final = 48
 LEOPARD_STATUE: Final = 49
 WEAPONS: Final = 50
 
-WARE_CARDS: Final = (1 << SMALL_STAND) - 1
+# A ware card that the standard box lacks is numbered after WEAPONS: see `card_list`.
+WARE_CARDS: Final = (1 << SMALL_STAND) - 1 + (1 << 62) - (2 << WEAPONS)
 ANIMALS: Final = (1 << WELL) - (1 << CROCODILE)
 UTILITIES: Final = (2 << WEAPONS) - (1 << WELL)
 
 
-def _lot_named(name: str) -> Tally:
-    return of_each(1) if name == "all-six" else sum([one(WARE_NAMES.index(ware)) for ware in name.split("+")])
-
-
-_LOTS: Final = vec[i64]([_lot_named(name) for name in WARE_CARDS_IN_BOX])
-
-
-def lot_of(card: Card) -> Tally:
-    return _LOTS[card]
-
-
 def is_ware_card(card: Card) -> bool:
-    return 0 <= card < SMALL_STAND
+    return 0 <= card < SMALL_STAND or card > WEAPONS
 
 
 def is_animal(card: Card) -> bool:

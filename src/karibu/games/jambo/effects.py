@@ -6,7 +6,7 @@ from librt.vecs import vec
 
 from karibu.engine.cardset import Card
 from karibu.games.jambo import animals, people
-from karibu.games.jambo.cards import SHAMAN, is_utility
+from karibu.games.jambo.cards import SHAMAN, WEAPONS, is_utility
 from karibu.games.jambo.question import Effect
 from karibu.games.jambo.utilities import utility_effect
 
@@ -36,7 +36,7 @@ _IN_CARD_ORDER: Final = vec[Effect](
 
 
 def has_effect(card: Card) -> bool:
-    return card >= SHAMAN
+    return SHAMAN <= card <= WEAPONS
 
 
 def effect_of(card: Card) -> Effect:

@@ -1,6 +1,6 @@
 """What a client shows beside a view, so that it needs no rule of its own."""
 
-from collections import Counter
+from functools import lru_cache
 from typing import cast
 
 from karibu.engine.cardset import listed
@@ -9,6 +9,7 @@ from karibu.engine.moves import Moves, move_of, thing_of, verb_of
 from karibu.engine.tally import lacking, named, total
 from karibu.games.jambo.actions import end_bonus, end_would_close, is_last_turn, why_not_act
 from karibu.games.jambo.animals import why_not_use_borrowed
+from karibu.games.jambo.card_list import OTHER_LOTS, CardList
 from karibu.games.jambo.cards import (
     CARD_NAMES,
     DANCER,
@@ -16,7 +17,6 @@ from karibu.games.jambo.cards import (
     WARE_NAMES,
     is_animal,
     is_utility,
-    lot_of,
 )
 from karibu.games.jambo.effects import effect_of, has_effect
 from karibu.games.jambo.guide_types import Batch, Family, JamboGuide, Lot, Picking, Prices, Zone
@@ -29,7 +29,6 @@ from karibu.games.jambo.notation import (
     END,
     GIVE_CARD,
     GIVE_WARE,
-    NOTATION,
     NOTHING,
     PLAY,
     SCRAP,
@@ -76,22 +75,31 @@ _OWN_PICKS: dict[int, tuple[str, Zone]] = {
 
 
 def family(card: str) -> Family:
-    number = CARD_NAMES.index(card)
-    if card in WARE_CARDS_IN_BOX:
+    if card in WARE_CARDS_IN_BOX or card in OTHER_LOTS:
         return "ware"
+    number = CARD_NAMES.index(card)
     if card == "small-stand":
         return "stand"
     return "animal" if is_animal(number) else "utility" if is_utility(number) else "person"
 
 
-_FAMILIES = {card: family(card) for card in CARD_NAMES}
+def lot_named(card: str) -> list[str]:
+    return WARE_NAMES if card == "all-six" else card.split("+")
+
+
+@lru_cache(maxsize=64)
+def _families(cards: CardList) -> dict[str, Family]:
+    return {card: family(card) for card in cards.names}
+
+
+@lru_cache(maxsize=64)
+def _wares_of(cards: CardList) -> dict[str, list[str]]:
+    return {name: lot_named(name) for name in cards.names if family(name) == "ware"}
+
+
 _AUCTIONS = [
     name for card, name in enumerate(CARD_NAMES) if has_effect(card) and effect_of(card).opens_auction()
 ]
-_WARES_OF = {
-    name: list(Counter(named(lot_of(card), WARE_NAMES)).elements())
-    for card, name in enumerate(WARE_CARDS_IN_BOX)
-}
 
 
 def guide(state: JamboState, seat: int) -> JamboGuide:
@@ -106,10 +114,10 @@ def guide(state: JamboState, seat: int) -> JamboGuide:
         "last_turn": is_last_turn(state),
         "prompt": _prompt(state),
         "picking": _picking(state),
-        "families": _FAMILIES,
+        "families": _families(state.rules.cards),
         "reactions": list(REACTIONS),
         "auctions": _AUCTIONS,
-        "wares_of": _WARES_OF,
+        "wares_of": _wares_of(state.rules.cards),
         "unstored": _unstored(state) if seat == state.to_move and seat >= 0 else {},
         "lots": {},
         "refusals": {},
@@ -120,8 +128,8 @@ def guide(state: JamboState, seat: int) -> JamboGuide:
     }
     if seat >= 0:
         trader = state.trader(seat)
-        hand = listed(trader.hand, CARD_NAMES)
-        facts["lots"] = {card: _lot(state, trader, card) for card in hand if card in WARE_CARDS_IN_BOX}
+        hand = listed(trader.hand, state.rules.cards.names)
+        facts["lots"] = {card: _lot(state, trader, card) for card in hand if family(card) == "ware"}
     if seat == state.to_move and state.step == NO_STEP and seat >= 0:
         facts["refusals"] = _refusals(state)
         facts["ends_drawing"] = _ending_drawing(state)
@@ -163,7 +171,7 @@ def _unstored(state: JamboState) -> dict[str, int]:
     for move in _legal_moves(state):
         wares, price = _purchase(state, verb_of(move), thing_of(move))
         if wares and (spare := wares - room_for_wares(trader, trader.gold - price)) > 0:
-            unstored[NOTATION.text(move)] = spare
+            unstored[state.rules.cards.notation.text(move)] = spare
     return unstored
 
 
@@ -172,13 +180,13 @@ def _purchase(state: JamboState, verb: int, thing: int) -> tuple[int, int]:
     if verb == BID:
         return total(state.loose), thing
     if verb == USE or (verb == PLAY and has_effect(thing) and not is_utility(thing)):
-        return effect_of(thing).purchase()
+        return effect_of(thing).purchase(state)
     return 0, 0
 
 
 def _lot(state: JamboState, trader: Trader, name: str) -> Lot:
-    card = CARD_NAMES.index(name)
-    lot = lot_of(card)
+    card = state.rules.cards.names.index(name)
+    lot = state.rules.lots[card]
     if state.wise_men and (trader is not state.active or state.card == DANCER):
         # A Wise Man helps neither the rival nor the Dancer.
         state = state.copy(state.chance)
@@ -189,17 +197,20 @@ def _lot(state: JamboState, trader: Trader, name: str) -> Lot:
         "fee": sixth_space_fee(trader, total(lot)),
         "held": named(lot - lacking(trader.wares, lot), WARE_NAMES),
         "buyable": why_not_buy(state, trader, card) is None,
-        "sellable": why_not_sell(trader, card) is None,
+        "sellable": why_not_sell(state, trader, card) is None,
     }
 
 
 def _refusals(state: JamboState) -> dict[str, RefusedMove]:
     """Why each action that the player might try is not allowed."""
     tries = [(DRAW, NOTHING)]
-    for name in listed(state.active.hand, CARD_NAMES):
-        verbs = (BUY, SELL) if name in WARE_CARDS_IN_BOX else (PLAY,)
-        tries += [(verb, CARD_NAMES.index(name)) for verb in verbs]
-    tries += [(USE, CARD_NAMES.index(name)) for name in listed(state.active.utilities, CARD_NAMES)]
+    for name in listed(state.active.hand, state.rules.cards.names):
+        verbs = (BUY, SELL) if family(name) == "ware" else (PLAY,)
+        tries += [(verb, state.rules.cards.names.index(name)) for verb in verbs]
+    tries += [
+        (USE, state.rules.cards.names.index(name))
+        for name in listed(state.active.utilities, state.rules.cards.names)
+    ]
     refused = [move_of(verb, card) for verb, card in tries if why_not_act(state, verb, card)]
     return _explained(state, refused)
 
@@ -210,15 +221,15 @@ def _borrowed_refusal(state: JamboState) -> dict[str, RefusedMove]:
 
 
 def _explained(state: JamboState, refused: list[int]) -> dict[str, RefusedMove]:
-    errors = {NOTATION.text(move): refusal(state, move) for move in refused}
+    errors = {state.rules.cards.notation.text(move): refusal(state, move) for move in refused}
     return {text: {"code": error.code, "values": error.values} for text, error in errors.items()}
 
 
 def _printed_prices(state: JamboState) -> dict[str, Prices]:
     rules = state.rules
     return {
-        name: {"buy": rules.buying_prices[card], "sell": rules.selling_prices[card]}
-        for card, name in enumerate(WARE_CARDS_IN_BOX)
+        rules.cards.names[card]: {"buy": rules.buying_prices[card], "sell": rules.selling_prices[card]}
+        for card in rules.cards.ware_cards
     }
 
 
@@ -239,7 +250,7 @@ def _ending_drawing(state: JamboState) -> list[str]:
         if verb_of(move) != END:
             apply(trial, move)
         if trial.phase == PLAY_PHASE:
-            ending.append(NOTATION.text(move))
+            ending.append(state.rules.cards.notation.text(move))
     return ending
 
 

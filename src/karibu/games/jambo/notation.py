@@ -4,7 +4,7 @@ from typing import Final
 
 from karibu.engine.moves import move_of
 from karibu.engine.notation import Notation
-from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES
+from karibu.games.jambo.cards import WARE_NAMES
 
 # Actions, which the active player takes when no choice is open.
 DRAW: Final = 0
@@ -38,33 +38,31 @@ THE_WARES: Final = 2
 THE_CARDS: Final = 3
 TO_PAY: Final = 4
 
-_VERBS: Final = {
-    DRAW: ("draw", [""]),
-    BUY: ("buy", CARD_NAMES),
-    SELL: ("sell", CARD_NAMES),
-    PLAY: ("play", CARD_NAMES),
-    USE: ("use", CARD_NAMES),
-    END: ("end", [""]),
-    KEEP: ("keep", [""]),
-    REJECT: ("discard", [""]),
-    PASS: ("pass", [""]),
-    DONE: ("done", [""]),
-    DISCARD: ("discard", CARD_NAMES),
-    SCRAP: ("scrap", CARD_NAMES),
-    TAKE_CARD: ("take", CARD_NAMES),
-    GIVE_CARD: ("give", CARD_NAMES),
-    TAKE_WARE: ("take", WARE_NAMES),
-    GIVE_WARE: ("give", WARE_NAMES),
-    STORE: ("store", WARE_NAMES),
-    CHOOSE: ("choose", OPTION_NAMES),
-}
 
-NOTATION: Final = Notation(
-    {
+def notation_for(cards: list[str]) -> Notation:
+    verbs = {
+        DRAW: ("draw", [""]),
+        BUY: ("buy", cards),
+        SELL: ("sell", cards),
+        PLAY: ("play", cards),
+        USE: ("use", cards),
+        END: ("end", [""]),
+        KEEP: ("keep", [""]),
+        REJECT: ("discard", [""]),
+        PASS: ("pass", [""]),
+        DONE: ("done", [""]),
+        DISCARD: ("discard", cards),
+        SCRAP: ("scrap", cards),
+        TAKE_CARD: ("take", cards),
+        GIVE_CARD: ("give", cards),
+        TAKE_WARE: ("take", WARE_NAMES),
+        GIVE_WARE: ("give", WARE_NAMES),
+        STORE: ("store", WARE_NAMES),
+        CHOOSE: ("choose", OPTION_NAMES),
+    }
+    texts = {
         move_of(verb, thing): f"{word} {name}".strip()
-        for verb, (word, names) in _VERBS.items()
+        for verb, (word, names) in verbs.items()
         for thing, name in enumerate(names)
-    },
-    BID,
-    "bid",
-)
+    }
+    return Notation(texts, BID, "bid")

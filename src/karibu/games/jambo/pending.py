@@ -10,7 +10,7 @@ from karibu.engine.cardset import NO_CARD, gathered
 from karibu.engine.errors import InvalidInput
 from karibu.engine.fields import MOST_MONEY, Fields, Names
 from karibu.engine.moves import Moves
-from karibu.games.jambo.cards import CARD_NAMES, CARDS, CARRIER, NO_WARE, WARE_NAMES, WARES, is_utility
+from karibu.games.jambo.cards import CARRIER, NO_WARE, WARE_NAMES, WARES, is_utility
 from karibu.games.jambo.effects import has_effect
 from karibu.games.jambo.notation import NO_OPTION, OPTION_NAMES, THE_CARDS
 from karibu.games.jambo.question import EITHER, RIVAL
@@ -25,18 +25,20 @@ _OPTIONS: Final = Names(OPTION_NAMES)
 def read_pending(choice: Fields, state: JamboState, counter: CardCounter) -> None:
     choice.needed("step")
     state.step = choice.name("step", _STEPS, NO_STEP)
-    state.card = choice.name("card", CARDS, NO_CARD)
+    state.card = choice.name("card", state.rules.cards.numbers, NO_CARD)
     state.to_move = choice.number("seat", 0, 1, state.active.seat)
     _check_shape(choice, state)
-    state.turned = vec[u8](counter.counted(choice.names("cards", CARDS)))
+    state.turned = vec[u8](counter.counted(choice.names("cards", state.rules.cards.numbers)))
     state.rival_knows = choice.flag("rival_knows")
-    state.pool = gathered(counter.counted(choice.names("pool", CARDS)))
-    state.pool_used = part_of(choice.names("used", CARDS), state.pool, choice.path("used"), "pool")
+    state.pool = gathered(counter.counted(choice.names("pool", state.rules.cards.numbers)))
+    state.pool_used = part_of(
+        choice.names("used", state.rules.cards.numbers), state.pool, choice.path("used"), "pool"
+    )
     state.loose = choice.tally("wares", WARE_NAMES)
     state.ware = choice.name("ware", WARES, NO_WARE)
     state.amount = choice.number("bid" if state.step == BIDDING else "amount", 0, MOST_MONEY, 0)
     state.owed = choice.name("owed", _OPTIONS, NO_OPTION)
-    state.borrowed = choice.name("borrowed", CARDS, NO_CARD)
+    state.borrowed = choice.name("borrowed", state.rules.cards.numbers, NO_CARD)
     if state.borrowed != NO_CARD:
         counter.counted([state.borrowed])
 
@@ -67,5 +69,5 @@ def _check_shape(choice: Fields, state: JamboState) -> None:
 
 
 def _impossible(state: JamboState) -> InvalidInput:
-    card = "null" if state.card == NO_CARD else CARD_NAMES[state.card]
+    card = "null" if state.card == NO_CARD else state.rules.cards.names[state.card]
     return InvalidInput("jambo-impossible-choice", step=STEP_NAMES[state.step], name=card)

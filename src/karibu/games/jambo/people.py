@@ -1,6 +1,6 @@
 """The people, but for the Guard and the Rain Maker, who are reactions."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -39,16 +39,6 @@ from karibu.games.jambo.stands import give_to_supply, take_from_supply
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import CHOOSING, DISCARDING, GIVING_WARE, TAKING_CARD, TAKING_WARE
 from karibu.games.jambo.trader import Trader
-
-PSYCHIC_CARDS: Final = 6
-ELDER_DRAWS_TO: Final = 5
-ELDER_CUTS_TO: Final = 3
-PORTUGUESE_PRICE: Final = 2
-BASKET_PRICE: Final = 2
-AUCTIONED_WARES: Final = 2
-AUCTIONED_CARDS: Final = 3
-DANCER_WARES: Final = 3
-CARRIED: Final = 2
 
 
 def _has_alike(wares: Tally, wanted: i64) -> bool:
@@ -110,13 +100,13 @@ class Shaman(Effect):
 
 @final
 class Psychic(Effect):
-    """Pick one of the top six cards, in secret."""
+    """Pick one of the top cards, in secret."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_CARD: (ACTIVE, "cards")}
 
     def begin(self, state: JamboState) -> None:
-        turn_up(state, PSYCHIC_CARDS, alone(state.active.seat))
+        turn_up(state, state.rules.amounts.psychic_cards, alone(state.active.seat))
         state.rival.foreseen = 0
         state.ask(state.active, TAKING_CARD)
 
@@ -141,21 +131,26 @@ class Psychic(Effect):
 
 @final
 class TribalElder(Effect):
-    """Draw up to five cards, or cut the rival's hand to three."""
+    """Fill one's own hand, or cut the rival's."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {CHOOSING: (ACTIVE, ""), DISCARDING: (RIVAL, "")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        return None if held < ELDER_DRAWS_TO or size(state.rival.hand) > ELDER_CUTS_TO else "no-elder-choice"
+        return (
+            None
+            if held < state.rules.amounts.elder_draws_to
+            or size(state.rival.hand) > state.rules.amounts.elder_cuts_to
+            else "no-elder-choice"
+        )
 
     def begin(self, state: JamboState) -> None:
         state.ask(state.active, CHOOSING)
 
     def offer(self, state: JamboState, moves: Moves) -> None:
-        if state.step == CHOOSING and size(state.active.hand) < ELDER_DRAWS_TO:
+        if state.step == CHOOSING and size(state.active.hand) < state.rules.amounts.elder_draws_to:
             moves.add(CHOOSE, TO_DRAW)
-        if size(state.rival.hand) <= ELDER_CUTS_TO:
+        if size(state.rival.hand) <= state.rules.amounts.elder_cuts_to:
             return
         if state.step == CHOOSING:
             moves.add(CHOOSE, TO_DISCARD)
@@ -168,8 +163,8 @@ class TribalElder(Effect):
         else:
             state.note("choose", state.active.seat, thing)
         if verb == CHOOSE and thing == TO_DRAW:
-            draw_cards(state, state.active, ELDER_DRAWS_TO - size(state.active.hand))
-        elif size(state.rival.hand) > ELDER_CUTS_TO:
+            draw_cards(state, state.active, state.rules.amounts.elder_draws_to - size(state.active.hand))
+        elif size(state.rival.hand) > state.rules.amounts.elder_cuts_to:
             state.ask(state.rival, DISCARDING)
 
 
@@ -202,7 +197,7 @@ class Portuguese(Effect):
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == GIVE_WARE:
             give_to_supply(state, state.active, one(thing))
-            earn(state, state.active, PORTUGUESE_PRICE)
+            earn(state, state.active, state.rules.amounts.portuguese_price)
             state.amount += 1
             state.ask(state.active, GIVING_WARE)
 
@@ -212,39 +207,39 @@ class Portuguese(Effect):
 
 @final
 class BasketMaker(Effect):
-    """Buy two alike."""
+    """Buy wares of one kind."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        if state.active.gold < BASKET_PRICE:
+        if state.active.gold < state.rules.amounts.basket_price:
             return "needs-two-gold"
-        return None if _has_alike(state.supply, 2) else "needs-pair-in-supply"
+        return None if _has_alike(state.supply, state.rules.amounts.basket_wares) else "needs-pair-in-supply"
 
     def begin(self, state: JamboState) -> None:
-        pay(state, state.active, BASKET_PRICE)
+        pay(state, state.active, state.rules.amounts.basket_price)
         state.ask(state.active, TAKING_WARE)
 
     def offer(self, state: JamboState, moves: Moves) -> None:
-        moves.add_pieces(TAKE_WARE, state.supply, 2)
+        moves.add_pieces(TAKE_WARE, state.supply, state.rules.amounts.basket_wares)
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
-        take_from_supply(state, state.active, 2 * one(thing))
+        take_from_supply(state, state.active, state.rules.amounts.basket_wares * one(thing))
 
-    def purchase(self) -> tuple[int, int]:
-        return 2, BASKET_PRICE
+    def purchase(self, state: JamboState) -> tuple[int, int]:
+        return state.rules.amounts.basket_wares, state.rules.amounts.basket_price
 
 
 @final
 class TravelingMerchant(Effect):
-    """Auction two wares from the supply."""
+    """Auction wares from the supply."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {TAKING_WARE: (ACTIVE, "wares")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        return None if total(state.supply) >= AUCTIONED_WARES else "needs-two-in-supply"
+        return None if total(state.supply) >= state.rules.amounts.auctioned_wares else "needs-two-in-supply"
 
     def begin(self, state: JamboState) -> None:
         state.ask(state.active, TAKING_WARE)
@@ -256,13 +251,13 @@ class TravelingMerchant(Effect):
         state.supply -= one(thing)
         state.loose += one(thing)
         state.note("put-up", state.active.seat, thing)
-        if total(state.loose) < AUCTIONED_WARES:
+        if total(state.loose) < state.rules.amounts.auctioned_wares:
             state.ask(state.active, TAKING_WARE)
         else:
             open_auction(state)
 
     def can_finish(self, state: JamboState) -> bool:
-        return total(state.loose) < AUCTIONED_WARES <= total(state.loose + state.supply)
+        return total(state.loose) < state.rules.amounts.auctioned_wares <= total(state.loose + state.supply)
 
     def opens_auction(self) -> bool:
         return True
@@ -270,10 +265,10 @@ class TravelingMerchant(Effect):
 
 @final
 class ArabianMerchant(Effect):
-    """Auction the top three cards."""
+    """Auction the top cards."""
 
     def begin(self, state: JamboState) -> None:
-        turn_up(state, AUCTIONED_CARDS, EVERYONE)
+        turn_up(state, state.rules.amounts.auctioned_cards, EVERYONE)
         open_auction(state)
 
     def opens_auction(self) -> bool:
@@ -286,13 +281,13 @@ def dancer_cards(among: Kinds) -> Kinds:
 
 @final
 class Dancer(Effect):
-    """Sell any three wares at a ware card's price. That card tops the discards; `amount` counts the wares."""
+    """Sell any wares at a ware card's price. That card tops the discards; `amount` counts the wares."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, ""), GIVING_WARE: (ACTIVE, "amount")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        if total(state.active.wares) < DANCER_WARES:
+        if total(state.active.wares) < state.rules.amounts.dancer_wares:
             return "needs-three-wares"
         return None if dancer_cards(kinds(state.active.hand)) else "needs-three-ware-card"
 
@@ -311,13 +306,13 @@ class Dancer(Effect):
         else:
             give_to_supply(state, state.active, one(thing))
             state.amount += 1
-        if state.amount < DANCER_WARES:
+        if state.amount < state.rules.amounts.dancer_wares:
             state.ask(state.active, GIVING_WARE)
         else:
             earn(state, state.active, state.rules.selling_prices[state.deck.discard_at(0)])
 
     def can_finish(self, state: JamboState) -> bool:
-        if not state.amount < DANCER_WARES <= state.amount + total(state.active.wares):
+        if not state.amount < state.rules.amounts.dancer_wares <= state.amount + total(state.active.wares):
             return False
         deck = state.deck
         return state.step == DISCARDING or (deck.discards > 0 and dancer_cards(only(deck.discard_at(0))) != 0)
@@ -325,7 +320,7 @@ class Dancer(Effect):
 
 @final
 class Carrier(Effect):
-    """Two cards or two wares; the rival then gets the other."""
+    """Cards or wares; the rival then gets the other."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {CHOOSING: (ACTIVE, ""), TAKING_WARE: (EITHER, "owed")}
@@ -338,7 +333,7 @@ class Carrier(Effect):
             moves.add(CHOOSE, THE_WARES)
             moves.add(CHOOSE, THE_CARDS)
         else:
-            moves.add_pieces(TAKE_WARE, state.supply, CARRIED)
+            moves.add_pieces(TAKE_WARE, state.supply, state.rules.amounts.carried_wares)
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == CHOOSE:
@@ -346,7 +341,7 @@ class Carrier(Effect):
             state.owed = THE_CARDS if thing == THE_WARES else THE_WARES
             self._deliver(state, state.active, thing)
         else:
-            take_from_supply(state, state.chooser(), CARRIED * one(thing))
+            take_from_supply(state, state.chooser(), state.rules.amounts.carried_wares * one(thing))
 
     def resume(self, state: JamboState) -> None:
         share = state.owed
@@ -355,8 +350,8 @@ class Carrier(Effect):
 
     def _deliver(self, state: JamboState, trader: Trader, share: i64) -> None:
         if share == THE_CARDS:
-            draw_cards(state, trader, CARRIED)
-        elif _has_alike(state.supply, CARRIED):
+            draw_cards(state, trader, state.rules.amounts.carried_cards)
+        elif _has_alike(state.supply, state.rules.amounts.carried_wares):
             state.ask(trader, TAKING_WARE)
 
 

@@ -14,8 +14,6 @@ from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import count
 from karibu.engine.unknown_cards import deal_unknown, unknown_count
 from karibu.games.jambo.cards import (
-    CARD_NAMES,
-    CARDS,
     DANCER,
     SMALL_STAND,
     WARE_KINDS,
@@ -38,7 +36,7 @@ def read_position(position: Json, chance: Chance, most_money: int) -> JamboState
     table = Fields(position, "position", _KEYS)
     rules = PRESETS.of(position)
     assert isinstance(rules, JamboRules)
-    counter = CardCounter(rules.copies, CARD_NAMES)
+    counter = CardCounter(rules.copies, rules.cards.names)
     table.needed("players")
     players = table.parts("players", _PLAYER_KEYS, 2, 2)
     traders = [_read_trader(players[seat], seat, rules, counter, most_money) for seat in (0, 1)]
@@ -52,8 +50,8 @@ def read_position(position: Json, chance: Chance, most_money: int) -> JamboState
     state.closer = table.number("closer", 0, 1) if table.has("closer") else NOBODY
     if table.has("pending"):
         read_pending(table.part("pending", None), state, counter)
-    deck = counter.counted(table.names("deck", CARDS))
-    discards = counter.counted(table.names("discard", CARDS))
+    deck = counter.counted(table.names("deck", rules.cards.numbers))
+    discards = counter.counted(table.names("discard", rules.cards.numbers))
     # Before the deal, since nobody can know a card that is left to chance.
     _read_known(table.part("known", ["hands", "public", "deck"]), state, deck)
     state.deck = stacked(deck + _deal_unknown(players, state, counter), discards, len(rules.all_cards))
@@ -75,13 +73,17 @@ def _read_trader(player: Fields, seat: int, rules: JamboRules, counter: CardCoun
     trader.wares = player.tally("wares", WARE_NAMES)
     if trader.free_spaces() < 0:
         raise InvalidInput("jambo-too-many-wares", where=player.path("wares"), most=trader.spaces())
-    trader.hand = gathered(counter.counted(player.names("hand", CARDS)))
-    utilities = counter.counted(player.names("utilities", CARDS))
+    trader.hand = gathered(counter.counted(player.names("hand", rules.cards.numbers)))
+    utilities = counter.counted(player.names("utilities", rules.cards.numbers))
     for card in utilities:
         if not is_utility(card):
-            raise InvalidInput("jambo-not-a-utility", where=player.path("utilities"), name=CARD_NAMES[card])
+            raise InvalidInput(
+                "jambo-not-a-utility", where=player.path("utilities"), name=rules.cards.names[card]
+            )
     trader.utilities = gathered(utilities)
-    trader.used = part_of(player.names("used", CARDS), trader.utilities, player.path("used"), "utilities")
+    trader.used = part_of(
+        player.names("used", rules.cards.numbers), trader.utilities, player.path("used"), "utilities"
+    )
     return trader
 
 
@@ -108,16 +110,21 @@ def _deal_unknown(players: list[Fields], state: JamboState, counter: CardCounter
 def _read_known(known: Fields, state: JamboState, deck: list[int]) -> None:
     for seat in (0, 1):
         trader = state.trader(seat)
-        trader.shown = part_of(_of_seat(known, "hands", seat), trader.hand, known.path("hands"), "hand")
-        trader.public = part_of(_of_seat(known, "public", seat), trader.shown, known.path("public"), "hands")
-        top = _of_seat(known, "deck", seat)
+        trader.shown = part_of(
+            _of_seat(state, known, "hands", seat), trader.hand, known.path("hands"), "hand"
+        )
+        trader.public = part_of(
+            _of_seat(state, known, "public", seat), trader.shown, known.path("public"), "hands"
+        )
+        top = _of_seat(state, known, "deck", seat)
         if top != deck[: len(top)]:
             raise InvalidInput("not-a-part", where=known.path("deck"), whole="deck")
         trader.foreseen = len(top)
 
 
-def _of_seat(known: Fields, key: str, seat: int) -> list[int]:
-    return name_list(known.row(key, 2, 2)[seat], known.path(key), CARDS) if known.has(key) else []
+def _of_seat(state: JamboState, known: Fields, key: str, seat: int) -> list[int]:
+    names = known.row(key, 2, 2)[seat] if known.has(key) else []
+    return name_list(names, known.path(key), state.rules.cards.numbers)
 
 
 def _count_wares(state: JamboState) -> None:

@@ -63,6 +63,6 @@ class Effect(Question):
     def opens_auction(self) -> bool:
         return False
 
-    def purchase(self) -> tuple[int, int]:
+    def purchase(self, state: JamboState) -> tuple[int, int]:
         """How many wares it brings the active player to store, and the gold that is paid first."""
         return 0, 0

@@ -8,8 +8,8 @@ from karibu.engine.tally import lacking, named, total
 from karibu.games.jambo.actions import why_not_act
 from karibu.games.jambo.animals import why_not_use_borrowed
 from karibu.games.jambo.auction import why_not_bid
-from karibu.games.jambo.cards import CARD_NAMES, WARE_NAMES, is_ware_card, lot_of
-from karibu.games.jambo.notation import BID, BUY, DISCARD, GIVE_CARD, NOTATION, PLAY, SELL, USE
+from karibu.games.jambo.cards import WARE_NAMES, is_ware_card
+from karibu.games.jambo.notation import BID, BUY, DISCARD, GIVE_CARD, PLAY, SELL, USE
 from karibu.games.jambo.stands import sixth_space_fee
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import BIDDING, NO_STEP, USING
@@ -24,7 +24,7 @@ def refusal(state: JamboState, move: int) -> IllegalMove:
     trader = state.chooser()
     values: Json = {"gold": trader.gold}
     if verb in (BUY, SELL, PLAY, USE, DISCARD, GIVE_CARD):
-        values["card"] = CARD_NAMES[thing]
+        values["card"] = state.rules.cards.names[thing]
     if state.step == NO_STEP:
         reason = why_not_act(state, verb, thing)
         values |= _action_figures(state, verb, thing)
@@ -37,7 +37,7 @@ def refusal(state: JamboState, move: int) -> IllegalMove:
         reason = "card-not-held"
     else:
         reason = "not-an-answer"
-        values |= {"typed": NOTATION.text(move), "choices": _choices(state)}
+        values |= {"typed": state.rules.cards.notation.text(move), "choices": _choices(state)}
     return IllegalMove(f"jambo-{reason}", **values)
 
 
@@ -47,7 +47,7 @@ def _action_figures(state: JamboState, verb: int, card: int) -> Json:
         return {"price": stand_price(state)}
     if verb not in (BUY, SELL) or not is_ware_card(card):
         return {}
-    lot = lot_of(card)
+    lot = state.rules.lots[card]
     if verb == SELL:
         return {"wares": named(lacking(trader.wares, lot), WARE_NAMES)}
     price, fee = buying_price(state, card), sixth_space_fee(trader, total(lot))
@@ -64,7 +64,7 @@ def _action_figures(state: JamboState, verb: int, card: int) -> Json:
 def _choices(state: JamboState) -> str:
     moves = Moves()
     list_moves(state, moves)
-    texts = [NOTATION.text(moves.at(place)) for place in range(moves.size)]
+    texts = [state.rules.cards.notation.text(moves.at(place)) for place in range(moves.size)]
     if len(texts) > _MOST_CHOICES_NAMED:
         texts[2:-2] = ["…"]
     return ", ".join(texts)

@@ -1,6 +1,8 @@
 """Jambo, as the engine sees it."""
 
-from typing import Final, cast, final
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -12,9 +14,10 @@ from karibu.engine.result import Result
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import Json, Rules, State
 from karibu.games.jambo import actions, auction, deal, guide, guide_types, position, refusals, turn, view
+from karibu.games.jambo.card_list import list_named
 from karibu.games.jambo.cards import CARD_NAMES
-from karibu.games.jambo.events import NARRATOR
-from karibu.games.jambo.notation import BID, NOTATION
+from karibu.games.jambo.events import narrator_for
+from karibu.games.jambo.notation import BID
 from karibu.games.jambo.reactions import REACTIONS
 from karibu.games.jambo.rules import PRESETS, JamboRules
 from karibu.games.jambo.state import JamboState
@@ -23,6 +26,19 @@ from karibu.games.jambo.steps import BIDDING, NO_STEP
 
 @final
 class Jambo(Rulebook):
+    def __init__(self, names: tuple[str, ...]) -> None:
+        cards = list_named(names)
+        narrator = narrator_for(cards.names)
+        super().__init__("jambo", range(2, 3), 2, PRESETS, cards.notation, narrator, [cards.names, [], []])
+        self._cards = cards
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _with_cards, (tuple(self._cards.names),)
+
+    def under(self, rules: Rules) -> Rulebook:
+        cards = cast(JamboRules, rules).cards
+        return self if cards is self._cards else _with_cards(tuple(cards.names))
+
     def set_up(self, rules: Rules, players: i64, chance: Chance) -> State:
         return turn.set_up(cast(JamboRules, rules), chance)
 
@@ -94,4 +110,9 @@ class Jambo(Rulebook):
         return [player["gold"] for player in view["players"]]
 
 
-RULEBOOK: Final = Jambo("jambo", range(2, 3), 2, PRESETS, NOTATION, NARRATOR, [CARD_NAMES, [], []])
+RULEBOOK: Final = Jambo(tuple(CARD_NAMES))
+_other_rulebook: Final[Callable[[tuple[str, ...]], Jambo]] = lru_cache(maxsize=64)(Jambo)
+
+
+def _with_cards(names: tuple[str, ...]) -> Jambo:
+    return RULEBOOK if list(names) == CARD_NAMES else _other_rulebook(names)

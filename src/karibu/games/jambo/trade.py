@@ -7,22 +7,21 @@ from mypy_extensions import i64
 from karibu.engine.cardset import Card
 from karibu.engine.moves import Reason
 from karibu.engine.tally import covers, total
-from karibu.games.jambo.cards import SMALL_STAND, lot_of
+from karibu.games.jambo.cards import SMALL_STAND
 from karibu.games.jambo.stands import sixth_space_fee
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.trader import Trader
 
-WISE_MAN_BONUS: Final = 2
 FIRST_STAND_PRICE: Final = 6
 LATER_STAND_PRICE: Final = 3
 
 
 def buying_price(state: JamboState, card: Card) -> i64:
-    return max(state.rules.buying_prices[card] - WISE_MAN_BONUS * state.wise_men, i64(0))
+    return max(state.rules.buying_prices[card] - state.rules.amounts.wise_man_bonus * state.wise_men, i64(0))
 
 
 def selling_price(state: JamboState, card: Card) -> i64:
-    return state.rules.selling_prices[card] + WISE_MAN_BONUS * state.wise_men
+    return state.rules.selling_prices[card] + state.rules.amounts.wise_man_bonus * state.wise_men
 
 
 def stand_price(state: JamboState) -> i64:
@@ -30,7 +29,7 @@ def stand_price(state: JamboState) -> i64:
 
 
 def why_not_buy(state: JamboState, trader: Trader, card: Card) -> Reason:
-    lot = lot_of(card)
+    lot = state.rules.lots[card]
     if total(lot) > trader.free_spaces():
         return "no-space"
     if not covers(state.supply, lot):
@@ -40,8 +39,8 @@ def why_not_buy(state: JamboState, trader: Trader, card: Card) -> Reason:
     return None
 
 
-def why_not_sell(trader: Trader, card: Card) -> Reason:
-    return None if covers(trader.wares, lot_of(card)) else "lot-not-held"
+def why_not_sell(state: JamboState, trader: Trader, card: Card) -> Reason:
+    return None if covers(trader.wares, state.rules.lots[card]) else "lot-not-held"
 
 
 def why_not_build(state: JamboState) -> Reason:
@@ -49,18 +48,18 @@ def why_not_build(state: JamboState) -> Reason:
 
 
 def buy(state: JamboState, trader: Trader, card: Card) -> None:
-    price, fee = buying_price(state, card), sixth_space_fee(trader, total(lot_of(card)))
+    price, fee = buying_price(state, card), sixth_space_fee(trader, total(state.rules.lots[card]))
     trader.gold -= price + fee
-    trader.wares += lot_of(card)
-    state.supply -= lot_of(card)
+    trader.wares += state.rules.lots[card]
+    state.supply -= state.rules.lots[card]
     state.note("buy", trader.seat, card, price, fee)
 
 
 def sell(state: JamboState, trader: Trader, card: Card) -> None:
     price = selling_price(state, card)
     trader.gold += price
-    trader.wares -= lot_of(card)
-    state.supply += lot_of(card)
+    trader.wares -= state.rules.lots[card]
+    state.supply += state.rules.lots[card]
     state.note("sell", trader.seat, card, price)
 
 

@@ -41,12 +41,7 @@ from karibu.games.jambo.state import START_PHASE, JamboState
 from karibu.games.jambo.steps import DISCARDING, GIVING_WARE, MAKING_ROOM, PAYING, TAKING_CARD, TAKING_WARE
 from karibu.games.jambo.trader import MOST_UTILITIES
 
-WELL_PRICE: Final = 1
 WEIGHED_CARDS: Final = 2
-SUPPLIES_PRICE: Final = 1
-KETTLE_CARDS: Final = 2
-STATUE_PRICE: Final = 2
-WEAPONS_PAY: Final = 2
 
 
 def lay(state: JamboState, utility: Card) -> None:
@@ -79,12 +74,12 @@ class Well(Effect):
     """Buy a card."""
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        if state.active.gold < WELL_PRICE:
+        if state.active.gold < state.rules.amounts.well_price:
             return "needs-one-gold"
         return None if can_draw(state) else "needs-card-to-draw"
 
     def begin(self, state: JamboState) -> None:
-        pay(state, state.active, WELL_PRICE)
+        pay(state, state.active, state.rules.amounts.well_price)
         draw_cards(state, state.active, 1)
 
 
@@ -185,7 +180,7 @@ class Boat(Effect):
     def can_finish(self, state: JamboState) -> bool:
         return state.supply != 0
 
-    def purchase(self) -> tuple[int, int]:
+    def purchase(self, state: JamboState) -> tuple[int, int]:
         return 1, 0
 
 
@@ -255,7 +250,7 @@ class Supplies(Effect):
         return {PAYING: (ACTIVE, "")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        if state.active.gold < SUPPLIES_PRICE and held == 0:
+        if state.active.gold < state.rules.amounts.supplies_price and held == 0:
             return "needs-gold-or-card"
         return None if can_draw(state) else "needs-card-to-draw"
 
@@ -275,20 +270,20 @@ class Supplies(Effect):
         state.ask(trader, PAYING)
 
     def offer(self, state: JamboState, moves: Moves) -> None:
-        if state.active.gold >= SUPPLIES_PRICE:
+        if state.active.gold >= state.rules.amounts.supplies_price:
             moves.add(CHOOSE, TO_PAY)
         moves.add_cards(DISCARD, kinds(state.active.hand))
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         if verb == CHOOSE:
-            pay(state, state.active, SUPPLIES_PRICE)
+            pay(state, state.active, state.rules.amounts.supplies_price)
         else:
             discard(state, state.active, thing)
 
 
 @final
 class Kettle(Effect):
-    """Change one or two cards. `amount` counts those discarded."""
+    """Change some cards. `amount` counts those discarded."""
 
     def steps(self) -> dict[int, tuple[str, str]]:
         return {DISCARDING: (ACTIVE, "amount")}
@@ -308,13 +303,13 @@ class Kettle(Effect):
         if verb == DISCARD:
             discard(state, state.active, thing)
             state.amount += 1
-        if verb == DISCARD and state.amount < KETTLE_CARDS:
+        if verb == DISCARD and state.amount < state.rules.amounts.kettle_cards:
             state.ask(state.active, DISCARDING)
         else:
             draw_cards(state, state.active, state.amount)
 
     def can_finish(self, state: JamboState) -> bool:
-        return state.amount < KETTLE_CARDS
+        return state.amount < state.rules.amounts.kettle_cards
 
 
 @final
@@ -325,12 +320,12 @@ class LeopardStatue(Effect):
         return {TAKING_WARE: (ACTIVE, "")}
 
     def why_not(self, state: JamboState, held: i64) -> Reason:
-        if state.active.gold < STATUE_PRICE:
+        if state.active.gold < state.rules.amounts.statue_price:
             return "needs-two-gold"
         return None if state.supply else "needs-ware-in-supply"
 
     def begin(self, state: JamboState) -> None:
-        pay(state, state.active, STATUE_PRICE)
+        pay(state, state.active, state.rules.amounts.statue_price)
         state.ask(state.active, TAKING_WARE)
 
     def offer(self, state: JamboState, moves: Moves) -> None:
@@ -339,8 +334,8 @@ class LeopardStatue(Effect):
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         take_from_supply(state, state.active, one(thing))
 
-    def purchase(self) -> tuple[int, int]:
-        return 1, STATUE_PRICE
+    def purchase(self, state: JamboState) -> tuple[int, int]:
+        return 1, state.rules.amounts.statue_price
 
 
 @final
@@ -361,7 +356,7 @@ class Weapons(Effect):
 
     def answer(self, state: JamboState, verb: i64, thing: i64) -> None:
         discard(state, state.active, thing)
-        earn(state, state.active, WEAPONS_PAY)
+        earn(state, state.active, state.rules.amounts.weapons_pay)
 
 
 _IN_CARD_ORDER: Final = vec[Effect](

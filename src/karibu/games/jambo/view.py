@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from karibu.engine.cardset import NO_CARD, listed, size
 from karibu.engine.state import NOBODY, Json
 from karibu.engine.tally import named
-from karibu.games.jambo.cards import CARD_NAMES, NO_WARE, WARE_NAMES
+from karibu.games.jambo.cards import NO_WARE, WARE_NAMES
 from karibu.games.jambo.notation import NO_OPTION, OPTION_NAMES
 from karibu.games.jambo.state import PHASE_NAMES, JamboState
 from karibu.games.jambo.steps import BIDDING, NO_STEP, STEP_NAMES
@@ -19,8 +19,8 @@ def view(state: JamboState, seat: i64) -> Json:
         trader = state.trader(owner)
         seen["players"][owner]["hand_size"] = size(trader.hand)
         if owner == seat:
-            seen["players"][owner]["hand"] = listed(trader.hand, CARD_NAMES)
-        hands.append(listed(trader.public if seat == NOBODY else trader.shown, CARD_NAMES))
+            seen["players"][owner]["hand"] = listed(trader.hand, state.rules.cards.names)
+        hands.append(listed(trader.public if seat == NOBODY else trader.shown, state.rules.cards.names))
     seen["deck_size"] = state.deck.size
     seen["supply"] = named(state.supply, WARE_NAMES)
     seen["known"] = {"hands": hands, "deck": [] if seat == NOBODY else _foreseen(state, state.trader(seat))}
@@ -35,11 +35,11 @@ def position(state: JamboState) -> Json:
     whole = _open_table(state)
     traders = [state.trader(0), state.trader(1)]
     for player, trader in zip(whole["players"], traders, strict=True):
-        player["hand"] = listed(trader.hand, CARD_NAMES)
-    whole["deck"] = state.deck.top_names(state.deck.size, CARD_NAMES)
+        player["hand"] = listed(trader.hand, state.rules.cards.names)
+    whole["deck"] = state.deck.top_names(state.deck.size, state.rules.cards.names)
     whole["known"] = {
-        "hands": [listed(trader.shown, CARD_NAMES) for trader in traders],
-        "public": [listed(trader.public, CARD_NAMES) for trader in traders],
+        "hands": [listed(trader.shown, state.rules.cards.names) for trader in traders],
+        "public": [listed(trader.public, state.rules.cards.names) for trader in traders],
         "deck": [_foreseen(state, trader) for trader in traders],
     }
     if len(state.turned):
@@ -59,19 +59,19 @@ def _open_table(state: JamboState) -> Json:
         "phase": PHASE_NAMES[state.phase],
         "wise_men": state.wise_men,
         "closer": None if state.closer == NOBODY else int(state.closer),
-        "players": [_open_stand(state.trader(0)), _open_stand(state.trader(1))],
-        "discard": state.deck.discard_names(CARD_NAMES),
+        "players": [_open_stand(state, state.trader(0)), _open_stand(state, state.trader(1))],
+        "discard": state.deck.discard_names(state.rules.cards.names),
         "pending": None if state.step == NO_STEP else _open_choice(state),
     }
 
 
-def _open_stand(trader: Trader) -> Json:
+def _open_stand(state: JamboState, trader: Trader) -> Json:
     return {
         "gold": trader.gold,
         "wares": named(trader.wares, WARE_NAMES),
         "stands": trader.stands,
-        "utilities": listed(trader.utilities, CARD_NAMES),
-        "used": listed(trader.used, CARD_NAMES),
+        "utilities": listed(trader.utilities, state.rules.cards.names),
+        "used": listed(trader.used, state.rules.cards.names),
     }
 
 
@@ -79,7 +79,7 @@ def _open_choice(state: JamboState) -> Json:
     choice: Json = {
         "step": STEP_NAMES[state.step],
         "seat": state.to_move,
-        "card": None if state.card == NO_CARD else CARD_NAMES[state.card],
+        "card": None if state.card == NO_CARD else state.rules.cards.names[state.card],
     }
     if state.step == BIDDING:
         choice["bid"] = state.amount
@@ -90,11 +90,11 @@ def _open_choice(state: JamboState) -> Json:
     if state.ware != NO_WARE:
         choice["ware"] = WARE_NAMES[state.ware]
     if size(state.pool):
-        choice["pool"] = listed(state.pool, CARD_NAMES)
+        choice["pool"] = listed(state.pool, state.rules.cards.names)
     if size(state.pool_used):
-        choice["used"] = listed(state.pool_used, CARD_NAMES)
+        choice["used"] = listed(state.pool_used, state.rules.cards.names)
     if state.borrowed != NO_CARD:
-        choice["borrowed"] = CARD_NAMES[state.borrowed]
+        choice["borrowed"] = state.rules.cards.names[state.borrowed]
     if state.owed != NO_OPTION:
         choice["owed"] = OPTION_NAMES[state.owed]
     if state.rival_knows:
@@ -103,8 +103,8 @@ def _open_choice(state: JamboState) -> Json:
 
 
 def _foreseen(state: JamboState, trader: Trader) -> list[str]:
-    return state.deck.top_names(trader.foreseen, CARD_NAMES)
+    return state.deck.top_names(trader.foreseen, state.rules.cards.names)
 
 
 def _turned(state: JamboState) -> list[str]:
-    return [CARD_NAMES[i64(card)] for card in state.turned]
+    return [state.rules.cards.names[i64(card)] for card in state.turned]

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from karibu.engine.cardset import Card, with_card, without
+from karibu.engine.cardset import Card, copies, first, kinds, rest, with_card, without
 from karibu.engine.moves import Reason
 from karibu.engine.state import NOBODY, alone
 from karibu.engine.tally import total
@@ -13,24 +14,47 @@ from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.pieces import (
     ANY_ROW,
     BOAT_STAYS,
-    COINS_5,
+    CARD_NAMES,
     COLLAPSE,
     COLLECTOR,
     FREE_TENT,
     MARKET,
-    POINTS_2,
-    POINTS_4,
     SECOND_DIE,
 )
 from karibu.games.livingstone.state import LivingstoneState
 
-CARD_COINS: Final = 5
-MARKET_POINTS: Final = 1
-COLLECTOR_POINTS: Final = 2
+
+def _amounts(prefix: str) -> list[int]:
+    return [int(name.removeprefix(prefix)) if name.startswith(prefix) else 0 for name in CARD_NAMES]
+
+
+_POINTS: Final = vec[i64](_amounts("points-"))
+_COINS: Final = vec[i64](_amounts("coins-"))
 
 
 def points_of(card: Card) -> i64:
-    return card - POINTS_2 + 2 if POINTS_2 <= card <= POINTS_4 else i64(0)
+    return _POINTS[card]
+
+
+def coins_of(card: Card) -> i64:
+    return _COINS[card]
+
+
+def points_in_hand(explorer: Explorer) -> i64:
+    return _in_hand(explorer, _POINTS)
+
+
+def coins_in_hand(explorer: Explorer) -> i64:
+    return _in_hand(explorer, _COINS)
+
+
+def _in_hand(explorer: Explorer, amounts: vec[i64]) -> i64:
+    held: i64 = 0
+    left = kinds(explorer.hand)
+    while left:
+        held += copies(explorer.hand, first(left)) * amounts[first(left)]
+        left = rest(left)
+    return held
 
 
 def why_not_draw(state: LivingstoneState) -> Reason:
@@ -83,14 +107,14 @@ def play(state: LivingstoneState, explorer: Explorer, card: Card) -> None:
     elif card == SECOND_DIE:
         state.acted = False
         state.must_act = True
-    elif card == COINS_5:
-        explorer.coins += CARD_COINS
-        state.note("earn", explorer.seat, CARD_COINS)
+    elif coins_of(card):
+        explorer.coins += coins_of(card)
+        state.note("earn", explorer.seat, coins_of(card))
     elif card == MARKET:
-        points = MARKET_POINTS * total(explorer.gems)
+        points = state.rules.market_points * total(explorer.gems)
         mine.sell(state, explorer, explorer.gems)
     elif card == COLLECTOR:
-        points = COLLECTOR_POINTS * total(explorer.gems)
+        points = state.rules.collector_points * total(explorer.gems)
         state.note("hand-in", explorer.seat, explorer.gems)
         mine.set_aside(state, explorer, explorer.gems)
     if points:

@@ -31,6 +31,7 @@ NARRATOR = Narrator(
         "score-gems": "stones points",
         "score-cards": "points",
         "open-chest": "coins",
+        "score-favour": "points",
         "out": "coins",
         "win": "points",
     },

@@ -30,6 +30,7 @@ from karibu.games.livingstone.outlook import chest_standing, may_be_last_turn
 from karibu.games.livingstone.pieces import (
     ANY_ROW,
     CARD_NAMES,
+    CARDS_IN_BOX,
     COLLAPSE,
     FIRST_GEM,
     FREE_TENT,
@@ -61,7 +62,11 @@ def guide(state: LivingstoneState, seat: int) -> LivingstoneGuide:
         "dice": {str(die): _die(state, die) for die in on_table},
         "refusals": _refusals(state, on_table) if own_turn else {},
         "gem_points": [GEM_POINTS * int(total(explorer.gems)) for explorer in state.explorers],
-        "card_points": {name: int(points_of(card)) for card, name in enumerate(CARD_NAMES)},
+        "card_points": {
+            name: int(points_of(card))
+            for card, name in enumerate(CARD_NAMES)
+            if name in CARDS_IN_BOX or rules.copies[card]
+        },
         "collapse_chance": _collapse_chance(state),
         "sites": _sites(state) if own_turn else {},
         "pitches": _pitches(state) if own_turn and not state.acted else [],

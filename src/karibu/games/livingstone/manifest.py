@@ -13,5 +13,6 @@ MANIFEST = Manifest(
     screens="karibu.terminal.livingstone:LivingstoneBoard",
     odds="karibu.study.livingstone:odds",
     training_games=250_000,
+    league_games=400_000,
     tournament_seats={3: (36, 32, 32), 4: (23, 30, 29, 18)},
 )

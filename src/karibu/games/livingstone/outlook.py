@@ -7,11 +7,11 @@ from karibu.engine.cardset import copies, size
 from karibu.engine.chance import FACES
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import count, total
-from karibu.games.livingstone.cards import CARD_COINS
+from karibu.games.livingstone.cards import coins_of
 from karibu.games.livingstone.explorer import Explorer
 from karibu.games.livingstone.guide_types import Chest
 from karibu.games.livingstone.mine import worth
-from karibu.games.livingstone.pieces import BOAT_STAYS, COINS_5, SECOND_DIE
+from karibu.games.livingstone.pieces import BOAT_STAYS, SECOND_DIE
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.scoring import is_out
 from karibu.games.livingstone.state import LivingstoneState
@@ -81,8 +81,9 @@ def _most_in_the_end(state: LivingstoneState, rival: Explorer) -> int:
     """No less than the rival's chest can hold when this round is over."""
     if not _has_moves_to_come(state, rival):
         return rival.chest_most
-    in_hand = CARD_COINS * min(size(rival.hand), state.rules.copies[COINS_5])
+    coin_cards = sorted((int(coins_of(int(card))) for card in state.rules.all_cards), reverse=True)
+    in_hand = sum(coin_cards[: size(rival.hand)])
     dice = {die for die in faces(state.dice) if die > rival.last_die}
     best_stone = max(1, *state.rules.stone_prices)
-    from_dice = sum(max(die * best_stone, CARD_COINS) for die in dice)
+    from_dice = sum(max([die * best_stone, *coin_cards[:1]]) for die in dice)
     return rival.money() + worth(state, rival.gems) + in_hand + from_dice

@@ -30,7 +30,15 @@ CARDS_IN_BOX: Final = {
     "market": 3,
     "collector": 3,
 }
-CARD_NAMES: Final = card_list(list(CARDS_IN_BOX))
+_LARGEST_AMOUNT: Final = 12
+# Cards of points or coins that another box may have.
+OTHER_CARDS: Final = [
+    name
+    for kind in ("points", "coins")
+    for name in [f"{kind}-{amount}" for amount in range(1, _LARGEST_AMOUNT + 1)]
+    if name not in CARDS_IN_BOX
+]
+CARD_NAMES: Final = card_list(list(CARDS_IN_BOX) + OTHER_CARDS)
 CARDS: Final = Names(CARD_NAMES)
 
 # A card's number is its place in CARD_NAMES. They are spelt out so that the compiler can fold them.
@@ -39,9 +47,5 @@ BOAT_STAYS: Final = 1
 FREE_TENT: Final = 2
 ANY_ROW: Final = 3
 SECOND_DIE: Final = 4
-POINTS_2: Final = 5
-POINTS_3: Final = 6
-POINTS_4: Final = 7
-COINS_5: Final = 8
 MARKET: Final = 9
 COLLECTOR: Final = 10

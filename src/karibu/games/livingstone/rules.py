@@ -14,6 +14,7 @@ from karibu.games.livingstone.pieces import (
     CARD_NAMES,
     CARDS_IN_BOX,
     GEM_NAMES,
+    OTHER_CARDS,
     ROWS,
     STONE_NAMES,
     STONES_IN_BOX,
@@ -29,8 +30,11 @@ STANDARD: Final[Json] = {
     "stones": STONES_IN_BOX,
     "gem_prices": {"clear": 1, "blue": 3, "red": 5},
     "cards": CARDS_IN_BOX,
+    "amounts": {"market-points": 1, "collector-points": 2},
+    "queen_favour": 0,
 }
 BASIC: Final[Json] = {"tent_prices": [0] * 10, "row_bonuses": [0] * ROWS}
+DUEL: Final[Json] = {"queen_favour": 20}
 # What each later edition changes in the one before it. Neither STANDARD nor a released entry is ever edited.
 CORRECTIONS: Final[list[Json]] = []
 
@@ -47,8 +51,11 @@ class LivingstoneRules(Rules):
         self.start_coins: i64 = values["start_coins"]
         self.stones: Tally = sum([held * one(stone) for stone, held in enumerate(values["stones"].values())])
         self.stone_prices = vec[i64]([values["gem_prices"].get(name, 0) for name in STONE_NAMES])
-        self.copies: list[int] = list(values["cards"].values())
+        self.copies: list[int] = [values["cards"].get(name, 0) for name in CARD_NAMES]
         self.all_cards = vec[u8]([card for card, held in enumerate(self.copies) for _ in range(held)])
+        self.market_points: i64 = values["amounts"]["market-points"]
+        self.collector_points: i64 = values["amounts"]["collector-points"]
+        self.queen_favour: i64 = values["queen_favour"]
 
 
 def _checked(table: Fields) -> Json:
@@ -59,8 +66,15 @@ def _checked(table: Fields) -> Json:
         "start_coins": table.number("start_coins", 0, 1000),
         "stones": _counts(table, "stones", STONE_NAMES, 99),
         "gem_prices": _counts(table, "gem_prices", GEM_NAMES, 20),
-        "cards": _counts(table, "cards", CARD_NAMES, MOST_COPIES),
+        "cards": _cards(table.part("cards", CARD_NAMES)),
+        "amounts": _counts(table, "amounts", list(STANDARD["amounts"]), 9),
+        "queen_favour": table.number("queen_favour", 0, 100),
     }
+
+
+def _cards(cards: Fields) -> dict[str, int]:
+    others = [name for name in OTHER_CARDS if cards.number(name, 0, MOST_COPIES, 0)]
+    return {name: cards.number(name, 0, MOST_COPIES) for name in list(CARDS_IN_BOX) + others}
 
 
 def _numbers(table: Fields, key: str, fewest: int, most: int) -> list[int]:
@@ -72,4 +86,12 @@ def _counts(table: Fields, key: str, names: list[str], most: int) -> dict[str, i
     return {name: counts.number(name, 0, most) for name in names}
 
 
-PRESETS: Final = Presets(STANDARD, {"basic": BASIC}, _checked, LivingstoneRules, CORRECTIONS)
+PRESETS: Final = Presets(
+    STANDARD,
+    {"basic": BASIC, "duel": DUEL},
+    _checked,
+    LivingstoneRules,
+    CORRECTIONS,
+    ["amounts", "queen_favour"],
+    {"cards": OTHER_CARDS},
+)

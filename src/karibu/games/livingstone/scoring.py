@@ -4,13 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from karibu.engine.cardset import copies
 from karibu.engine.result import Result
 from karibu.engine.state import NOBODY
 from karibu.engine.tally import Tally, count, one, total
-from karibu.games.livingstone.cards import points_of
+from karibu.games.livingstone.cards import points_in_hand
 from karibu.games.livingstone.explorer import Explorer
-from karibu.games.livingstone.pieces import POINTS_2, POINTS_4, ROWS
+from karibu.games.livingstone.pieces import ROWS
 from karibu.games.livingstone.state import LivingstoneState
 
 GEM_POINTS: Final = 1
@@ -49,13 +48,6 @@ def majority_share(state: LivingstoneState, row: i64, tents: Tally, seat: i64) -
     return state.rules.row_bonuses[row - 1] // tied
 
 
-def points_in_hand(explorer: Explorer) -> i64:
-    points: i64 = 0
-    for card in range(i64(POINTS_2), i64(POINTS_4 + 1)):
-        points += copies(explorer.hand, card) * points_of(card)
-    return points
-
-
 def finish(state: LivingstoneState) -> None:
     state.to_move = NOBODY
     for row in range(i64(1), i64(ROWS + 1)):
@@ -71,6 +63,11 @@ def finish(state: LivingstoneState) -> None:
         explorer.chest_least = explorer.donated
         explorer.chest_most = explorer.donated
         state.note("open-chest", explorer.seat, explorer.donated)
+    for explorer in state.explorers:
+        favour = favour_share(state, explorer)
+        if favour:
+            explorer.score += favour
+            state.note("score-favour", explorer.seat, favour)
     for explorer in state.explorers:
         if is_out(state, explorer):
             state.note("out", explorer.seat, explorer.donated)
@@ -88,8 +85,23 @@ def _score_holdings(state: LivingstoneState, explorer: Explorer) -> None:
         state.note("score-cards", explorer.seat, for_cards)
 
 
+def favour_share(state: LivingstoneState, explorer: Explorer) -> i64:
+    """A house rule: whoever gave most scores the Queen's favour, and those who tie share it."""
+    if explorer.donated == 0:
+        return 0
+    tied: i64 = 0
+    for other in state.explorers:
+        if other.donated > explorer.donated:
+            return 0
+        if other.donated == explorer.donated:
+            tied += 1
+    return state.rules.queen_favour // tied
+
+
 def is_out(state: LivingstoneState, explorer: Explorer) -> bool:
-    """Whoever gave least is out, unless nobody gave more."""
+    """Whoever gave least is out, unless nobody gave more, or the Queen gives her favour instead."""
+    if state.rules.queen_favour:
+        return False
     outgiven = False
     for other in state.explorers:
         if other.donated < explorer.donated:

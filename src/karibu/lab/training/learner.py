@@ -1,4 +1,4 @@
-"""Fits the net to examples, by Adam. The net is so small that NumPy is all it takes."""
+"""Fits the small net to examples, by Adam. NumPy is all that it takes."""
 
 from dataclasses import dataclass
 
@@ -40,6 +40,12 @@ class Learner:
             arrays[f"{name}.square"] = np.zeros(shape, np.float32)
         arrays["first"][:, -1] = 0
         return cls(arrays | {f"{name}.average": arrays[name].copy() for name in spreads})
+
+    @classmethod
+    def restored(cls, arrays: dict[str, Floats]) -> "Learner":
+        if arrays.keys() != cls.blank(1, np.random.default_rng(0)).arrays.keys():
+            raise KeyError("These are not a learner's arrays.")
+        return cls(arrays)
 
     def fit_scales(self, examples: Examples) -> None:
         """Bring each feature's usual amount near 1, and its mean to 0. The first, a constant, stays."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from karibu.bots.net.kernel import net_of
 from karibu.bots.net.selfplay import Samples, play_out
-from karibu.bots.net.weight_file import Weights, net_of
+from karibu.bots.net.weight_file import Weights
 from karibu.bots.policy import Policy
 from karibu.bots.registry import GameBots, bots_for
 from karibu.engine.chance import Chance
@@ -54,22 +55,24 @@ def self_play(task: Task, imitates: bool, td_lambda: float, margin_boost: float)
     teacher = bots.policy("casual") if imitates else None
     noise = task.chance(task.games)
     random = np.random.default_rng(task.number)
-    varied = [_varied_opponent(bots, random) for _ in range(rulebook.max_players)]
+    varied = [varied_opponent(bots, random) for _ in range(rulebook.max_players)]
     for serial in range(task.games):
         players = sizes[serial % len(sizes)]
         opponents = [None if random.random() < _OWN_SEATS else policy for policy in varied[:players]]
         opponents[random.integers(players)] = None
         samples.play(task.deal(players, serial), noise, teacher, opponents)
-    counts = np.asarray(samples.sizes)
-    amounts = np.zeros((len(counts), bots.width), np.int8)
-    amounts[np.repeat(np.arange(len(counts)), counts), np.asarray(samples.places)] = np.asarray(
-        samples.amounts
-    )
+    return examples_of(samples, bots.width())
+
+
+def examples_of(samples: Samples, width: int) -> Examples:
+    counts, pairs = np.asarray(samples.sizes), np.asarray(samples.pairs)
+    amounts = np.zeros((len(counts), width), np.int8)
+    amounts[np.repeat(np.arange(len(counts)), counts), pairs[::2]] = pairs[1::2]
     # An option that ends the game has no features: the rules give its value.
     return Examples(amounts[counts > 0], np.asarray(samples.targets, np.float32)[counts > 0])
 
 
-def _varied_opponent(bots: GameBots, random: np.random.Generator) -> Policy:
+def varied_opponent(bots: GameBots, random: np.random.Generator) -> Policy:
     """`casual`'s heuristic with every weight varied, so that the net meets many styles."""
     figures = bots.heuristic_weights["casual"]
     return bots.heuristic(

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import karibu
 from karibu.bots import LEVELS
+from karibu.bots.levels import FIRST_WITH_NET
 from karibu.club import bot_ratings
 from karibu.coach.shapes import Hint
 from karibu.workers.child import Progress
@@ -17,7 +18,7 @@ Result = TypeVar("Result")
 
 REPORT_SECONDS = 0.2
 
-_SEARCHING = LEVELS[LEVELS.index("strong") :]
+_SEARCHING = LEVELS[LEVELS.index(FIRST_WITH_NET) :]
 
 
 def load_search() -> None:

@@ -307,6 +307,7 @@ jambo-nobody-has-utility = The { $card } has nothing to share out: nobody has a 
 ## Why a position or a rules table is refused
 
 jambo-too-few-cards = { $where } must add up to at least { $least }, to deal both hands.
+jambo-too-many-lots = { $where } may have at most { $most } kinds of ware card. Give 0 copies to those that your box lacks.
 jambo-too-many-wares = { $where } has more than the { $most } wares that fit on the stands.
 jambo-too-many-utilities = { $where } has more than { $most } utilities.
 jambo-not-a-utility = { $where } has “{ $name }”, which is not a utility.

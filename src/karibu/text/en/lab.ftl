@@ -30,8 +30,18 @@ lab-help-train-game = The game: { $games }.
 lab-help-train-games = Games of self-play in all. By default, as many as made the weights that ship.
 lab-help-train-out = The folder for the weights, the curve and the checkpoint. By default, one in your data folder.
 lab-help-train-seed = Another seed makes another net.
+lab-help-train-small = Train only the small net, even if the train extra is installed.
+lab-help-train-start = Weights to grow the large net from, in place of training a small one first.
+lab-help-train-exploit = Train a net only to beat the one from --start, or else the one that ships.
+lab-train-no-extra = This trains the small net. With the train extra, pip install "karibu[train]", it would go on to a larger and stronger one, which also learns other values of the rules.
+lab-start-needs-extra = --start and --exploit need the train extra: pip install "karibu[train]"
+lab-start-is-large = --start and --exploit train the large net, so they cannot go with --small.
 lab-training = Training
-lab-train-start = Training in { $path }. The bars show the net’s wins against casual, with no search; par is { $par }.
+lab-train-start =
+    Training the { $size ->
+        [small] small
+       *[large] large
+    } net in { $path }. The bars show the net’s wins against casual, with no search; par is { $par }.
 lab-train-stage =
     { $verdict ->
         [first] { $games } games { $bar } { $casual }  the first champion

@@ -4,6 +4,7 @@ livingstone-title = Livingstone
 livingstone-credit = Livingstone is by Benjamin Liersch (Schmidt Spiele, 2009).
 livingstone-preset-standard = Standard
 livingstone-preset-basic = Free tents, no row bonuses
+livingstone-preset-duel = Duel (house rule)
 livingstone-two-players = With two players, whoever gives more to the Queen wins, whatever the points.
 livingstone-house-values = The tent prices, the bonuses of rows 2 to 5, and the cards’ counts and amounts are house values, not published ones.
 
@@ -104,6 +105,7 @@ livingstone-event-score-row = { $player } scored { $points } for the most tents 
 livingstone-event-score-gems = { $player } scored { $points } for { $stones }.
 livingstone-event-score-cards = { $player } scored { $points } for cards in hand.
 livingstone-event-open-chest = { $player } gave the Queen { $coins } in all.
+livingstone-event-score-favour = { $player } scored { $points } for the Queen’s favour.
 livingstone-event-out = { $player } gave least, and went out of the game.
 livingstone-event-win =
     { $points ->

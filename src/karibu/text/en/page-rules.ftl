@@ -45,6 +45,7 @@ page-values-jambo-actions = Actions
 page-values-jambo-supply = Supply
 page-values-jambo-cards = Cards
 page-values-jambo-prices = Prices
+page-values-jambo-amounts = Amounts on cards
 
 page-values-livingstone-tent-prices = Tent prices
 page-values-livingstone-tent-prices-entry = Column { $number }
@@ -55,6 +56,18 @@ page-values-livingstone-start-coins = Starting coins
 page-values-livingstone-stones = Stones
 page-values-livingstone-gem-prices = Gem prices
 page-values-livingstone-cards = Cards
+page-values-livingstone-amounts = Amounts on cards
+page-values-livingstone-queen-favour = The Queen’s favour
+
+page-values-amount =
+    { $card }: { $unit ->
+        [cards] cards
+        [draw] cards to fill a hand to
+        [discard] cards to cut a hand to
+        [gold] gold
+        [wares] wares
+       *[points] points a gem
+    }
 
 ## The set-up form
 

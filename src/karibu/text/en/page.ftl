@@ -41,8 +41,13 @@ page-empty-seat = Empty seat
 page-bot =
     { $level ->
         [random] Random bot
+        [gentle] Gentle bot
+        [beginner] Beginner bot
         [novice] Novice bot
+        [learner] Learner bot
+        [apprentice] Apprentice bot
         [casual] Casual bot
+        [skilled] Skilled bot
         [strong] Strong bot
         [master] Master bot
        *[other] { $level } bot

@@ -50,6 +50,8 @@ rulesfile-jambo-cards = The copies of each card. There must be enough in all to 
 rulesfile-jambo-cards-standing = { rulesfile-public }
 rulesfile-jambo-prices = What each lot costs, and what it sells for.
 rulesfile-jambo-prices-standing = { rulesfile-public }
+rulesfile-jambo-amounts = The figures on the people, animals and utilities.
+rulesfile-jambo-amounts-standing = { rulesfile-public }
 
 rulesfile-livingstone-tent-prices = A tent’s price in each column, from the boat’s first. The river has as many columns as there are prices.
 rulesfile-livingstone-tent-prices-standing = Standing: { rules-standing-house }. That there are ten columns, whose prices vary, is { rules-standing-public }.
@@ -65,3 +67,7 @@ rulesfile-livingstone-gem-prices = The coins that a gem sells for.
 rulesfile-livingstone-gem-prices-standing = { rulesfile-public }
 rulesfile-livingstone-cards = The copies of each card.
 rulesfile-livingstone-cards-standing = Standing: { rules-standing-house }. The kinds, and that they come to 27, are { rules-standing-public }.
+rulesfile-livingstone-amounts = The points that a Market or a Collector gives for each gem.
+rulesfile-livingstone-amounts-standing = { rulesfile-house }
+rulesfile-livingstone-queen-favour = With 0, whoever gives least to the Queen is out, as in the published game. With more, nobody is out, and whoever gives most scores so many points.
+rulesfile-livingstone-queen-favour-standing = { rulesfile-house }

@@ -39,8 +39,13 @@ terminal-player = Player
 terminal-bot =
     { $level ->
         [random] Random
+        [gentle] Gentle
+        [beginner] Beginner
         [novice] Novice
+        [learner] Learner
+        [apprentice] Apprentice
         [casual] Casual
+        [skilled] Skilled
         [strong] Strong
        *[master] Master
     }

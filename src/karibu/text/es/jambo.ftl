@@ -348,6 +348,7 @@ jambo-nobody-has-utility = No hay nada que repartir con { $the-card }: nadie tie
 ## Why a position or a rules table is refused
 
 jambo-too-few-cards = { $where } debe sumar al menos { $least }, para repartir las dos manos.
+jambo-too-many-lots = { $where } admite como mucho { $most } tipos de carta de mercancía. Pon 0 copias a las que no estén en tu caja.
 jambo-too-many-wares = { $where } tiene más de las { $most } mercancías que caben en los puestos.
 jambo-too-many-utilities = { $where } tiene más de { $most } utensilios.
 jambo-not-a-utility = { $where } contiene «{ $name }», que no es un utensilio.

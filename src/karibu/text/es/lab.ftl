@@ -28,8 +28,18 @@ lab-help-train-game = El juego: { $games }.
 lab-help-train-games = Total de partidas contra sí misma. Por defecto, tantas como dieron los pesos incluidos.
 lab-help-train-out = La carpeta para los pesos, la curva y el punto de control. Por defecto, una en tu carpeta de datos.
 lab-help-train-seed = Otra semilla da otra red.
+lab-help-train-small = Entrena solo la red pequeña, aunque esté instalado el extra train.
+lab-help-train-start = Pesos de los que parte la red grande, en vez de entrenar antes una pequeña.
+lab-help-train-exploit = Entrena una red solo para ganar a la de --start o, si no, a la incluida.
+lab-train-no-extra = Esto entrena la red pequeña. Con el extra train, pip install "karibu[train]", seguiría con otra mayor y más fuerte, que aprende también otros valores de las reglas.
+lab-start-needs-extra = --start y --exploit necesitan el extra train: pip install "karibu[train]"
+lab-start-is-large = --start y --exploit entrenan la red grande, así que no se pueden usar con --small.
 lab-training = Entrenando
-lab-train-start = Entrenando en { $path }. Las barras muestran las victorias de la red contra casual, sin búsqueda; la paridad es { $par }.
+lab-train-start =
+    Entrenando la red { $size ->
+        [small] pequeña
+       *[large] grande
+    } en { $path }. Las barras muestran las victorias de la red contra casual, sin búsqueda; la paridad es { $par }.
 lab-train-stage =
     { $games } partidas { $bar } { $casual }  { $verdict ->
         [first] la primera campeona

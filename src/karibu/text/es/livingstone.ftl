@@ -2,6 +2,7 @@ livingstone-title = Livingstone
 livingstone-credit = Livingstone es un juego de Benjamin Liersch (Schmidt Spiele, 2009).
 livingstone-preset-standard = Estándar
 livingstone-preset-basic = Tiendas gratis, sin premios de fila
+livingstone-preset-duel = Duelo (regla de la casa)
 livingstone-two-players = Con dos jugadores gana quien más done a la Reina, sean cuales sean los puntos.
 livingstone-house-values = Los precios de las tiendas, los premios de las filas 2 a 5 y las cantidades y cifras de las cartas son valores de la casa, no los publicados.
 
@@ -105,6 +106,7 @@ livingstone-event-score-row = { player-has } sumado { points-points } por la may
 livingstone-event-score-gems = { player-has } sumado { points-points } por { $stones }.
 livingstone-event-score-cards = { player-has } sumado { points-points } por las cartas en mano.
 livingstone-event-open-chest = { player-has } donado a la Reina { $coins } en total.
+livingstone-event-score-favour = { player-has } sumado { points-points } por el favor de la Reina.
 livingstone-event-out =
     { $you ->
         [player] Eres quien menos ha donado, y quedas fuera de la partida.

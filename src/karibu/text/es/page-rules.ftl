@@ -43,6 +43,7 @@ page-values-jambo-actions = Acciones
 page-values-jambo-supply = Reserva
 page-values-jambo-cards = Cartas
 page-values-jambo-prices = Precios
+page-values-jambo-amounts = Cifras de las cartas
 
 page-values-livingstone-tent-prices = Precios de las tiendas
 page-values-livingstone-tent-prices-entry = Columna { $number }
@@ -53,6 +54,18 @@ page-values-livingstone-start-coins = Monedas iniciales
 page-values-livingstone-stones = Piedras
 page-values-livingstone-gem-prices = Precios de las gemas
 page-values-livingstone-cards = Cartas
+page-values-livingstone-amounts = Cifras de las cartas
+page-values-livingstone-queen-favour = El favor de la Reina
+
+page-values-amount =
+    { $card }: { $unit ->
+        [cards] cartas
+        [draw] cartas hasta las que robar
+        [discard] cartas hasta las que descartar
+        [gold] oro
+        [wares] mercancías
+       *[points] puntos por gema
+    }
 
 ## The set-up form
 

@@ -39,8 +39,13 @@ page-empty-seat = Asiento libre
 page-bot =
     { $level ->
         [random] Bot aleatorio
+        [gentle] Bot amable
+        [beginner] Bot principiante
         [novice] Bot novato
+        [learner] Bot alumno
+        [apprentice] Bot aprendiz
         [casual] Bot aficionado
+        [skilled] Bot hábil
         [strong] Bot fuerte
         [master] Bot maestro
        *[other] Bot { $level }

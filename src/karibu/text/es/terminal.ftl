@@ -37,8 +37,13 @@ terminal-player = Jugador
 terminal-bot =
     { $level ->
         [random] Aleatorio
+        [gentle] Amable
+        [beginner] Principiante
         [novice] Novato
+        [learner] Alumno
+        [apprentice] Aprendiz
         [casual] Aficionado
+        [skilled] Hábil
         [strong] Fuerte
        *[master] Maestro
     }

@@ -348,6 +348,7 @@ jambo-nobody-has-utility = Non c’è niente da spartire con { $the-card }: ness
 ## Why a position or a rules table is refused
 
 jambo-too-few-cards = { $where } deve dare un totale di almeno { $least }, per distribuire le due mani.
+jambo-too-many-lots = { $where } può avere al massimo { $most } tipi di carta merce. Dai 0 copie a quelle che mancano nella tua scatola.
 jambo-too-many-wares = { $where } ha più delle { $most } merci che stanno sui banchi.
 jambo-too-many-utilities = { $where } ha più di { $most } utensili.
 jambo-not-a-utility = { $where } contiene «{ $name }», che non è un utensile.

@@ -28,8 +28,18 @@ lab-help-train-game = Il gioco: { $games }.
 lab-help-train-games = Il totale delle partite contro sé stessa. Di norma, quante ne sono servite per i pesi inclusi.
 lab-help-train-out = La cartella per i pesi, la curva e il checkpoint. Se omessa, una nella tua cartella dei dati.
 lab-help-train-seed = Un altro seme dà un’altra rete.
+lab-help-train-small = Addestra solo la rete piccola, anche se l’extra train è installato.
+lab-help-train-start = I pesi da cui far crescere la rete grande, invece di addestrarne prima una piccola.
+lab-help-train-exploit = Addestra una rete solo per battere quella di --start, o altrimenti quella inclusa.
+lab-train-no-extra = Questo addestra la rete piccola. Con l’extra train, pip install "karibu[train]", proseguirebbe con una più grande e più forte, che impara anche altri valori delle regole.
+lab-start-needs-extra = --start e --exploit richiedono l’extra train: pip install "karibu[train]"
+lab-start-is-large = --start e --exploit addestrano la rete grande, quindi non si possono usare con --small.
 lab-training = Addestramento
-lab-train-start = Addestramento in { $path }. Le barre mostrano le vittorie della rete contro casual, senza ricerca; la parità è { $par }.
+lab-train-start =
+    Addestramento della rete { $size ->
+        [small] piccola
+       *[large] grande
+    } in { $path }. Le barre mostrano le vittorie della rete contro casual, senza ricerca; la parità è { $par }.
 lab-train-stage =
     { $games } partite { $bar } { $casual }  { $verdict ->
         [first] la prima campionessa

@@ -2,6 +2,7 @@ livingstone-title = Livingstone
 livingstone-credit = Livingstone è un gioco di Benjamin Liersch (Schmidt Spiele, 2009).
 livingstone-preset-standard = Standard
 livingstone-preset-basic = Tende gratis, senza bonus di fila
+livingstone-preset-duel = Duello (regola della casa)
 livingstone-two-players = In due vince chi dona di più alla Regina, a prescindere dai punti.
 livingstone-house-values = I prezzi delle tende, i bonus delle file da 2 a 5 e le quantità e cifre delle carte sono valori della casa, non quelli pubblicati.
 
@@ -105,6 +106,7 @@ livingstone-event-score-row = { player-has } fatto { points-points } con la magg
 livingstone-event-score-gems = { player-has } fatto { points-points } con { $stones }.
 livingstone-event-score-cards = { player-has } fatto { points-points } con le carte in mano.
 livingstone-event-open-chest = { player-has } donato alla Regina { $coins } in tutto.
+livingstone-event-score-favour = { player-has } fatto { points-points } con il favore della Regina.
 livingstone-event-out =
     { $you ->
         [player] Hai donato meno di tutti, ed esci dalla partita.

@@ -43,6 +43,7 @@ page-values-jambo-actions = Azioni
 page-values-jambo-supply = Riserva
 page-values-jambo-cards = Carte
 page-values-jambo-prices = Prezzi
+page-values-jambo-amounts = Cifre sulle carte
 
 page-values-livingstone-tent-prices = Prezzi delle tende
 page-values-livingstone-tent-prices-entry = Colonna { $number }
@@ -53,6 +54,18 @@ page-values-livingstone-start-coins = Monete iniziali
 page-values-livingstone-stones = Pietre
 page-values-livingstone-gem-prices = Prezzi delle gemme
 page-values-livingstone-cards = Carte
+page-values-livingstone-amounts = Cifre sulle carte
+page-values-livingstone-queen-favour = Il favore della Regina
+
+page-values-amount =
+    { $card }: { $unit ->
+        [cards] carte
+        [draw] carte fino a cui pescare
+        [discard] carte fino a cui scartare
+        [gold] oro
+        [wares] merci
+       *[points] punti per gemma
+    }
 
 ## The set-up form
 

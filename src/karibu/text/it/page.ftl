@@ -39,8 +39,13 @@ page-empty-seat = Posto libero
 page-bot =
     { $level ->
         [random] Bot casuale
+        [gentle] Bot gentile
+        [beginner] Bot principiante
         [novice] Bot novizio
+        [learner] Bot allievo
+        [apprentice] Bot apprendista
         [casual] Bot amatore
+        [skilled] Bot abile
         [strong] Bot forte
         [master] Bot maestro
        *[other] Bot { $level }

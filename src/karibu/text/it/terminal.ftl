@@ -37,8 +37,13 @@ terminal-player = Giocatore
 terminal-bot =
     { $level ->
         [random] Casuale
+        [gentle] Gentile
+        [beginner] Principiante
         [novice] Novizio
+        [learner] Allievo
+        [apprentice] Apprendista
         [casual] Amatore
+        [skilled] Abile
         [strong] Forte
        *[master] Maestro
     }

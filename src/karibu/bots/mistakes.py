@@ -1,0 +1,47 @@
+"""Weaker play with a person's mistakes: overlooking a move, and lapsing into a weaker player's habits."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from karibu.bots.policy import Policy
+from karibu.bots.registry import bots_for
+from karibu.engine.chance import Chance
+from karibu.engine.moves import Move, Moves, thing_of, verb_of
+from karibu.engine.state import Json, State
+
+Think = Callable[[Chance, Json], str]
+
+
+class Lapsing(NamedTuple):
+    """On a share of its decisions, which each game sets for the level, it thinks as `weaker` does."""
+
+    level: str
+    stronger: Think
+    weaker: Think
+
+    def __call__(self, chance: Chance, view: Json) -> str:
+        lapses = _happens(bots_for(view["game"]).slips[self.level], chance)
+        return (self.weaker if lapses else self.stronger)(chance, view)
+
+
+def noticed(policy: Policy, state: State, moves: Moves, overlooked: float, chance: Chance) -> Moves:
+    """The moves less some of the good ones, so that what is played instead still makes sense."""
+    if moves.size <= 2:
+        return moves
+    policy.prepare(state)
+    kept: list[Move] = [moves.at(place) for place in range(moves.size)]
+    rated = sorted(kept, key=policy.rate, reverse=True)
+    # A move that is rated below nothing does harm, so the last one above it is always seen.
+    for move, next_best in pairwise(rated):
+        if policy.rate(next_best) < 0 or not _happens(overlooked, chance):
+            break
+        kept.remove(move)
+    seen = Moves()
+    for move in kept:
+        seen.add(verb_of(move), thing_of(move))
+    return seen
+
+
+def _happens(share: float, chance: Chance) -> bool:
+    return bool(chance.pick(1000) < 1000 * share)
