@@ -110,11 +110,11 @@ def test_a_copy_goes_on_as_the_original_does(duplicate):
 
 
 def test_it_renders_what_a_spectator_sees(capsys):
-    text = begun(render_mode="ansi").render()
-    assert '"hand_size": 5' in text
-    assert '"hand"' not in text
+    table = begun(render_mode="ansi")
+    assert table.render() == str(table.game)
     begun(render_mode="human")
-    assert capsys.readouterr().out.strip() == text
+    assert capsys.readouterr().out.strip() == table.render()
+    assert np.array_equal(begun(render_mode="rgb_array").render(), pixels_of(as_picture(table.game)))
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_it_renders_what_a_spectator_sees(capsys):
         (lambda: env("chess"), "no game"),
         (lambda: env("jambo", players=3), "players must be 2"),
         (lambda: env("jambo", rules={"gold": 1}), "unknown key"),
-        (lambda: env("jambo", render_mode="rgb_array"), "render_mode"),
+        (lambda: env("jambo", render_mode="video"), "render_mode"),
         (lambda: env("jambo").step(0), "reset"),
         (lambda: env("jambo").last(), "reset"),
         (lambda: env("jambo").agent_iter(), "reset"),

@@ -1,15 +1,17 @@
 """What the PettingZoo and Gymnasium environments share: their arguments, spaces and rendering."""
 
-import json
 import warnings
 from functools import partial
+from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box
 
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.dealer import Dealer, Start
+from karibu.adapters.extras import require
 from karibu.adapters.spaces import Spaces
+from karibu.drawing import as_picture, as_text
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.generator import freshly_seeded
@@ -18,8 +20,7 @@ from karibu.engine.state import Json
 from karibu.games.starting import from_position, new_game
 from karibu.text import say
 
-RENDER_MODES = ["ansi", "human"]
-_UNSHOWN = ("game", "edition", "rules", "seat", "legal_moves", "players")
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 def dealer_for(game: str, players: int | None, rules: str | Json | None) -> Dealer:
@@ -52,18 +53,17 @@ def observation_box(spaces: Spaces, seats: int = 1) -> Box:
 def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise unknown("unknown-name", mode, RENDER_MODES, "render_mode")
+    if mode == "rgb_array":
+        require("PIL", extra="pettingzoo")
     return mode
 
 
-def rendered(game: Game, seat: int | None, mode: str | None) -> str | None:
-    """A view, a key or a player to the line. `human` prints it, and `ansi` returns it."""
-    if mode is None:
-        return None
-    view = game.view(seat)
-    lines = {key: value for key, value in view.items() if key not in _UNSHOWN}
-    lines |= {f"player_{number}": player for number, player in enumerate(view["players"])}
-    text = "\n".join([repr(game), *(f"{key}: {json.dumps(value)}" for key, value in lines.items())])
-    if mode == "ansi":
-        return text
-    print(text, end="\n\n")
-    return None
+def rendered(game: Game, seat: int | None, mode: str | None) -> Any:
+    """A seat's table. `ansi` returns its text, `human` prints that, and `rgb_array` returns its pixels."""
+    if mode == "rgb_array":
+        from karibu.drawing.pixels import pixels_of  # Here, since no other mode needs Pillow.
+
+        return pixels_of(as_picture(game, seat))
+    if mode == "human":
+        print(as_text(game, seat), end="\n\n")
+    return as_text(game, seat) if mode == "ansi" else None

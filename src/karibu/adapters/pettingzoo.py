@@ -53,6 +53,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         self.metadata = {
             "name": f"karibu_{self.spaces.game}_v{self.spaces.version}",
             "render_modes": RENDER_MODES,
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self._seats = {f"player_{seat}": seat for seat in range(self._dealer.players)}
@@ -135,7 +136,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """What a spectator sees."""
         return rendered(self._begun().game, None, self.render_mode)
 

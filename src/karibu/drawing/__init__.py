@@ -2,6 +2,8 @@
 
 import pkgutil
 
+from karibu.drawing.picture import Picture
+from karibu.drawing.svg import svg_of
 from karibu.engine.game import Game
 from karibu.games.registry import manifest_of
 
@@ -15,5 +17,12 @@ def as_text(game: Game, seat: int | None = None) -> str:
     return table
 
 
+def as_picture(game: Game, seat: int | None = None) -> Picture:
+    """Its size depends only on the game, and on whether a seat looks, so that pictures make a film."""
+    picture: Picture = manifest_of(game.name).load("picture")(game.view(seat))
+    return picture
+
+
 def as_svg(game: Game) -> str | None:
-    return None
+    """None tells a notebook that the game has no picture."""
+    return svg_of(as_picture(game)) if manifest_of(game.name).has("picture") else None

@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 from karibu.engine.errors import InvalidInput
 
-Part = Literal["rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "orders", "odds"]
+Part = Literal[
+    "rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "picture", "orders", "odds"
+]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Manifest:
     codec: str | None = None
     stats: str | None = None
     screens: str | None = None
+    picture: str | None = None
     orders: str | None = None
     odds: str | None = None
     training_games: int = 100_000

@@ -45,7 +45,8 @@ class JamboBoard(Board):
         if self.view["legal_moves"]:
             return [Text(say(self.guide["prompt"], pending), "bold"), *self._at_stake(pending)]
         in_play = [say("drawing-jambo-in-play", {"card": pending["card"]})] if pending["card"] else []
-        return [*in_play, *self._at_stake(pending)]
+        bid = [say("drawing-jambo-bid", {"bid": pending["bid"]})] if pending.get("bid") else []
+        return [*in_play, *bid, *self._at_stake(pending)]
 
     def menu(self) -> Menu:
         legal = self.view["legal_moves"]

@@ -11,6 +11,7 @@ MANIFEST = Manifest(
     codec="karibu.adapters.core.jambo:CODEC",
     stats="karibu.lab.stats.jambo:STATS",
     screens="karibu.terminal.jambo:JamboBoard",
+    picture="karibu.drawing.jambo:picture",
     orders="karibu.games.jambo.orders",
     odds="karibu.study.jambo:odds",
     training_games=750_000,

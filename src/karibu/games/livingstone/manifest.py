@@ -12,6 +12,7 @@ MANIFEST = Manifest(
     stats="karibu.lab.stats.livingstone:STATS",
     screens="karibu.terminal.livingstone:LivingstoneBoard",
     odds="karibu.study.livingstone:odds",
+    picture="karibu.drawing.livingstone:picture",
     training_games=250_000,
     league_games=400_000,
     tournament_seats={3: (36, 32, 32), 4: (23, 30, 29, 18)},

@@ -9,3 +9,13 @@ drawing-over =
        *[other] The game is over. Seats { $seats } share the win.
     }
 drawing-jambo-in-play = In play: { $card }.
+drawing-jambo-bid = The highest bid is { $bid }.
+drawing-used = used
+drawing-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+drawing-money = Money { $money }, in the chest { $chest }
+drawing-coins = In the purse: { $count }
+drawing-donated = In the chest: { $count }

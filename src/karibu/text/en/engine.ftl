@@ -22,6 +22,7 @@ game-lacks-part =
         [puzzles] puzzles
         [codec] adapters for learning libraries
         [stats] statistics
+        [picture] picture
         [screens] screens for the terminal
        *[rulebook] rules
     }.

@@ -7,3 +7,13 @@ drawing-over =
        *[other] La partida ha terminado. Los asientos { $seats } comparten la victoria.
     }
 drawing-jambo-in-play = En juego: { $card }.
+drawing-jambo-bid = La puja más alta es de { $bid }.
+drawing-used = usado
+drawing-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+drawing-money = Dinero { $money }, en el cofre { $chest }
+drawing-coins = En el monedero: { $count }
+drawing-donated = En el cofre: { $count }

@@ -20,6 +20,7 @@ game-lacks-part =
         [puzzles] problemas
         [codec] adaptadores para bibliotecas de aprendizaje
         [stats] estadísticas
+        [picture] imagen
         [screens] pantallas para la terminal
        *[rulebook] reglas
     }.

@@ -20,6 +20,7 @@ game-lacks-part =
         [puzzles] problemi
         [codec] adattatori per le librerie di apprendimento
         [stats] statistiche
+        [picture] un’immagine
         [screens] schermate per il terminale
        *[rulebook] regole
     }.
