@@ -27,6 +27,9 @@ else:
             raise AttributeError(f"module 'karibu' has no attribute {name!r}")
         return pkgutil.resolve_name(f"{_LAZY[name]}:{name}")
 
+    def __dir__() -> list[str]:
+        return sorted([*globals(), *_LAZY])
+
 
 __all__ = [
     "Bot",

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import karibu
+from karibu.adapters.environment import checked_render_mode
 from karibu.adapters.spaces import Spaces
 from karibu.games.registry import MANIFESTS
 
@@ -26,11 +27,18 @@ def test_a_missing_extra_gets_a_line_that_says_how_to_add_it(adapter, library, e
         importlib.import_module(f"karibu.adapters.{adapter}")
 
 
+def test_only_pixels_need_pillow(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert checked_render_mode("ansi") == "ansi"
+    with pytest.raises(ModuleNotFoundError, match=r'pip install "\.\[pettingzoo\]"'):
+        checked_render_mode("rgb_array")
+
+
 @pytest.mark.parametrize(
     ("module", "unwanted"),
     [
         ("karibu", {"numpy", "karibu.adapters"}),
-        ("karibu.adapters.pettingzoo", {"pyspiel"}),
+        ("karibu.adapters.pettingzoo", {"pyspiel", "PIL"}),
         ("karibu.adapters.openspiel", {"gymnasium", "pettingzoo"}),
     ],
 )

@@ -13,6 +13,8 @@ from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.episode import Episode
 from karibu.adapters.gymnasium import SeatEnv, SeatVectorEnv
 from karibu.bots.registry import bots_for
+from karibu.drawing import as_picture, as_text
+from karibu.drawing.pixels import pixels_of
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from tests.engine.subjects import decisions
@@ -174,6 +176,22 @@ def test_a_game_starts_at_a_position_and_the_next_is_dealt_as_usual():
     assert "\nposition " not in env.game.record()
     with pytest.warns(UserWarning, match="postion"):
         env.reset(options={"postion": game.position()})
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_it_renders_the_seats_own_table_in_frames_of_one_size(name):
+    text, film = (gymnasium.make(name, seat=1, render_mode=mode) for mode in ("ansi", "rgb_array_list"))
+    _, info = text.reset(seed=1)
+    film.reset(seed=1)
+    for _ in range(3):
+        action = info["action_mask"].argmax()
+        film.step(action)
+        info = text.step(action)[-1]
+    game, frames = text.unwrapped.game, film.render()
+    assert text.render() == as_text(game, 1) != str(game)
+    assert [(frame.shape, frame.dtype) for frame in frames] == [((528, 800, 3), np.uint8)] * 4
+    assert np.array_equal(frames[-1], pixels_of(as_picture(game, 1)))
+    assert not np.array_equal(frames[0], frames[-1])
 
 
 class Listener:

@@ -2,11 +2,14 @@ import copy
 import pickle
 import random
 
+import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
 import karibu
 from karibu.adapters.pettingzoo import env
+from karibu.drawing import as_picture
+from karibu.drawing.pixels import pixels_of
 
 TABLES = [("jambo", 2), ("livingstone", 2), ("livingstone", 5)]
 

@@ -48,3 +48,12 @@ def test_a_bot_is_made_afresh_just_after_an_undo_or_a_change_of_seat(name):
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_observes_since_the_server_sends_its_bots_no_events(level):
     assert not SeatedBot(lambda: karibu.bot(level)).observes
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_may_be_told_events_like_any_bot_and_plays_the_same(level):
+    game = karibu.new_game("jambo", seed=1)
+    game.playout(limit=20)
+    told, untold = (karibu.bot(level, seed=1, iterations=4) for _ in range(2))
+    told.observe(game.events(game.to_move))
+    assert told.choose(game.view(game.to_move)) == untold.choose(game.view(game.to_move))

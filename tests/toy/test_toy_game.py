@@ -19,6 +19,7 @@ game, bot = karibu.new_game("pig", players=3, seed=1, rules={"goal": 20}), karib
 while game.to_move is not None:
     game.play(bot.choose(game.view(game.to_move)))
 assert karibu.replay(game.record()).result == pickle.loads(pickle.dumps(game)).result == game.result
+assert (str(game), game._repr_svg_()) == (repr(game), None)
 print(max(game.result.scores))
 """
 

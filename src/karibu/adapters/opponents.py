@@ -8,7 +8,7 @@ from typing import Any
 from karibu.adapters.core.single_agent import AgentGame
 from karibu.bots import LEVELS, Bot, bot
 from karibu.bots.registry import bots_for
-from karibu.bots.seated import SeatedBot
+from karibu.bots.seated import SeatedBot, observes
 from karibu.engine.game import Game
 from karibu.engine.spelling import unknown
 from karibu.engine.steps import Step, past_steps
@@ -38,9 +38,8 @@ class Opponent:
             if player in ("random", *_BY_POLICY):
                 return
             player = bot(player, None if seed is None else ~seed)
-        observes = callable(getattr(player, "observe", None))
         for game in games:
-            game.choose = _Observers(player) if observes else partial(_from_view, player)
+            game.choose = _Observers(player) if observes(player) else partial(_from_view, player)
 
     def _set_policy(self) -> None:
         if isinstance(self._given, str) and self._given in _BY_POLICY:

@@ -45,7 +45,7 @@ WINS_TO_CLIMB = 2
 
 
 class Bot(Protocol):
-    """Any object with this method is a bot."""
+    """Any object with this method is a bot. If it has `observe(events)` too, hosts call that first."""
 
     def choose(self, view: Json) -> str:
         """One of the view's legal moves."""
@@ -54,12 +54,18 @@ class Bot(Protocol):
 class _Level:
     """It spends no thought on a forced move. A pickled copy goes on as the original would."""
 
+    # So that a host need not gather events for it.
+    needs_events = False
+
     def __init__(self, think: Think, generator: Generator) -> None:
         self._think = think
         self._chance = Chance(generator, None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Level, (self._think, self._chance.generator)
+
+    def observe(self, events: list[Json]) -> None:
+        """A level has no use for them, since a view holds all that its seat remembers."""
 
     def choose(self, view: Json) -> str:
         moves: list[str] = Fields(view, "view", None).table.get("legal_moves") or []
@@ -109,7 +115,9 @@ def bot(
 
         trained = None if weights is None else read(Path(weights))
         if name == "strong":
-            return _Level(Searcher(None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, trained), generator)
+            return _Level(
+                Searcher(None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, trained), generator
+            )
         if seconds is None and iterations is None:
             seconds = MASTER_SECONDS
         return _Level(Searcher(seconds, iterations, None, trained), generator)

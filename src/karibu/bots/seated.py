@@ -7,13 +7,17 @@ from karibu.engine.state import Json
 from karibu.engine.steps import Step
 
 
+def observes(bot: object) -> bool:
+    return callable(getattr(bot, "observe", None)) and getattr(bot, "needs_events", True)
+
+
 class SeatedBot:
     """Tells a bot its seat's events before it chooses, and makes it afresh after an undo or a new seat."""
 
     def __init__(self, make: Callable[[], Any]) -> None:
         self._make = make
         self.bot = make()
-        self.observes = callable(getattr(self.bot, "observe", None))
+        self.observes = observes(self.bot)
         self._seat: int | None = None
         self._last_told: Step | None = None
 

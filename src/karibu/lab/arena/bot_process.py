@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
+from karibu.bots.seated import observes
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
 from karibu.engine.state import Json
@@ -149,7 +150,7 @@ def _start(entrant: Entrant, seed: int) -> int | None:
 
 def _choose(view: Json, events: list[Json], hurry: float | None) -> str:
     bot = _seated[0].bot(hurry)
-    if callable(getattr(bot, "observe", None)):
+    if observes(bot):
         bot.observe(events)
     move = bot.choose(view)
     return str(move) if isinstance(move, str) else quoted(move)

@@ -2,10 +2,12 @@
 
 import os
 import secrets
+import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 
+from karibu.bots import Bot
 from karibu.engine.errors import InvalidInput
 from karibu.engine.state import Json
 from karibu.games.registry import rulebook_named
@@ -24,7 +26,7 @@ _SECONDS_A_TASK = 0.2
 
 def arena(
     game: str,
-    bots: Sequence[str],
+    bots: Sequence[str | type[Bot]],
     games: int | None = None,
     seed: int | None = None,
     rules: str | os.PathLike[str] | Json | None = None,
@@ -38,9 +40,14 @@ def arena(
 ) -> Json:
     """Play bots against each other, and return what `karibu arena --json` prints.
 
-    The bots are named as on the command line. `rules` is a preset, a rules file or a table of changes.
+    A bot is a class, or a name as on the command line. `rules` is a preset, a rules file or a table of
+    changes. A class from the running script or notebook plays `in_process`, since no other could import it.
     """
     contest = plan(game, bots, games, seed, rules, players, seconds, iterations, timeout)
+    if own := next((bot for bot in contest.entrants if bot.source and bot.source.module == "__main__"), None):
+        if jobs not in (None, 1):
+            raise InvalidInput("arena-script-bot-alone", kind=own.kind)
+        in_process = True
     began = time.monotonic()
     with closing(batches(contest, jobs, None, in_process)) as finished:
         summaries = [played.summary for batch in finished for played in batch]
@@ -49,7 +56,7 @@ def arena(
 
 def plan(
     game: str,
-    bots: Sequence[str],
+    bots: Sequence[str | type[Bot]],
     games: int | None,
     seed: int | None,
     rules: str | os.PathLike[str] | Json | None,
@@ -62,9 +69,9 @@ def plan(
 ) -> Contest:
     """A contest from what a user gave, with the usual values for the rest."""
     rulebook = rulebook_named(game)
-    if not isinstance(bots, list | tuple) or not all(isinstance(name, str) for name in bots):
+    if not isinstance(bots, list | tuple) or not all(isinstance(bot, str | type) for bot in bots):
         raise InvalidInput("arena-bots-by-name")
-    entrants = tuple(entrant(name, seconds, iterations) for name in bots)
+    entrants = tuple(entrant(_name_of(bot), seconds, iterations) for bot in bots)
     players = usual_players(rulebook, len(entrants), players)
     if isinstance(rules, str | os.PathLike):
         rules = read_rules(rulebook.name, os.fspath(rules))
@@ -78,6 +85,14 @@ def plan(
         timeout,
         keeps_records,
     )
+
+
+def _name_of(bot: str | type[Bot]) -> str:
+    if isinstance(bot, str):
+        return bot
+    if getattr(sys.modules.get(bot.__module__), bot.__name__, None) is not bot:
+        raise InvalidInput("arena-class-not-found", kind=bot.__name__)
+    return f"{bot.__module__}:{bot.__name__}"
 
 
 def batches(

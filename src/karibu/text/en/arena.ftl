@@ -29,7 +29,9 @@ arena-help-records = Write each game’s record into this folder.
 
 arena-needs-bots = Name from { $least } to { $most } bots, not { $given }.
 arena-round-too-short = --games must be at least { $least }, so that every group of these bots meets.
-arena-bots-by-name = bots must be a list of names, such as "casual" or "file.py:Class".
+arena-bots-by-name = bots must be a list of classes, or of names such as "casual" or "file.py:Class". Each game makes its own bots.
+arena-class-not-found = The arena finds a class by its name, so define { $kind } at the top level of a module, a script or a notebook.
+arena-script-bot-alone = Other processes cannot import { $kind } from the running script or notebook. Leave out jobs, or move the class to a file of its own.
 arena-bad-timeout = --timeout must be above 0, and at most { $most }.
 arena-in-process-alone = --in-process plays one game at a time, here. Leave out --jobs and --ray.
 arena-name-too-long = “{ $typed }” is too long for a bot: the most is { $most } characters.

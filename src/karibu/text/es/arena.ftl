@@ -27,7 +27,9 @@ arena-help-records = Escribe el registro de cada partida en esta carpeta.
 
 arena-needs-bots = Indica de { $least } a { $most } bots, no { $given }.
 arena-round-too-short = --games debe ser al menos { $least }, para que se enfrenten todos los grupos de estos bots.
-arena-bots-by-name = bots debe ser una lista de nombres, como "casual" o "file.py:Class".
+arena-bots-by-name = bots debe ser una lista de clases, o de nombres como "casual" o "file.py:Class". Cada partida crea sus propios bots.
+arena-class-not-found = La arena busca una clase por su nombre, así que define { $kind } en el nivel superior de un módulo, un script o un cuaderno.
+arena-script-bot-alone = Otros procesos no pueden importar { $kind } del script o cuaderno en ejecución. Quita jobs, o lleva la clase a un archivo propio.
 arena-bad-timeout = --timeout debe ser mayor que 0, y como mucho { $most }.
 arena-in-process-alone = --in-process juega las partidas aquí, de una en una. Quita --jobs y --ray.
 arena-name-too-long = «{ $typed }» es demasiado largo para un bot: el máximo es de { $most } caracteres.

@@ -27,7 +27,9 @@ arena-help-records = Scrive il registro di ogni partita in questa cartella.
 
 arena-needs-bots = Indica da { $least } a { $most } bot, non { $given }.
 arena-round-too-short = --games deve essere almeno { $least }, perché ogni gruppo di questi bot si incontri.
-arena-bots-by-name = bots deve essere una lista di nomi, come "casual" o "file.py:Class".
+arena-bots-by-name = bots deve essere una lista di classi, o di nomi come "casual" o "file.py:Class". Ogni partita crea i propri bot.
+arena-class-not-found = L’arena cerca una classe per nome, quindi definisci { $kind } al livello più alto di un modulo, uno script o un notebook.
+arena-script-bot-alone = Altri processi non possono importare { $kind } dallo script o dal notebook in esecuzione. Togli jobs, o sposta la classe in un file a sé.
 arena-bad-timeout = --timeout deve essere maggiore di 0, e al massimo { $most }.
 arena-in-process-alone = --in-process gioca qui una partita alla volta. Togli --jobs e --ray.
 arena-name-too-long = «{ $typed }» è troppo lungo per un bot: il massimo è { $most } caratteri.
