@@ -92,7 +92,8 @@ class _Table:
                 picture.label(across, down, self._guide["sixth_space_fee"], 0.6 * radius, bold=True)
 
     def _utilities(self, player: Json, y: float) -> None:
-        used, utilities = Counter(player["used"]), player["utilities"]
+        used: Counter[str] = Counter(player["used"])
+        utilities = player["utilities"]
         for place in range(self._guide["places"]["utilities"]):
             x = _RIGHT + place * (CARD_WIDTH + 5)
             if place >= len(utilities):

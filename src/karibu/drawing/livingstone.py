@@ -26,7 +26,7 @@ _PIPS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(across, down) for across in (-1, 1) for down in (-1, 0, 1)],
 }
-_STONES = {
+_STONES: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "clear": (palette.MIST, [(-0.5, -0.7), (0.5, -0.7), (1, -0.2), (0, 0.9), (-1, -0.2)]),
     "blue": (palette.BLUE, [(0, -1), (0.7, -0.55), (0.7, 0.55), (0, 1), (-0.7, 0.55), (-0.7, -0.55)]),
     "red": (palette.RED, [(0, -0.9), (1, 0.8), (-1, 0.8)]),

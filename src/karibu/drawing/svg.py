@@ -33,8 +33,8 @@ def _element(shape: Shape) -> Element:
         return text
     paint = {"fill": shape.fill} | ({"stroke": shape.outline} if shape.outline else {})
     if isinstance(shape, Box):
-        place = {"x": shape.x, "y": shape.y, "width": shape.width, "height": shape.height, "rx": shape.radius}
-        return Element("rect", _numbers(place) | paint)
+        box = {"x": shape.x, "y": shape.y, "width": shape.width, "height": shape.height, "rx": shape.radius}
+        return Element("rect", _numbers(box) | paint)
     return Element("polygon", {"points": " ".join(f"{x:.4g},{y:.4g}" for x, y in shape.points)} | paint)
 
 

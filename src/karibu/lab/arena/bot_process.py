@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from karibu.bots.seated import observes
 from karibu.engine.errors import InvalidInput
@@ -93,7 +93,7 @@ class BotProcess:
 
         self._child = self._child or Child(niceness=self._niceness)
         try:
-            return self._child.call(_guarded, (function, *arguments), on_tick=on_tick)
+            return cast(T, self._child.call(_guarded, (function, *arguments), on_tick=on_tick))
         except Overdue:
             raise Failed(say("arena-hung", {"seconds": seconds})) from None
         except Died as death:

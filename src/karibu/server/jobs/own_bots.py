@@ -93,7 +93,8 @@ class OwnBots:
 
     async def _decide(self, table: StoredTable, seat: int, hurry: float | None, background: bool) -> str:
         key = table.id, seat
-        player = self._players[key] = self._players.pop(key, None) or self._new_player(table, seat)
+        player = self._players.pop(key) if key in self._players else self._new_player(table, seat)
+        self._players[key] = player
         self._make_room(key)
         player.is_background, player.is_thinking = background, True
         player.cancel_timer()
