@@ -101,3 +101,39 @@ def test_a_win_that_takes_all_five_actions_in_order_is_found(level, seed):
     game = jambo({"gold": 45, "hand": hand}, {"gold": 67}, closer=1)
     play_turn(game, level, seed, iterations=1500)
     assert game.result.winners == [0]
+
+
+SEARCHING = ["strong", "master"]
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hyena_does_not_hand_back_what_it_took(level, seed):
+    game = jambo({"hand": ["hyena", "guard", "psychic"]}, {"hand": ["scale"]})
+    for move in ("play hyena", "pass", "take scale"):
+        game.play(move)
+    assert karibu.bot(level, seed=seed, iterations=50).choose(game.view(0)) != "give scale"
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_whoever_began_an_auction_opens_it(level):
+    game = jambo({"hand": ["arabian-merchant"]}, {}, deck=["small-stand"] * 3)
+    game.play("play arabian-merchant")
+    assert karibu.bot(level, seed=1, iterations=50).choose(game.view(0)) == "bid 1"
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_a_last_turn_that_is_won_already_is_just_ended(level):
+    assert play_turn(jambo({"gold": 63, "hand": ["psychic"]}, {"gold": 60}, closer=1), level) == ["end"]
+
+
+@pytest.mark.slow
+def test_no_gift_is_made_in_two_parts():
+    gifts = 0
+    for seed in range(25):
+        game = karibu.new_game("livingstone", seed=seed)
+        while game.to_move is not None:
+            gives = sum(move.startswith("donate") for move in play_turn(game, "strong", seed))
+            assert gives <= 1
+            gifts += gives
+    assert gifts > 100

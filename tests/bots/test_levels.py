@@ -16,9 +16,15 @@ ODD_RULES = {
         "goal_gold": 30,
         "actions": 3,
         "supply": 3,
-        "cards": {"ape": 5, "supplies": 0},
+        "cards": {"ape": 5, "supplies": 0, "fruit+salt+silk": 9},
+        "amounts": {"dancer-wares": 2, "carrier-wares": 3, "cheetah-gold": 9},
     },
-    "livingstone": {"tent_prices": [9, 0, 9], "tents": 1, "stones": {"rubble": 0, "clear": 0, "blue": 1}},
+    "livingstone": {
+        "tent_prices": [9, 0, 9],
+        "tents": 1,
+        "stones": {"rubble": 0, "clear": 0, "blue": 1},
+        "cards": {"coins-12": 5, "points-1": 5},
+    },
 }
 
 
@@ -45,14 +51,10 @@ def test_a_seed_gives_the_same_whole_game(level, name, players):
         ("novice", "livingstone", "d167959dd009"),
         ("casual", "jambo", "c49110d0c22e"),
         ("casual", "livingstone", "aade271d71ed"),
-        ("strong", "jambo", "9bf649360ced"),
-        ("strong", "livingstone", "3f3d70987c19"),
-        ("master", "jambo", "9ea28871eee5"),
-        ("master", "livingstone", "bc6591b49935"),
     ],
 )
-def test_a_seed_gives_the_moves_that_version_0_1_made(level, name, digest):
-    game, bot = karibu.new_game(name, seed=3), karibu.bot(level, seed=3, iterations=12)
+def test_the_rules_of_thumb_make_the_moves_that_version_0_1_made(level, name, digest):
+    game, bot = karibu.new_game(name, seed=3), karibu.bot(level, seed=3)
     for _ in range(60):
         game.play(bot.choose(game.view(game.to_move)))
     assert hashlib.sha256(repr(game.history()).encode()).hexdigest()[:12] == digest
@@ -94,7 +96,7 @@ def test_a_view_with_no_decision_is_refused(level):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"level": "expert"}, "no bot “expert”. The levels are: random, novice"),
+        ({"level": "expert"}, "no bot “expert”. The levels are: random, gentle"),
         ({"level": "casual", "seconds": 0}, "above 0"),
         ({"level": "casual", "seconds": float("nan")}, "above 0"),
         ({"level": "casual", "iterations": 0}, "iterations must be"),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from librt.vecs import vec
 
 import karibu
 from karibu.bots.net.kernel import net_of
@@ -20,8 +21,10 @@ def decisions(name):
 
 
 @pytest.mark.parametrize("name", ["jambo", "livingstone"])
-def test_a_redeal_changes_only_what_the_seat_cannot_see(name):
+@pytest.mark.parametrize("odds", [[], [1.0, 5.0] * 31])
+def test_a_redeal_changes_only_what_the_seat_cannot_see(name, odds):
     evaluator, changed = bots_for(name).evaluator(), 0
+    evaluator.hand_odds = vec[float](odds)
     for game in decisions(name):
         twin = game.copy()
         evaluator.redeal(twin._state)

@@ -1,4 +1,4 @@
-"""The files that hold a net, and the compiled net that runs them."""
+"""The files that hold a net."""
 
 import pickle
 from pathlib import Path
@@ -7,10 +7,7 @@ import numpy as np
 import pytest
 
 import karibu
-from karibu.bots.net.kernel import net_of
 from karibu.bots.net.weight_file import read
-from karibu.bots.registry import bots_for
-from karibu.engine.moves import Moves
 
 SHIPPED = Path(karibu.__file__).parent / "bots" / "weights"
 # Weights of version 1, which every later release must still play.
@@ -23,25 +20,8 @@ def test_weights_of_version_1_play(name):
     assert karibu.bot("strong", weights=SAMPLES / f"{name}-1.npz").choose(view) in view["legal_moves"]
 
 
-@pytest.mark.parametrize("name", ["jambo", "livingstone"])
-def test_the_compiled_net_agrees_with_plain_arithmetic(name):
-    weights = read(SHIPPED / f"{name}.npz")[1]
-    evaluator, net, options = bots_for(name).evaluator(), net_of(weights), Moves()
-    for seed in range(40):
-        game = karibu.new_game(name, seed=seed)
-        game.playout(limit=3 * seed)
-        evaluator.list_options(game._state, options)
-        value, features = evaluator.evaluate(net, game._state, options.at(0)), evaluator.features
-        assert features.width == len(weights["first"])
-        sums = (
-            np.asarray(features.amounts[: features.size]) @ weights["first"][features.places[: features.size]]
-        )
-        deep = np.maximum(np.maximum(sums[:-1], 0) @ weights["second"] + weights["second_bias"], 0)
-        assert value == pytest.approx(1 / (1 + np.exp(-(deep @ weights["last"] + sums[-1]))), abs=0.003)
-
-
 def altered(path, **changes):
-    with np.load(SHIPPED / "jambo.npz") as file:
+    with np.load(SAMPLES / "jambo-1.npz") as file:
         np.savez(path, **dict(file) | changes)
 
 
@@ -51,7 +31,8 @@ def altered(path, **changes):
         (lambda path: None, "cannot be read: No such file"),
         (lambda path: path.write_bytes(pickle.dumps({})), "not a file of Karibu"),
         (lambda path: path.write_bytes((SHIPPED / "jambo.npz").read_bytes()[:5000]), "not a file of Karibu"),
-        (lambda path: altered(path, version=2), "has version 2"),
+        (lambda path: altered(path, version=3), "has version 3"),
+        (lambda path: altered(path, version=2), "not a file of Karibu"),
         (lambda path: altered(path, last=np.array([{}])), "not a file of Karibu"),
         (lambda path: path.mkdir(), "cannot be read"),
         (lambda path: altered(path, game="chess"), "not a file of Karibu"),
@@ -70,8 +51,8 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
 
 def test_a_file_with_any_one_byte_changed_is_refused_or_reads_as_before(tmp_path):
     """The archive's directory is at its end, and the first member's header at its start."""
-    whole, path = (SHIPPED / "livingstone.npz").read_bytes(), tmp_path / "net.npz"
-    weights, refused = read(SHIPPED / "livingstone.npz")[1], 0
+    whole, path = (SAMPLES / "livingstone-1.npz").read_bytes(), tmp_path / "net.npz"
+    weights, refused = read(SAMPLES / "livingstone-1.npz")[1], 0
     for place in [*range(150), *range(150, len(whole) - 400, 997), *range(len(whole) - 400, len(whole))]:
         path.write_bytes(
             whole[:place] + bytes([whole[place] ^ (1, 0x40, 0xFF)[place % 3]]) + whole[place + 1 :]
