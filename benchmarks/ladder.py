@@ -1,82 +1,90 @@
 """Plays the matches of docs/bots.md in the arena, and prints each as a row of its table.
 
-python -m benchmarks.ladder [PART…]
+python -m benchmarks.ladder [PART…] [--released PYTHON]
 """
 
 import argparse
 import json
-import subprocess
+import shlex
 import sys
+from itertools import pairwise
+from typing import NamedTuple
 
-from karibu.bots.levels import choose_by_policy
-from karibu.bots.registry import bots_for
-from karibu.engine.chance import Chance
-from karibu.engine.generator import seeded
+import karibu
+from karibu.bots import LEVELS
 from karibu.engine.state import Json
-from karibu.games.starting import dealt
 
 SEED = 2
 MASTER = "master:seconds=0.05"
+RELEASED = "the released master"
+HOARDER = "benchmarks.rivals:Hoarder"
 ISMCTS = "karibu.adapters.ismcts:ISMCTS:seconds=0.05"
+TABLES = (("jambo", 2), ("livingstone", 4))
+# Training draws its values at random, so it has met none of these sets.
+OTHER_VALUES: list[Json] = [
+    {"tent_prices": [3] * 10, "row_bonuses": [30, 25, 20, 15, 10, 5]},
+    {"tent_prices": [1, 1, 1, 2, 2, 2, 3, 3, 3, 4], "row_bonuses": [12, 9, 7, 5, 3, 2]},
+    {"tent_prices": [2, 3, 4, 5, 6, 6, 5, 4, 3, 2], "start_coins": 6, "gem_prices": {"clear": 2, "red": 4}},
+    {"tent_prices": [1, 2, 3, 4, 5, 6, 7, 8], "tents": 8, "row_bonuses": [18, 15, 12, 9, 6, 3]},
+    {
+        "cards": {"points-2": 0, "points-5": 3, "coins-5": 1, "coins-3": 4},
+        "amounts": {"market-points": 2, "collector-points": 3},
+    },
+]
 
-# The game, its players, the bot, each of its rivals, and the number of games.
+
+class Match(NamedTuple):
+    game: str
+    players: int
+    bot: str
+    rival: str
+    games: int = 400
+    rules: str | Json = "standard"
+
+
 PARTS = {
-    "casual": [
-        ("jambo", 2, MASTER, "casual", 400),
-        ("livingstone", 4, MASTER, "casual", 400),
-        *(("livingstone", players, MASTER, "casual", 120) for players in (2, 3, 5)),
-        *(("livingstone", 4, MASTER, f"benchmarks.ladder:Casual:money={money}", 120) for money in (0.5, 2)),
+    "levels": [Match(*table, upper, lower) for table in TABLES for lower, upper in pairwise(LEVELS[:-1])],
+    "casual": [Match(*table, "strong", "casual") for table in TABLES],
+    "master": [Match(*table, MASTER, "strong") for table in TABLES],
+    "released": [
+        Match("jambo", 2, MASTER, RELEASED),
+        *(
+            Match("livingstone", players, MASTER, RELEASED, games)
+            for players, games in ((4, 400), (3, 402), (5, 400))
+        ),
     ],
-    "levels": [
-        (game, players, upper, lower, games)
-        for game, players in (("jambo", 2), ("livingstone", 4))
-        for upper, lower, games in (
-            ("novice", "random", 400),
-            ("casual", "random", 400),
-            ("casual", "novice", 400),
-            ("strong", "casual", 400),
-            (MASTER, "strong", 100 * players),
-        )
-    ],
-    "ismcts": [("jambo", 2, MASTER, ISMCTS, 40), ("livingstone", 4, MASTER, ISMCTS, 48)],
-    "time": [
-        (game, players, "master:seconds=0.2", "master:seconds=0.02", 100 * players)
-        for game, players in (("jambo", 2), ("livingstone", 4))
-    ],
+    "hoarder": [Match("livingstone", 2, MASTER, HOARDER)],
+    "values": [Match("livingstone", 4, "strong", "casual", rules=rules) for rules in OTHER_VALUES],
+    "ismcts": [Match(*table, MASTER, ISMCTS, 48) for table in TABLES],
+    "time": [Match(*table, "master:seconds=0.2", "master:seconds=0.02") for table in TABLES],
 }
 
 
-class Casual:
-    """Livingstone's `casual`, to whom money is worth so many times as much."""
-
-    def __init__(self, seed: int, money: float) -> None:
-        bots = bots_for("livingstone")
-        self._policy = bots.heuristic(bots.heuristic_weights["casual"] | {"money": money})
-        self._chance = Chance(seeded(seed), None)
-
-    def choose(self, view: Json) -> str:
-        return choose_by_policy(self._policy, *dealt(view, self._chance), self._chance)
-
-
-def row(game: str, players: int, bot: str, rival: str, games: int) -> str:
-    arena = ["arena", game, bot, *[rival] * (players - 1), f"--games={games}", f"--seed={SEED}", "--json"]
-    report = json.loads(subprocess.check_output([sys.executable, "-m", "karibu", *arena]))
+def row(match: Match, released: str) -> str:
+    program = f"cmd:{shlex.quote(released)} benchmarks/released_bot.py 0.05"
+    bots = [match.bot, *[program if match.rival == RELEASED else match.rival] * (match.players - 1)]
+    report = karibu.arena(match.game, bots, games=match.games, seed=SEED, rules=match.rules)
     if report["forfeits"]:
         sys.exit(f"A bot forfeited: {report['forfeits'][0]}")
     rate, (low, high) = report["bots"][0]["win_rate"], report["bots"][0]["interval"]
-    figures = f"{games} | {rate:.1%} | {100 * low:.0f} to {high:.0%} | {rate * players:.2f}"
-    return f"| {game.title()}, {players} | `{bot}` | `{rival}` | {figures} |"
+    figures = f"{match.games} | {rate:.1%} | {100 * low:.0f} to {high:.0%}"
+    values = "" if match.rules == "standard" else f" {json.dumps(match.rules)}"
+    return f"| {match.game.title()}, {match.players} | `{match.bot}` | `{match.rival}` | {figures} |{values}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parts = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--released", metavar="PYTHON", help="one in which the last release is installed")
+    options = parser.parse_args()
+    parts = options.parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
+    if "released" in parts and not options.released:
+        parser.error("the part released needs --released")
     for part in parts:
         for match in PARTS[part]:
-            print(row(*match), flush=True)
+            print(row(match, options.released or ""), flush=True)
 
 
 if __name__ == "__main__":

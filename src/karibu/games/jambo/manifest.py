@@ -15,6 +15,6 @@ MANIFEST = Manifest(
     orders="karibu.games.jambo.orders",
     odds="karibu.study.jambo:odds",
     training_games=750_000,
-    league_games=500_000,
+    league_games=300_000,
     tournament_seats={2: (60, 40)},
 )

@@ -1,0 +1,58 @@
+"""Bots that the ladder plays against, besides Karibu's own levels."""
+
+from functools import cache
+
+import karibu
+from karibu.bots.levels import choose_by_policy
+from karibu.bots.registry import bots_for
+from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
+from karibu.engine.state import Json
+from karibu.games.starting import dealt
+
+
+class Casual:
+    """Livingstone's `casual`, to whom money is worth so many times as much."""
+
+    def __init__(self, seed: int, money: float) -> None:
+        bots = bots_for("livingstone")
+        self._policy = bots.heuristic(bots.heuristic_weights["casual"] | {"money": money})
+        self._chance = Chance(seeded(seed), None)
+
+    def choose(self, view: Json) -> str:
+        return choose_by_policy(self._policy, *dealt(view, self._chance), self._chance)
+
+
+class Hoarder:
+    """Never scores. It takes coins with the die that leaves it furthest ahead, and gives all at the end."""
+
+    def choose(self, view: Json) -> str:
+        me, rival = view["players"][view["seat"]], view["players"][1 - view["seat"]]
+        if view["acted"]:
+            is_last_round = view["boat"] == len(karibu.full_rules(view)["tent_prices"])
+            return f"donate {me['coins']}" if is_last_round and me["coins"] else "end"
+        rivals_last = 6 if rival["passed"] else rival["last_die"]
+        return f"coins {_best_die(tuple(view['dice']), me['last_die'], rivals_last)[1]}"
+
+
+@cache
+def _best_die(dice: tuple[int, ...], last: int, rivals_last: int) -> tuple[int, int]:
+    """The mover's lead in pips over the rest of the round, and the die that gives it."""
+    if max(dice, default=0) <= last:
+        return (-_best_die(dice, rivals_last, last)[0], 0) if max(dice, default=0) > rivals_last else (0, 0)
+    return max(
+        (die - _best_die(dice[:place] + dice[place + 1 :], rivals_last, die)[0], die)
+        for place, die in enumerate(dice)
+        if die > last
+    )
+
+
+class NeverGives:
+    """`strong`, told that the Queen's favour is worth next to nothing, and kept from giving."""
+
+    def __init__(self, seed: int) -> None:
+        self._bot = karibu.bot("strong", seed)
+
+    def choose(self, view: Json) -> str:
+        move = self._bot.choose(view | {"rules": karibu.full_rules(view) | {"queen_favour": 1}})
+        return "end" if move.startswith("donate") else move
