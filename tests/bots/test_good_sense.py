@@ -1,9 +1,12 @@
 """Positions in which any sensible player knows what to do."""
 
 import pytest
+from librt.vecs import vec
 
 import karibu
 from karibu.bots import LEVELS
+from karibu.bots.jambo.reading import hand_odds
+from karibu.bots.registry import bots_for
 
 SENSIBLE = LEVELS[LEVELS.index("casual") :]
 
@@ -137,3 +140,18 @@ def test_no_gift_is_made_in_two_parts():
             assert gives <= 1
             gifts += gives
     assert gifts > 100
+
+
+def test_a_rival_who_let_an_animal_through_is_seldom_dealt_a_guard():
+    game = jambo({"hand": ["parrot"]}, {"wares": {"tea": 3}, "hand": ["well", "ape"]})
+    for move in ("play parrot", "pass", "take tea"):
+        game.play(move)
+    evaluator, guards = bots_for("jambo").evaluator(), []
+    for events in ([], game.events(0)):
+        evaluator.hand_odds = vec[float](hand_odds(game._state, events))
+        hands = []
+        for _ in range(1000):
+            evaluator.redeal(game._state)
+            hands += game.position()["players"][1]["hand"]
+        guards.append(hands.count("guard"))
+    assert guards[1] < guards[0] / 2

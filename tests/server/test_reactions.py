@@ -151,5 +151,5 @@ def test_a_bot_rests_for_whatever_part_of_a_reaction_it_did_not_think(monkeypatc
     monkeypatch.setattr(bot_queue.BotQueue, "_decide", think)
     monkeypatch.setattr(bot_queue.asyncio, "sleep", rest)
     bots = bot_queue.BotQueue(Limits(bot_reaction_milliseconds=300))
-    asyncio.run(bots.choose("casual", {}, steadily=True, background=False))
+    asyncio.run(bots.choose("casual", {}, [], steadily=True, background=False))
     assert spent + sum(rests) == pytest.approx(0.3)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from karibu.bots.mistakes import Lapsing, Think, noticed
 from karibu.bots.policy import Policy
@@ -19,6 +19,9 @@ from karibu.engine.spelling import unknown
 from karibu.engine.state import Json, State
 from karibu.games.registry import manifest_of
 from karibu.games.starting import dealt
+
+if TYPE_CHECKING:
+    from karibu.bots.search.searcher import Searcher
 
 LEVELS = (
     "random",
@@ -62,7 +65,7 @@ class _Level:
         self._chance = Chance(generator, None)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Level, (self._think, self._chance.generator)
+        return type(self), (self._think, self._chance.generator)
 
     def observe(self, events: list[Json]) -> None:
         """A level has no use for them, since a view holds all that its seat remembers."""
@@ -72,6 +75,14 @@ class _Level:
         if not moves:
             raise InvalidInput("nothing-to-choose")
         return moves[0] if len(moves) == 1 else self._think(self._chance, view)
+
+
+class _ObservingLevel(_Level):
+    """Its search reads the rivals' hands better if it is told what they have done. It need not be told."""
+
+    def __init__(self, think: "Searcher", generator: Generator) -> None:
+        super().__init__(think, generator)
+        self.observe = think.observe
 
 
 class _ByHeuristic:
@@ -115,12 +126,10 @@ def bot(
 
         trained = None if weights is None else read(Path(weights))
         if name == "strong":
-            return _Level(
-                Searcher(None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, trained), generator
-            )
+            return _Level(Searcher(None, STRONG_ITERATIONS, STRONG_LAST_TURN_ITERATIONS, trained), generator)
         if seconds is None and iterations is None:
             seconds = MASTER_SECONDS
-        return _Level(Searcher(seconds, iterations, None, trained), generator)
+        return _ObservingLevel(Searcher(seconds, iterations, None, trained), generator)
     if weights is not None:
         raise InvalidInput("weights-need-search")
     return _Level(_way_of_thinking(name), generator)

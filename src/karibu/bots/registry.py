@@ -1,6 +1,6 @@
 """What the bots need of a game, which they find through its manifest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -28,6 +28,7 @@ class GameBots:
 
     Without a net, `strong` and `master` play only with weights that they are given.
     `slips` says how often each level between the five main ones makes its kind of mistake.
+    `hand_odds` reads the rivals' hands from the latest events, for `Evaluator.hand_odds`.
     `varied_table` and `vary_start` vary the games that the large net trains on.
     """
 
@@ -37,6 +38,7 @@ class GameBots:
     net: Path | None = None
     slips: Mapping[str, float] = field(default_factory=lambda: _EVEN_SLIPS)
     varied_table: Callable[[Json, Random], tuple[Json, int]] | None = None
+    hand_odds: Callable[[State, Sequence[Json]], list[float]] | None = None
     vary_start: Callable[[State, Random], None] | None = None
 
     def policy(self, level: str) -> Policy:

@@ -11,5 +11,6 @@ BOTS = GameBots(
     {"novice": BEGINNER, "casual": SENSIBLE},
     LivingstoneEvaluator,
     SHIPPED_NETS / "livingstone.npz",
+    slips={"gentle": 0.55, "beginner": 0.38, "learner": 0.68, "apprentice": 0.33, "skilled": 0.3},
     varied_table=varied_table,
 )

@@ -2,7 +2,10 @@
 
 import math
 import time
+from collections.abc import Sequence
 from typing import Any
+
+from librt.vecs import vec
 
 from karibu.bots.evaluator import Evaluator
 from karibu.bots.net.kernel import net_of
@@ -17,6 +20,7 @@ from karibu.engine.state import Json
 from karibu.games.starting import dealt
 
 _ENDLESS = 1 << 60
+_REMEMBERED_EVENTS = 100
 # The rest of the time is for freeing the tree, and for the last iteration.
 _SEARCHING_SHARE = 0.9
 
@@ -39,17 +43,23 @@ class Searcher:
         self._iterations = iterations or _ENDLESS
         self._last_turn_iterations = last_turn_iterations or self._iterations
         self._trained = trained
+        self._events: list[Json] = []
         # Made now, so that no decision's time goes on it. They have scratch space, so each bot has its own.
         games = [trained[0]] if trained else [game for game in games_with_bots() if bots_for(game).net]
         self._by_game = {game: self._evaluator_and_net(game) for game in games}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Searcher, self._arguments
+        return Searcher, self._arguments, {"_events": self._events}
+
+    def observe(self, events: Sequence[Json]) -> None:
+        self._events = [*self._events, *events][-_REMEMBERED_EVENTS:]
 
     def __call__(self, chance: Chance, view: Json) -> str:
         deadline = time.perf_counter() + _SEARCHING_SHARE * self._seconds
         rulebook, state = dealt(view, chance)
         evaluator, net = self._by_game.get(rulebook.name) or self._evaluator_and_net(rulebook.name)
+        if read_hands := bots_for(rulebook.name).hand_odds:
+            evaluator.hand_odds = vec[float](read_hands(state, self._events))
         if evaluator.takes_two_moves(state):
             # On the same luck the second move completes the first, so that a gift is not made in two parts.
             chance = Chance(seeded(evaluator.view_key(state)), None)

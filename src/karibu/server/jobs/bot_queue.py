@@ -47,7 +47,14 @@ class BotQueue:
         self._people_moved_at = time.monotonic()
 
     async def choose(
-        self, level: str, view: dict[str, Any], *, steadily: bool, background: bool, counted: bool = False
+        self,
+        level: str,
+        view: dict[str, Any],
+        events: list[dict[str, Any]],
+        *,
+        steadily: bool,
+        background: bool,
+        counted: bool = False,
     ) -> str:
         """A bot's move. `steadily`, it takes the same time whether or not there is anything to decide.
 
@@ -63,7 +70,7 @@ class BotQueue:
                 share = min(1, self._limits.bot_workers / (self._queued[False] + background))
                 seconds = steady_seconds / 2 if steadily else self._limits.bot_milliseconds / 1000
                 budget = None if counted else max(LEAST_SECONDS, seconds * share)
-                decision = asyncio.create_task(self._decide(level, view, budget))
+                decision = asyncio.create_task(self._decide(level, view, events, budget))
                 decision.add_done_callback(lambda _: self._workers.release())
                 # One that has begun is left to end: a new process would hold up the other tables for longer.
                 move, spent = await asyncio.shield(decision)
@@ -84,12 +91,15 @@ class BotQueue:
                 await asyncio.sleep(BACKGROUND_REST_SECONDS)
             yield
 
-    async def _decide(self, level: str, view: dict[str, Any], seconds: float | None) -> tuple[str, float]:
+    async def _decide(
+        self, level: str, view: dict[str, Any], events: list[dict[str, Any]], seconds: float | None
+    ) -> tuple[str, float]:
         try:
             return await self._pool.run(
                 bot_worker.choose,
                 level,
                 view,
+                events,
                 seconds,
                 server_is_busy(),
                 seconds=(seconds or 0) + OVERTIME_SECONDS,

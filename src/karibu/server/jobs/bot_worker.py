@@ -27,14 +27,20 @@ def load_search() -> None:
 
 
 def choose(
-    level: str, view: dict[str, Any], seconds: float | None, server_is_busy: bool
+    level: str,
+    view: dict[str, Any],
+    events: list[dict[str, Any]],
+    seconds: float | None,
+    server_is_busy: bool,
 ) -> tuple[str, float]:
-    """The move, and how long it took. No level observes events, so a new bot serves for each decision.
+    """The move, and how long it took. A level needs only the latest events, so a new bot serves each time.
 
     With no `seconds` its effort is counted, so it plays as well as its rating says under any load.
     """
     began = time.monotonic()
     bot = karibu.bot(level, seconds=seconds, iterations=None if seconds else bot_ratings.ITERATIONS)
+    if observe := getattr(bot, "observe", None):
+        observe(events)
     searches = level in _SEARCHING and len(view["legal_moves"]) > 1
     move = _in_idle_time(bot.choose, view) if server_is_busy and searches else bot.choose(view)
     return move, time.monotonic() - began

@@ -21,6 +21,9 @@ _ATTENDED_SECONDS = 300.0
 
 log = logging.getLogger(__name__)
 
+# A level is told the events of so many of the latest moves.
+_MOVES_TOLD = 40
+
 
 class Scheduler:
     """Serves the tables that this process changed last. If two serve one, only one move can be stored."""
@@ -101,6 +104,7 @@ class Scheduler:
         move = await self._bots.choose(
             level,
             view,
+            [event for made in table.log.moves[-_MOVES_TOLD:] for event in made.step.events(view["seat"])],
             steadily=reactions.is_reaction(table),
             background=_has_no_player(table),
             counted=table.state.fair,

@@ -13,7 +13,9 @@ async def settle_key(accounts: Accounts, held: str | None, offered: KeyOffered) 
     if held and keys.is_member_key(held) and not member:
         held = None
     ended = keys.is_member_key(offered.key) and not newcomer
-    came: Literal["none", "same", "other"] = "none" if not held else "same" if held == offered.key else "other"
+    came: Literal["none", "same", "other"] = (
+        "none" if not held else "same" if held == offered.key else "other"
+    )
     if held and (came == "same" or ended or not offered.replace or (member and not newcomer)):
         return held, KeyHeld(came=came, ended=ended, member=member and member.name)
     if held and member:

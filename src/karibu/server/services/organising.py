@@ -115,5 +115,7 @@ def dismiss(connection: Connection, now: float, name: str) -> str:
 def _password_link(connection: Connection, now: float, by: str | None, member: Member) -> IssuedLink:
     link = club_links.Link(keys.new_id(), "password", now + PASSWORD_LINK_SECONDS, 1, by, member.person_id)
     club_links.end_password_links(connection, member.person_id)
-    organiser_log.add(connection, now, by, "link-issued" if by else "link-printed", person_id=member.person_id)
+    organiser_log.add(
+        connection, now, by, "link-issued" if by else "link-printed", person_id=member.person_id
+    )
     return IssuedLink(id=link.id, secret=club_links.add(connection, link, now), expires_at=link.expires_at)
