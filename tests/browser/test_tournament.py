@@ -65,12 +65,12 @@ def test_a_tournament_runs_from_sign_up_to_the_winner(own_site, new_page):
     for number in (1, 2):
         button(desk, f"Start round {number} now").click()
         button(dialog(desk), "Start").click()
-        expect(phone.get_by_text(f"Round {number} of Friday Cup has begun.")).to_be_visible()
-        phone.wait_for_selector("main[data-state]")
+        expect(desk.get_by_text(f"Round {number} of 2 · 2 games left")).to_be_visible()
         for match in ok(ana.get(f"{path}/rounds/{number}"))["matches"]:
             names = [seat["name"] for seat in match["seats"]]
             if "Ana" in names:
                 expect(phone).to_have_url(f"{site.url}/t/{match['table']}")
+                phone.wait_for_selector('main[data-state]:not([data-state="over"])')
             loser = max(names, key=list(players).index)
             ok(players[loser].at(match["table"]).post(f"/seats/{names.index(loser)}/resign"))
         expect(link(phone, "To the tournament")).to_be_visible()
@@ -111,7 +111,7 @@ def test_a_round_does_not_pull_a_player_out_of_another_game(own_site, new_page):
     page.goto(f"{own_site.url}/t/{casual.id}")
     page.wait_for_selector("main[data-state]")
     table = next(table for table, members in cup.starts(1) if player in members)
-    expect(button(page, "Go to my table")).to_be_visible()
+    expect(page.get_by_text("Round 1 of Friday Cup has begun.")).to_be_visible()
     assert casual.id in page.url
     button(page, "Go to my table").click()
     expect(page).to_have_url(f"{own_site.url}/t/{table}")

@@ -68,7 +68,7 @@ def test_a_swiss_with_more_rounds_than_rivals_goes_round_again():
     assert set(meetings(played_out(signed_up(4, rounds=6)))) == {2}
 
 
-@pytest.mark.parametrize("players", [*SMALL, *LARGE[:3], LARGE[-1]])
+@pytest.mark.parametrize("players", [*SMALL, *LARGE[:3], 100])
 def test_in_a_round_robin_for_two_all_meet_once_with_half_of_the_first_seats(players):
     announced = signed_up(players, system="round-robin")
     tournament = played_out(announced)

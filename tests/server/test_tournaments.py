@@ -40,6 +40,8 @@ def test_a_tournament_starts_by_itself_when_the_fourth_player_signs_up_and_runs_
     listed = next(each for each in ok(order[0].get("/tournaments"))["tournaments"] if each["id"] == cup.id)
     assert (listed["winners"], listed["entered"], my_table(order[0])) == ([order[0].name], True, [])
     assert refusal(cup.enters(quick_member(server))) == (409, "tournament-is-over")
+    [downloaded] = ok(order[1].get("/account/data"))["tournaments"]
+    assert (downloaded["name"], downloaded["rank"], downloaded["points"]) == ("Friday Cup", 2, 2)
 
 
 def test_players_sit_in_the_seats_that_were_announced_at_tables_of_three_and_four(server):

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete
 from karibu.club.members import Member
 from karibu.engine.state import Json
 from karibu.server.schemas.accounts import Account
-from karibu.server.store import blocks, club_links, learnt, organiser_log, schema, sign_ins
+from karibu.server.store import blocks, club_links, learnt, organiser_log, schema, sign_ins, tournaments
 
 
 def described(connection: Connection, member: Member) -> Json:
@@ -16,6 +16,7 @@ def described(connection: Connection, member: Member) -> Json:
         "sign_ins": [each.model_dump(exclude={"current"}) for each in sign_ins.of(connection, id)],
         "blocked": blocks.names_blocked_by(connection, id),
         "organisers_acts": [each.model_dump() for each in organiser_log.latest(connection, 0, None, id)],
+        "tournaments": tournaments.entered_by(connection, id),
         "learnt": learnt.of(connection, id),
     }
 

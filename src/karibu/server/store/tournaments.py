@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, insert, select, update
 
 from karibu.club.ratings import Rating
-from karibu.club.tournaments.standings import winners
+from karibu.club.tournaments.standings import standings, winners
 from karibu.club.tournaments.state import Round, Tournament
+from karibu.engine.state import Json
 from karibu.server.refusal import Refusal
 from karibu.server.store.schema import ratings, tables, tournament_rounds, tournaments
 from karibu.table.state import State
@@ -82,6 +83,22 @@ def listed(
     for state, number, best in connection.execute(query.offset(offset).limit(count)):
         with suppress(ValidationError):
             found.append(Listed(_TOURNAMENT.validate_json(state), number, best.split()))
+    return found
+
+
+def entered_by(connection: Connection, person_id: str) -> list[Json]:
+    """For the download of a member's data."""
+    query = select(tournaments.c.id).where(tournaments.c.state.contains(f'"{person_id}"'))
+    found = []
+    for id in connection.scalars(query.order_by(tournaments.c.starts_at)).all():
+        with suppress(DamagedTournament):
+            tournament = read(connection, id)
+            found += [
+                {"id": id, "name": tournament.plan.name, "rank": own.rank, "points": own.points}
+                | asdict(tournament.entries[person_id])
+                for own in standings(tournament)
+                if own.player == person_id
+            ]
     return found
 
 

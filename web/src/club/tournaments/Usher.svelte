@@ -13,7 +13,7 @@
   import { whereabouts } from "../../navigation/whereabouts.svelte";
   import { t } from "../../text/wording";
   import { follow } from "./following";
-  import { reception, rest } from "./ushering";
+  import { reception } from "./ushering";
   import { duration } from "./words";
 
   const REMEMBERED = 50;
@@ -31,10 +31,12 @@
   const fresh = $derived(tournaments.filter(({ table }) => table && !known.includes(table)));
   const offered = $derived(fresh.find((each) => reception(each, place) === "offer"));
 
-  function hear(heard: MyTournament[]) {
+  /** Says whether to listen on. A tournament over days has its own page ask again. */
+  function hear(heard: MyTournament[]): boolean {
+    const isLive = heard.some(({ live }) => live);
     tournaments = heard;
-    whereabouts.noteEntered(heard.length > 0);
-    return rest(heard, Date.now() / 1000);
+    whereabouts.noteEntered(isLive);
+    return isLive;
   }
 
   function settle(table: string | null) {

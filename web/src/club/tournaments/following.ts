@@ -8,8 +8,8 @@ const REST_MS = 500;
 const RETRY_MS = 2000;
 
 interface Follower<Answer> {
-  /** May ask for a longer rest before the next request, in milliseconds, or for none to follow with null. */
-  heard: (answer: Answer) => number | null | void;
+  /** Returns false if it wants no more. */
+  heard: (answer: Answer) => boolean | void;
   failed: (error: unknown) => void;
 }
 
@@ -25,17 +25,17 @@ export function follow<Answer extends { mark: string }>(
   async function ask(after: string | null) {
     request = new AbortController();
     timer = window.setTimeout(() => request.abort(), PATIENCE_MS);
-    let [rest, mark]: [number | null | void, string | null] = [null, null];
+    let [goesOn, mark]: [boolean, string | null] = [false, null];
     try {
       const options = { token: await mergedKey(), query: { after }, signal: request.signal };
       const answer = await send<Answer>("GET", path, options);
-      if (!stopped) [rest, mark] = [follower.heard(answer), answer.mark];
+      if (!stopped) [goesOn, mark] = [follower.heard(answer) !== false, answer.mark];
     } catch (error) {
       if (!stopped) follower.failed(error);
-      rest = isPassing(error) ? RETRY_MS : null;
+      goesOn = isPassing(error);
     }
     clearTimeout(timer);
-    if (rest !== null && !stopped) timer = window.setTimeout(() => ask(mark), rest ?? REST_MS);
+    if (goesOn && !stopped) timer = window.setTimeout(() => ask(mark), mark ? REST_MS : RETRY_MS);
   }
 
   ask(null);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { MyTournament } from "../../api/schema";
-import { reception, rest, type Place } from "./ushering";
+import { reception, type Place } from "./ushering";
 
 const LIVE: MyTournament = {
   id: "cup",
@@ -25,10 +25,4 @@ test.each([
   ["on its page, over days", DAYS, { club: ["tournaments", "cup"] }, "go"],
 ])("a new round for someone %s", (_, mine, place, expected) => {
   expect(reception(mine, { ...HOME, ...place })).toBe(expected);
-});
-
-test("the page listens keenly only for a live round that is near, and not at all for none", () => {
-  expect(rest([LIVE], 0)).toBeUndefined();
-  expect(rest([{ ...LIVE, next_round_at: 86_400 }, DAYS], 0)).toBe(60_000);
-  expect(rest([], 0)).toBeNull();
 });

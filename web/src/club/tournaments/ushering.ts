@@ -1,8 +1,5 @@
-// Whether to take a player to a tournament's table, and how keenly to listen for the next.
+// Whether to take a player to a tournament's table.
 import type { MyTournament } from "../../api/schema";
-
-const SOON_SECONDS = 3600;
-const IDLE_MS = 60_000;
 
 export interface Place {
   /** The table that is shown. */
@@ -20,11 +17,4 @@ export function reception(mine: MyTournament, place: Place): "go" | "offer" | "n
   // A game over days waits in the list at home, so only someone who is watching for it is taken there.
   if (!mine.live) return section === "tournaments" && id === mine.id ? "go" : "nothing";
   return place.playing ? "offer" : "go";
-}
-
-/** The milliseconds before asking again: undefined for at once, and null for never. */
-export function rest(tournaments: MyTournament[], now: number): number | null | undefined {
-  if (!tournaments.length) return null;
-  const soon = ({ live, next_round_at: next }: MyTournament) => live && (next ?? now) < now + SOON_SECONDS;
-  return tournaments.some(soon) ? undefined : IDLE_MS;
 }
