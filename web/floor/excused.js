@@ -7,7 +7,7 @@ export const EXCUSED = new Set([
 
   // The page looks whether these are there before it uses them.
   ...["Notification", "Notification.permission", "Notification.requestPermission", "navigator.share"],
-  ...["navigator.userActivation", ".hasBeenActive", ".popover", ".showPopover"],
+  ...["navigator.userActivation", ".hasBeenActive", ".popover", ".showPopover", "navigator.wakeLock"],
 
   // So do Svelte and Fluent.
   ...[".createPolicy", ".currentCSSZoom"],
@@ -15,5 +15,5 @@ export const EXCUSED = new Set([
   ...[".calendarId", ".epochMilliseconds", ".toZonedDateTime"],
 
   // These are fields of the server's answers, which only share a name with something new.
-  ...[".hand", ".limits"],
+  ...[".hand", ".limits", ".watch"],
 ]);
