@@ -7,7 +7,7 @@ INSTALL := KARIBU_UNCOMPILED=1 $(BIN)/python -m pip install --quiet --disable-pi
 # Someone may have made .venv by hand, with a Python that is too old.
 CHECK_PYTHON := $(BIN)/python -c "import build_support"
 PAGE_FROM := web/browsers.json web/package-lock.json web/index.html web/vite.config.ts \
-	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src -type f ! -name schema.ts)
+	$(shell find src/karibu/text -name '*.ftl') $(shell find web/src web/public -type f ! -name schema.ts)
 PYTEST := $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # The tests start hundreds of processes, which must not each compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE

@@ -1,5 +1,6 @@
 """Runs the real server on a page built elsewhere: launch.py PAGE PORT [PUBLIC_URL]."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -14,5 +15,7 @@ if __name__ == "__main__":
         public_url=public_url[0] if public_url else None,
         limits=Limits(bot_milliseconds=20, bot_reaction_milliseconds=1),
         page=Path(page),
+        # With none, the page never asks the browser for its real push service.
+        push_hosts=tuple(os.environ.get("STAND_IN_PUSH_HOST", "").split()),
     )
     run(settings, [int(port)], lambda port: print(port, flush=True))

@@ -20,7 +20,7 @@ def checkout(tmp_path):
     """Karibu's own build files, with one small module in place of its engines."""
     for folder in ("build_support", "scripts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for folder in ("src/karibu/engine", "src/karibu/text", "web/src"):
+    for folder in ("src/karibu/engine", "src/karibu/text", "web/src", "web/public"):
         (tmp_path / folder).mkdir(parents=True)
     for file in ("Makefile", "constraints.txt", "pyproject.toml", "setup.py", "LICENSE", "README.md"):
         shutil.copy(ROOT / file, tmp_path)

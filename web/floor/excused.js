@@ -8,6 +8,7 @@ export const EXCUSED = new Set([
   // The page looks whether these are there before it uses them.
   ...["Notification", "Notification.permission", "Notification.requestPermission", "navigator.share"],
   ...["navigator.userActivation", ".hasBeenActive", ".popover", ".showPopover", "navigator.wakeLock"],
+  ...[".getSubscription", ".pushManager", ".showNotification"],
 
   // So do Svelte and Fluent.
   ...[".createPolicy", ".currentCSSZoom"],

@@ -3,10 +3,11 @@
   import { club } from "../api/club.svelte";
   import LinkCheck from "../friends/LinkCheck.svelte";
   import Home from "../home/Home.svelte";
+  import { renewNotices } from "../settings/notices.svelte";
   import { preferences } from "../settings/preferences.svelte";
   import MessageScreen from "../controls/MessageScreen.svelte";
   import TablePage from "../room/TablePage.svelte";
-  import { withMessages } from "../text/catalogue.svelte";
+  import { catalogue, withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import { route } from "../navigation/route.svelte";
   import { whereabouts } from "../navigation/whereabouts.svelte";
@@ -15,6 +16,10 @@
   route.read();
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
+  });
+  $effect(() => {
+    void catalogue.language;
+    void renewNotices();
   });
 </script>
 

@@ -10,9 +10,11 @@
     value: ClockSetting | null;
     /** The kinds to offer. With only one, `value` must be of that kind: see `usualClock`. */
     kinds?: Kind[];
+    /** The legend is only read out. */
+    bare?: boolean;
   }
 
-  let { value = $bindable(), kinds = ["none", "bank", "days"] }: Props = $props();
+  let { value = $bindable(), kinds = ["none", "bank", "days"], bare = false }: Props = $props();
 
   const worded = catalogue.include(["clocks"]);
   const kind = $derived(kindOf(value));
@@ -22,6 +24,7 @@
   <div class="clock">
     {#if kinds.length > 1}
       <Choice
+        {bare}
         legend={t("page-clock")}
         options={kinds}
         label={(kind) => t(`page-clock-${kind}`)}
@@ -31,7 +34,7 @@
     {#if value && kind !== "none"}
       {const offered = $derived(OFFERED[kind])}
       <Choice
-        bare={kinds.length > 1}
+        bare={bare || kinds.length > 1}
         legend={t(kinds.length > 1 ? "page-clock-time" : "page-clock")}
         options={offered.map(clockLabel)}
         label={(name) => name}

@@ -5,7 +5,7 @@
   import { t } from "../text/wording";
   import BotPicker from "./BotPicker.svelte";
   import ShareField from "./ShareField.svelte";
-  import { sinceHeard } from "./ticking.svelte";
+  import { sinceHeard } from "../table/ticking.svelte";
 
   let { client, seat, url }: { client: TableClient; seat: number; url: string } = $props();
 

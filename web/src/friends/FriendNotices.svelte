@@ -74,7 +74,7 @@
     </Callout>
   {:else if route.invite && !own}
     <Callout icon="eye" ondismiss={() => route.dropFragment()}>{t("page-table-full")}</Callout>
-  {:else if awaited && !awaited.bot && !awaited.mine}
+  {:else if awaited && !awaited.bot && !awaited.mine && !table.time_control?.bank}
     <HoldUp {client} seat={table.to_move!} onnudge={() => open("players")} />
   {/if}
 {/if}

@@ -8,7 +8,7 @@
   import type { TableClient } from "../table/client.svelte";
   import { span } from "../text/time";
   import { t } from "../text/wording";
-  import { sinceHeard } from "./ticking.svelte";
+  import { sinceHeard } from "../table/ticking.svelte";
 
   let { client, seat, onnudge }: { client: TableClient; seat: number; onnudge: () => void } = $props();
 
@@ -17,7 +17,7 @@
   const table = $derived(client.table);
   const name = $derived(client.names[seat]);
   const waited = $derived(table.waited_seconds + since.seconds);
-  const overdue = $derived(waited > table.away_seconds);
+  const overdue = $derived(!table.time_control && waited > table.away_seconds);
   const connected = $derived(table.seats[seat].connected);
   const stage = $derived(`${table.version} ${overdue}`);
   let dismissed = $state("");

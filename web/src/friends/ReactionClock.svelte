@@ -3,7 +3,7 @@
   import Button from "../controls/Button.svelte";
   import type { TableClient } from "../table/client.svelte";
   import { t } from "../text/wording";
-  import { sinceHeard } from "./ticking.svelte";
+  import { sinceHeard } from "../table/ticking.svelte";
 
   let { client }: { client: TableClient } = $props();
 

@@ -19,7 +19,7 @@
 
   function remark(seat: SeatState): string {
     if (seat.kind === "empty") return t("page-seat-empty");
-    if (seat.resigned) return t("page-seat-resigned");
+    if (seat.resigned) return t(seat.out_of_time ? "page-seat-out-of-time" : "page-seat-resigned");
     if (seat.bot) return t(seat.kind === "bot" ? "page-seat-bot" : "page-seat-stand-in", { level: seat.bot });
     if (seat.mine) return t("page-seat-mine");
     return t(seat.connected ? "page-seat-connected" : "page-seat-away");

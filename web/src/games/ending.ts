@@ -5,14 +5,20 @@ import { joined } from "../text/wording";
 
 export interface Ending extends Outcome {
   resigned: number[];
+  /** These are not among `resigned`. */
+  outOfTime?: number[];
 }
 
 export type Reader = Pick<TableProps, "names" | "seat" | "me">;
-type Finished = Pick<TableProps<{ result: { winners: number[] } | null }>, "view" | "outcome" | "resigned">;
+type Finished = Pick<
+  TableProps<{ result: { winners: number[] } | null }>,
+  "view" | "outcome" | "resigned" | "outOfTime"
+>;
 
 /** The table's outcome overrules the game's own result. A lesson or a review has a result and no table. */
-export function endingOf({ view, outcome, resigned = [] }: Finished): Ending | null {
-  if (outcome) return { ...outcome, resigned };
+export function endingOf({ view, outcome, resigned = [], outOfTime = [] }: Finished): Ending | null {
+  if (outcome)
+    return { ...outcome, resigned: resigned.filter((seat) => !outOfTime.includes(seat)), outOfTime };
   return view.result && { reason: "played", winners: view.result.winners, resigned };
 }
 

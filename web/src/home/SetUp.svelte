@@ -4,6 +4,7 @@
   import { explain } from "../api/request";
   import type { GameInfo, SavedGame, ServerInfo } from "../api/schema";
   import { recall, remember } from "../browser/storage";
+  import { usualClock } from "../clocks/setting";
   import Button from "../controls/Button.svelte";
   import Callout from "../controls/Callout.svelte";
   import Choice from "../controls/Choice.svelte";
@@ -57,6 +58,13 @@
   let starting = $state(false);
 
   const withFriends = $derived(plan.seats.some(({ kind }) => kind === "friend"));
+
+  const clockKind = $derived(withFriends && plan.tempo === "slow" ? "days" : "bank");
+
+  // The clock follows the tempo.
+  $effect(() => {
+    if (plan.clock && !plan.clock[clockKind]) plan.clock = usualClock(clockKind);
+  });
 
   // Fetched while the player chooses, so that the table is there at once. A failure shows when it is needed.
   $effect(() => void loadGame(game.name).catch(() => {}));
@@ -139,7 +147,17 @@
         {/snippet}
       </Callout>
     {/if}
-    {#if withFriends}
+    {#if !saved}
+      <Switch
+        label={t("page-clock")}
+        bind:checked={() => !!plan.clock, (on) => (plan.clock = on ? usualClock(clockKind) : null)}
+      />
+    {/if}
+    {#if plan.clock}
+      {#await import("../clocks/ClockChoice.svelte") then { default: ClockChoice }}
+        <ClockChoice bare kinds={[clockKind]} bind:value={plan.clock} />
+      {/await}
+    {:else if withFriends}
       <Choice
         legend={t("page-away-time")}
         options={AWAY_SECONDS[plan.tempo]}

@@ -8,7 +8,7 @@
   import { reported } from "../controls/toasts.svelte";
   import { leavingLabel, mayLeave } from "../friends/leaving";
   import { standing } from "../table/names";
-  import { ago } from "../text/time";
+  import { ago, span } from "../text/time";
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import { callsOf, details, title } from "./summary";
@@ -24,7 +24,11 @@
       <span class="facts">
         <span class={["standing", { call: table.my_turn && !table.private }]}>{standing(table)}</span>
         {#each callsOf(table) as call (call)}<span class="call">{t(`page-call-${call}`)}</span>{/each}
-        <span>{ago(table.updated_at)}</span>
+        {#if table.my_turn && table.out_of_time_at}
+          <span>{t("page-time-left", { time: span(table.out_of_time_at - Date.now() / 1000) })}</span>
+        {:else}
+          <span>{ago(table.updated_at)}</span>
+        {/if}
       </span>
       <span class="facts">{details(table).join(" · ")}</span>
     </span>

@@ -1,5 +1,6 @@
 // What Home says of each table, and which list it is on.
 import type { TableSummary } from "../api/schema";
+import { clockLabel } from "../clocks/setting";
 import { ownSeat, seatNames } from "../table/names";
 import { catalogue } from "../text/catalogue.svelte";
 import { joined, t } from "../text/wording";
@@ -70,6 +71,7 @@ export function details(table: TableSummary): string[] {
       : "",
     t("page-move-count", { count: move_count }),
     table.rated ? t("page-rated") : "",
+    table.time_control ? clockLabel(table.time_control) : "",
     table.is_rematch ? t("page-rematch") : "",
     table.changed_rules ? t("page-own-values-tag") : "",
     t("page-begun", { date }),

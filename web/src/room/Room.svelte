@@ -11,6 +11,7 @@
   import { closeSheets } from "../navigation/sheets";
   import Notices from "./Notices.svelte";
   import { sound } from "../settings/sounds";
+  import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import Announcer from "./Announcer.svelte";
   import type { GameModule } from "../table/contract";
@@ -36,6 +37,9 @@
   const open = (wanted: Panel) => (panel = wanted);
   const ask = (asked: Question) => (question = asked);
   let drawer = $state(false);
+
+  const timed = $derived(!!client.table.time_control && !reviewing);
+  const faces = $derived(timed && withMessages(import("../clocks/ClockFaces.svelte"), "clocks"));
 
   let heard = untrack(() => client.chat.latest);
   $effect(() => {
@@ -83,6 +87,11 @@
       {ask}
       openDrawer={logInSight ? null : () => (drawer = true)}
     />
+    {#if faces}
+      <section class="clocks">
+        {#await faces then { default: ClockFaces }}<ClockFaces {client} tall={wide.current} />{/await}
+      </section>
+    {/if}
     <div class="coach" aria-live={reviewing ? "off" : "polite"}>
       {#if reviewing}
         <ReviewPanel {client} coaching={game.coaching} above={coachAbove} />
@@ -119,17 +128,20 @@
     --coach-height: clamp(100px, 100dvh - var(--bar-height) - 468px, 30dvh);
     position: relative;
     display: grid;
-    grid-template: "bar" var(--bar-height) "notices" auto "coach" auto "stage" minmax(0, 1fr) / minmax(
+    grid-template: "bar" var(--bar-height) "clocks" auto "notices" auto "coach" auto "stage" minmax(
         0,
         1fr
-      );
+      ) / minmax(0, 1fr);
     height: 100dvh;
     overflow: hidden;
   }
   .wide {
     --coach-height: 70dvh;
     grid-template:
-      "bar bar" var(--bar-height) "stage coach" auto "stage side" minmax(0, 1fr) / minmax(0, 1fr)
+      "bar bar" var(--bar-height) "stage clocks" auto "stage coach" auto "stage side" minmax(0, 1fr) / minmax(
+        0,
+        1fr
+      )
       clamp(260px, 17vw, 360px);
   }
   .wide.reviewing {
@@ -139,6 +151,10 @@
         460px
       );
   }
+  .clocks {
+    grid-area: clocks;
+    min-height: 27px;
+  }
   .coach {
     grid-area: coach;
   }
@@ -146,7 +162,10 @@
     .room:not(.wide) {
       --coach-height: calc(100dvh - var(--bar-height));
       grid-template:
-        "bar bar" var(--bar-height) "notices coach" auto "stage coach" minmax(0, 1fr) / minmax(0, 1fr)
+        "bar bar" var(--bar-height) "clocks coach" auto "notices coach" auto "stage coach" minmax(
+          0,
+          1fr
+        ) / minmax(0, 1fr)
         auto;
     }
     .room:not(.wide) > .coach:not(:empty) {
@@ -155,7 +174,7 @@
       background: var(--surface);
     }
   }
-  .wide > :is(.coach, aside) {
+  .wide > :is(.clocks, .coach, aside) {
     border-left: 1px solid var(--line);
     background: var(--surface);
   }

@@ -14,7 +14,7 @@
       (state.bot !== null || (!state.mine && state.connected)),
   );
   const label = $derived.by(() => {
-    if (state.resigned) return t("page-seat-resigned");
+    if (state.resigned) return t(state.out_of_time ? "page-seat-out-of-time" : "page-seat-resigned");
     if (state.bot) return t("page-bot", { level: state.bot });
     return t(state.connected ? "page-seat-connected" : "page-seat-away");
   });

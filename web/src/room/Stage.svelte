@@ -25,6 +25,7 @@
   const me = $derived(client.me);
   const outcome = $derived(playback.at === playback.latest ? client.table.outcome : null);
   const resigned = $derived(client.table.seats.flatMap(({ resigned }, seat) => (resigned ? [seat] : [])));
+  const outOfTime = $derived(resigned.filter((seat) => client.table.seats[seat].out_of_time));
   const standIn = $derived(seat !== null && client.table.seats[seat].bot !== null);
   const standInMoves = $derived(client.teller.standInMoves);
   const interactive = $derived(client.interactive);
@@ -71,6 +72,7 @@
       {me}
       {outcome}
       {resigned}
+      {outOfTime}
       {standIn}
       {standInMoves}
       {interactive}

@@ -27,7 +27,7 @@
       if (last && !worthTelling(last) && !document.hidden) return;
       sound("turn");
       if (preferences.notices && !document.hasFocus())
-        notify(t("page-notification", { game }), client.live.id);
+        notify(t("page-notification", { game }), `/t/${client.live.id}`);
     });
   });
 </script>

@@ -5,23 +5,16 @@
   import Switch from "../controls/Switch.svelte";
   import { t } from "../text/wording";
   import LanguageSwitch from "./LanguageSwitch.svelte";
-  import { askToNotify, canNotify } from "../browser/notifications";
+  import NoticesSwitch from "./NoticesSwitch.svelte";
   import { prefer, preferences } from "./preferences.svelte";
   import { sound, wakeSound } from "./sounds";
 
   let { onclose }: { onclose: () => void } = $props();
-  let barred = $state(false);
 
   function setSounds(sounds: boolean) {
     prefer({ sounds });
     wakeSound();
     sound("turn");
-  }
-
-  async function setNotices(wanted: boolean) {
-    prefer({ notices: wanted });
-    barred = wanted && !(await askToNotify());
-    if (barred) prefer({ notices: false });
   }
 </script>
 
@@ -41,12 +34,7 @@
       bind:value={() => preferences.speed, (speed) => prefer({ speed })}
     />
     <Switch label={t("page-sounds")} bind:checked={() => preferences.sounds, setSounds} />
-    <Switch
-      label={t("page-notices")}
-      note={!canNotify() ? t("page-notices-missing") : barred ? t("page-notices-barred") : undefined}
-      disabled={!canNotify()}
-      bind:checked={() => preferences.notices && canNotify(), setNotices}
-    />
+    <NoticesSwitch />
     <p class="note">{t("page-keys")}</p>
   </div>
 </Dialog>

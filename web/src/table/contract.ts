@@ -24,8 +24,9 @@ export interface TableProps<View = unknown, Guide = unknown> {
   me?: number | null;
   /** How the table's game ended, at its last frame. It overrules `view.result`, which knows of no resigning. */
   outcome?: Outcome | null;
-  /** The seats that have resigned. */
+  /** The seats that have resigned, with those that ran out of time. */
   resigned?: number[];
+  outOfTime?: number[];
   /** A bot is playing `seat` for its person, so no turn is theirs. */
   standIn?: boolean;
   /** The moves that a bot made in a person's seat. */

@@ -23,10 +23,12 @@ export function ownSeat(seats: SeatState[]): number | null {
   return mine.length === 1 ? seats.indexOf(mine[0]) : null;
 }
 
-/** Who has resigned, a sentence each. */
+/** Who has resigned or run out of time, a sentence each. */
 export function resignations(seats: SeatState[]): string[] {
   const names = seatNames(seats).map((name, seat) => (seat === ownSeat(seats) ? t("page-you") : name));
-  return names.filter((_, seat) => seats[seat].resigned).map((name) => t("page-resigned", { name }));
+  return seats.flatMap(({ resigned, out_of_time }, seat) =>
+    resigned ? t(out_of_time ? "server-notice-out-of-time" : "page-resigned", { name: names[seat] }) : [],
+  );
 }
 
 export function standing(table: TableSummary, toMove: number | null = table.to_move): string {

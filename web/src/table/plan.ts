@@ -1,5 +1,5 @@
 // A table that is being set up, and the request that makes it.
-import type { NewTable, SavedGame } from "../api/schema";
+import type { ClockSetting, NewTable, SavedGame } from "../api/schema";
 
 export type Company = "bots" | "friends" | "device";
 
@@ -15,6 +15,7 @@ export interface Plan {
   hints: boolean;
   tempo: "live" | "slow";
   awaySeconds: number;
+  clock?: ClockSetting | null;
 }
 
 /** How long someone may hold up the table. The second of each is the usual one. */
@@ -38,7 +39,7 @@ export function newTable(game: string, plan: Plan, rules: NewTable["rules"]): Ne
   const people = plan.seats.filter(({ kind }) => !kind.startsWith("bot:")).length;
   // Among bots I am "You".
   const seats = shuffled(plan.seats).map((seat) => (people > 1 ? seat : { ...seat, name: "" }));
-  const table = { game, rules, ...seating(seats, plan.hints) };
+  const table = { game, rules, ...seating(seats, plan.hints), ...(plan.clock && { clock: plan.clock }) };
   if (!withFriends) return table;
   return { ...table, reactions: plan.tempo === "slow" ? "slow" : "timed", away_seconds: plan.awaySeconds };
 }

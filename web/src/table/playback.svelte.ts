@@ -106,6 +106,11 @@ export class Playback {
     else this.#show(frameOf(state), false);
   }
 
+  /** Cuts short what is still being played out, unless the player is stepping through the game. */
+  catchUp(): void {
+    if (this.following && (this.at < this.latest || this.holding)) this.skip();
+  }
+
   step(by: number): void {
     void this.goTo((this.following ? this.at : this.#target) + by);
   }

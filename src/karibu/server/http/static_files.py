@@ -16,7 +16,13 @@ from starlette.types import Receive, Scope, Send
 from karibu.server.refusal import Refusal
 
 # Windows takes types from its registry, which may call a script plain text.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
 
 # The first part of each address that the page's router knows.
 _PAGE_ROUTES = ("", "index.html", "analysis", "club", "learn", "t")
@@ -91,7 +97,7 @@ def _index(folder: Path, prefix: str) -> str:
     except OSError:
         raise Refusal(404, "server-page-not-built") from None
     told = built.replace('"karibu-prefix" content=""', f'"karibu-prefix" content="{prefix}"')
-    return told.replace('"./assets/', f'"{prefix}/assets/')
+    return told.replace('="./', f'="{prefix}/')
 
 
 async def _file(files: StaticFiles, name: str, scope: Scope) -> Response:

@@ -1,4 +1,3 @@
-page-clock = Clock
 page-clock-none = No clock
 page-clock-bank = Minutes
 page-clock-days = Days
@@ -13,4 +12,4 @@ page-clocks = Clocks
 page-clock-of = { $name }: { $time }
 page-clock-short-days = { $days } d { $hours } h
 page-clock-short-hours = { $hours } h { $minutes } min
-page-clock-low = You have { $count } seconds left.
+page-clock-low = You have under { $count } seconds left.

@@ -250,4 +250,5 @@ page-livingstone-from-gems = Gems
 page-livingstone-from-cards = Cards held
 page-livingstone-fate-winner = Winner
 page-livingstone-fate-out = Out
+page-livingstone-fate-late = Out of time
 page-livingstone-fate-resigned = Resigned

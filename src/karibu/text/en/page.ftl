@@ -64,6 +64,7 @@ page-seat-mine = You
 page-seat-connected = Connected
 page-seat-away = Not connected
 page-seat-resigned = Resigned
+page-seat-out-of-time = Out of time
 page-seat-bot = { page-bot }
 page-seat-stand-in = A bot is standing in
 
@@ -86,6 +87,9 @@ page-they-won =
        *[other] { $names } shared the win
     }
 page-resigned = { $name } resigned.
+page-out-of-time = { $players } ran out of time.
+page-clock = Clock
+page-time-left = Time left: { $time }
 page-too-long = The game was stopped, because it ran too long.
 page-bot-plays-on =
     { $count ->
@@ -209,7 +213,9 @@ page-speed-normal = Normal
 page-speed-fast = Fast
 page-speed-instant = Instant
 page-sounds = Quiet sounds
-page-notices = Notify me when friends wait for my move
-page-notices-missing = This browser has no notifications here. The tab’s title still says when it is your turn.
+page-notices = Notify me when a game waits for me
+page-notices-closed = You are told with the page closed too.
+page-notices-open = You are told only while the page is open: this browser or this server has no push service.
+page-notices-missing = This browser has no notifications here. The tab’s title still says when it is your turn. On an iPhone, add the page to the Home Screen.
 page-notices-barred = The browser did not allow it. You can change that in its settings for this site.
 page-keys = On a keyboard, the left and right arrows step through a game. Home and End go to its ends.

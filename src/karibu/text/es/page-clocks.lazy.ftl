@@ -1,4 +1,3 @@
-page-clock = Reloj
 page-clock-none = Sin reloj
 page-clock-bank = Minutos
 page-clock-days = Días
@@ -13,4 +12,4 @@ page-clocks = Relojes
 page-clock-of = { $name }: { $time }
 page-clock-short-days = { $days } d { $hours } h
 page-clock-short-hours = { $hours } h { $minutes } min
-page-clock-low = Te quedan { $count } segundos.
+page-clock-low = Te quedan menos de { $count } segundos.

@@ -266,4 +266,5 @@ page-livingstone-from-gems = Gemas
 page-livingstone-from-cards = En la mano
 page-livingstone-fate-winner = Victoria
 page-livingstone-fate-out = Fuera
+page-livingstone-fate-late = Sin tiempo
 page-livingstone-fate-resigned = Abandono

@@ -62,6 +62,7 @@ page-seat-mine = { you }
 page-seat-connected = En línea
 page-seat-away = Sin conexión
 page-seat-resigned = Ha abandonado
+page-seat-out-of-time = Sin tiempo
 page-seat-bot = { page-bot }
 page-seat-stand-in = Juega un bot en su lugar
 
@@ -88,6 +89,15 @@ page-resigned =
         [name] Has abandonado.
        *[other] { $name } ha abandonado.
     }
+page-out-of-time =
+    { $who ->
+        [reader] Te has
+        [reader-and-others] { $players } os habéis
+        [another] { $players } se ha
+       *[others] { $players } se han
+    } quedado sin tiempo.
+page-clock = Reloj
+page-time-left = Tiempo restante: { $time }
 page-too-long = La partida se ha detenido por durar demasiado.
 page-bot-plays-on =
     { $count ->
@@ -215,7 +225,9 @@ page-speed-normal = Normal
 page-speed-fast = Rápida
 page-speed-instant = Inmediata
 page-sounds = Sonidos suaves
-page-notices = Avisarme cuando mis amigos esperen mi jugada
-page-notices-missing = Este navegador no ofrece notificaciones aquí. El título de la pestaña sigue indicando cuándo te toca.
+page-notices = Avisarme cuando una partida me espere
+page-notices-closed = Recibes los avisos también con la página cerrada.
+page-notices-open = Solo recibes avisos con la página abierta: este navegador o este servidor no tiene servicio push.
+page-notices-missing = Este navegador no ofrece notificaciones aquí. El título de la pestaña sigue indicando cuándo te toca. En un iPhone, añade la página a la pantalla de inicio.
 page-notices-barred = El navegador no lo ha permitido. Puedes cambiarlo en sus ajustes para este sitio.
 page-keys = Con teclado, las flechas izquierda y derecha recorren la partida. Inicio y Fin van a sus extremos.

@@ -1,4 +1,3 @@
-page-clock = Orologio
 page-clock-none = Senza orologio
 page-clock-bank = Minuti
 page-clock-days = Giorni
@@ -13,4 +12,4 @@ page-clocks = Orologi
 page-clock-of = { $name }: { $time }
 page-clock-short-days = { $days } g { $hours } h
 page-clock-short-hours = { $hours } h { $minutes } min
-page-clock-low = Ti restano { $count } secondi.
+page-clock-low = Ti restano meno di { $count } secondi.

@@ -266,4 +266,5 @@ page-livingstone-from-gems = Gemme
 page-livingstone-from-cards = In mano
 page-livingstone-fate-winner = Vittoria
 page-livingstone-fate-out = Fuori
+page-livingstone-fate-late = Fuori tempo
 page-livingstone-fate-resigned = Abbandono

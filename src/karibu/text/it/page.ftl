@@ -62,6 +62,7 @@ page-seat-mine = { you }
 page-seat-connected = In linea
 page-seat-away = Non in linea
 page-seat-resigned = Ha abbandonato
+page-seat-out-of-time = Tempo scaduto
 page-seat-bot = { page-bot }
 page-seat-stand-in = Gioca un bot al suo posto
 
@@ -88,6 +89,15 @@ page-resigned =
         [name] Hai abbandonato.
        *[other] { $name } ha abbandonato.
     }
+page-out-of-time =
+    { $who ->
+        [reader] Hai
+        [reader-and-others] { $players } avete
+        [another] { $players } ha
+       *[others] { $players } hanno
+    } finito il tempo.
+page-clock = Orologio
+page-time-left = Tempo rimasto: { $time }
 page-too-long = La partita è stata interrotta perché durava troppo.
 page-bot-plays-on =
     { $count ->
@@ -215,7 +225,9 @@ page-speed-normal = Normale
 page-speed-fast = Veloce
 page-speed-instant = Istantanea
 page-sounds = Suoni discreti
-page-notices = Avvisami quando gli amici aspettano la mia mossa
-page-notices-missing = Qui questo browser non ha notifiche. Il titolo della scheda dice comunque quando tocca a te.
+page-notices = Avvisami quando una partita mi aspetta
+page-notices-closed = Ricevi gli avvisi anche a pagina chiusa.
+page-notices-open = Ricevi gli avvisi solo a pagina aperta: questo browser o questo server non ha un servizio push.
+page-notices-missing = Qui questo browser non ha notifiche. Il titolo della scheda dice comunque quando tocca a te. Su iPhone, aggiungi la pagina alla schermata Home.
 page-notices-barred = Il browser non l’ha permesso. Puoi cambiarlo nelle sue impostazioni per questo sito.
 page-keys = Con la tastiera, le frecce sinistra e destra scorrono la partita. Home e Fine portano agli estremi.

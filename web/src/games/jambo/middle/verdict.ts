@@ -9,6 +9,7 @@ export function verdictOf(ending: Ending, view: Pick<JamboView, "closer" | "play
   const heading = ending.winners.length
     ? about("page-jambo-wins", ending.winners)
     : t("page-jambo-no-winner");
+  if (ending.outOfTime?.length) return { heading, reasons: [about("page-out-of-time", ending.outOfTime)] };
   if (ending.resigned.length) return { heading, reasons: [about("page-jambo-gave-up", ending.resigned)] };
   if (ending.reason === "too-long") return { heading, reasons: [t("page-jambo-too-long")] };
 

@@ -77,7 +77,8 @@
     box-shadow: var(--lit-ring);
   }
   .out,
-  .resigned {
+  .resigned,
+  .late {
     background: var(--sunken);
   }
   h3 {
@@ -119,7 +120,7 @@
     border-top: 1px solid var(--line-strong);
     font-size: 1.4em;
   }
-  :is(.out, .resigned) .score :global(b) {
+  :is(.out, .resigned, .late) .score :global(b) {
     color: var(--muted);
     text-decoration: line-through 2px var(--bad);
   }
@@ -143,7 +144,7 @@
     color: var(--ink);
     font-size: 0.82em;
   }
-  .resigned .fate {
+  :is(.resigned, .late) .fate {
     background: var(--bark);
     color: var(--cream);
   }

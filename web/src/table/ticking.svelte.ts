@@ -1,5 +1,5 @@
 // The time that has passed since the server last told a table, for a component that shows it passing.
-import type { LiveTable } from "../table/live.svelte";
+import type { LiveTable } from "./live.svelte";
 
 export function sinceHeard(
   live: () => Pick<LiveTable, "heardAt">,
