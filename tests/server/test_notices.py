@@ -183,7 +183,7 @@ def test_a_notice_is_stored_with_its_cause_or_not_at_all_and_is_dropped_when_sta
     with pytest.raises(LookupError):
         club.run(database.write(fails))
     club.wait()
-    for notice, seconds in (challenge, 60), (challenge, 5), (round, 60):
+    for notice, seconds in (challenge, 60), (challenge, 10), (round, 60):
         club.run(database.write(lambda at, notice=notice: outbox.put(at, person, notice, club.now)))
         club.wait(seconds)
     assert club.device.titles == ["<b>Ana challenges you", "Round 2 has begun"]

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from sqlalchemy import update
 
 import karibu
 from karibu.engine.recordlines import read_tags
@@ -19,10 +20,12 @@ from karibu.server.services.presence import Presence
 from karibu.server.services.rates import Rates
 from karibu.server.services.tables import Tables
 from karibu.server.settings import Limits
+from karibu.server.store.schema import uptime
 from karibu.server.store.tables import Store
-from karibu.table import ending, moves, projection, reactions, records, seating, undo
+from karibu.table import clocks, ending, moves, projection, reactions, records, seating, undo
 
 SEAT, PICK = st.integers(0, 2), st.integers(0, 50)
+CLOCK = st.sampled_from([{"bank": 60, "increment": 5}, {"days": 1}, None])
 
 
 class Friends(RuleBasedStateMachine):
@@ -34,6 +37,7 @@ class Friends(RuleBasedStateMachine):
         self.run = self.loop.run_until_complete
         self.wall, self.ticks = 1e6, 0.0
         self.secrets, self.dead, self.linked, self.agreed = {}, [], set(), set()
+        self.most_turns = {}
         self.start()
 
     def teardown(self):
@@ -65,10 +69,11 @@ class Friends(RuleBasedStateMachine):
             return True
         return False
 
-    @initialize(game=st.sampled_from([("jambo", 1), ("livingstone", 2)]))
-    def sit_down(self, game):
+    @initialize(game=st.sampled_from([("jambo", 1), ("livingstone", 2)]), clock=CLOCK)
+    def sit_down(self, game, clock=None):
         seats = ["me"] + ["friend"] * game[1]
-        made = self.run(self.lobby.open_table(NewTable(game=game[0], seats=seats, reactions="timed"), ""))
+        wanted = NewTable(game=game[0], seats=seats, reactions="timed", clock=clock)
+        made = self.run(self.lobby.open_table(wanted, ""))
         self.ids, self.secrets[0] = [made.id], made.token
         self.fill_seats()
 
@@ -198,6 +203,62 @@ class Friends(RuleBasedStateMachine):
         self.wall, self.ticks = self.wall + 400, self.ticks + 400
         self.change(lambda draft: moves.pass_if_silent(draft, self.clock.steady_since))
         assert (self.table.state.version > before.state.version) == timed
+
+    def time_left(self):
+        state = self.table.state
+        return [clocks.left(state, seat, self.wall) for seat in range(len(state.clocks))]
+
+    @rule(seconds=st.sampled_from([3, 30, 100_000]))
+    def only_whoever_is_waited_for_is_charged_and_running_out_puts_them_out(self, seconds):
+        self.run(self.tables.downtime.beat())
+        self.change(lambda _: None)
+        before, had = self.table, self.time_left()
+        waited_for = before.state.to_move
+        if moves.bot_to_move(before) or reactions.deadline(before) is not None:
+            waited_for = None
+        self.wall, self.ticks = self.wall + seconds, self.ticks + seconds
+        # What the server's beats would have left behind meanwhile.
+        self.run(self.store.database.write(lambda at: at.execute(update(uptime), {"seen_at": self.wall})))
+        self.change(lambda _: None)
+        if self.run(self.store.stamp(self.ids[-1])) is None:
+            assert before.state.is_rematch
+            self.sit_down(("jambo", 1))
+            return
+        for number, (then, now) in enumerate(zip(had, self.time_left(), strict=True)):
+            seat = self.table.state.seats[number]
+            if number != waited_for:
+                assert (now, seat.out_of_time) == (then, before.state.seats[number].out_of_time)
+            elif seat.empty:
+                assert before.state.seats[number].may_decline
+            else:
+                assert then - seconds - 0.001 <= now <= max(0, then - seconds + self.pause(before, seconds))
+                assert seat.out_of_time == (now == 0)
+
+    def pause(self, before, seconds):
+        """How long the clock still stood, as the page was told before so many seconds passed."""
+        return 0.001 + clocks.shown(before.state, self.wall - seconds, before.state.downtime)["starts_in"]
+
+    @rule(seconds=st.sampled_from([-3600, 1, 100_000]))
+    def downtime_is_charged_to_nobody(self, seconds):
+        self.run(self.tables.downtime.beat())
+        self.change(lambda _: None)
+        had = self.time_left()
+        self.wall += seconds
+        self.start()
+        self.change(lambda _: None)
+        assert all(now >= then - 0.001 for then, now in zip(had, self.time_left(), strict=True))
+
+    @invariant()
+    def time_is_earned_only_by_turns_and_nobody_out_of_it_wins(self):
+        table = self.table
+        control, winners = table.state.time_control, table.state.ending and table.state.ending.winners
+        for seat, clock in enumerate(table.state.clocks):
+            turns = sum(
+                step.seat == seat and step.rulebook.ends_turn(step.move) for _, step in table.log.moves
+            )
+            most = self.most_turns[table.id, seat] = max(turns, self.most_turns.get((table.id, seat), 0))
+            assert 0 <= clock.left <= control.seconds + most * (control.increment or 0)
+            assert not (table.state.seats[seat].out_of_time and seat in (winners or ()))
 
     @invariant()
     def the_latest_secret_works_and_revoked_ones_work_nowhere(self):

@@ -35,8 +35,9 @@ def ending(table: Table, seats: SeatNames) -> list[RenderableType]:
         parts += board.final_score(game.at(0).view(None), projection.events(table, None, 0))
     if outcome.reason == "too-long":
         parts.append(words("too-long"))
-    resigned = [seats.names[place] for place, seat in enumerate(table.state.seats) if seat.resigned]
-    parts += [words("resigned", player=name) for name in resigned]
+    for name, its in zip(seats.names, table.state.seats, strict=True):
+        if its.resigned:
+            parts.append(words("out-of-time" if its.out_of_time else "resigned", player=name))
     for seat in outcome.winners:
         won = board.victory(seat) if game.result else words("won", player=seats.names[seat])
         parts.append(Text(won, "bold"))

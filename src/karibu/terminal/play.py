@@ -54,11 +54,12 @@ class _PlayLoop:
         recent = max(0, table.game.move_count - _MOVES_RECALLED)
         self._read: dict[int | None, int] = dict.fromkeys([None, *self._people], recent)
         if table.state.to_move is not None:
-            resigned = [
-                name for name, seat in zip(self._seats.names, table.state.seats, strict=True) if seat.resigned
-            ]
             saved.notices[:0] = self._board(None).notices()
-            saved.notices += [words("bot-plays-on", player=name) for name in resigned]
+            saved.notices += [
+                words("bot-plays-on-late" if seat.out_of_time else "bot-plays-on", player=name)
+                for name, seat in zip(self._seats.names, table.state.seats, strict=True)
+                if seat.resigned
+            ]
 
     def run(self) -> None:
         try:

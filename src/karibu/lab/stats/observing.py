@@ -93,7 +93,7 @@ def _observe_record(name: str, record: RecordText) -> Observed | LeftOut:
     if "position" in header.settings:
         return LeftOut(name, "position")
     # The rules' winner may be the one who resigned, and a bot finished that seat's game.
-    if "resigned" in header.tags:
+    if "resigned" in header.tags or "out-of-time" in header.tags:
         return LeftOut(name, "resigned")
     rules = rules_of(game.position())
     setting = Setting(game.name, game.players, rules if isinstance(rules, str) else json.dumps(rules))

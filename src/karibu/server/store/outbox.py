@@ -14,7 +14,7 @@ from karibu.server.store.subscriptions import Subscription
 
 Kind = Literal["turn", "challenge", "round"]
 
-WAIT_SECONDS = 3.0
+WAIT_SECONDS = 5.0
 """Whoever is only between two pages is back by then, and is not disturbed."""
 
 _DEVICES = select(subscriptions.c.id).where(subscriptions.c.person_id == bindparam("person"))
