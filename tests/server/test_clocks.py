@@ -9,7 +9,7 @@ from karibu.server.services.clock import Clock
 from karibu.server.services.downtime import Downtime
 from karibu.server.store.tables import Store
 from karibu.server.store.uptime import RECONNECT_SECONDS
-from tests.server.harness import refusal
+from tests.server.harness import eventually, refusal
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,15 @@ def test_the_server_ends_a_game_on_time_by_itself_and_after_a_kill_too(serve):
     assert ended["updated_at"] > runs_out_at + RECONNECT_SECONDS
     assert "tag ending time\n" in host.call("GET", "/record").text
     assert host.notices()[-1] == "out-of-time"
+
+
+@pytest.mark.slow
+def test_another_process_ends_the_game_on_time_for_one_that_died(postgresql, serve):
+    url = postgresql.new_database()
+    doomed, heir = serve(database=url), serve(database=url)
+    host, _ = doomed.friends("jambo", clock={"bank": 5})
+    doomed.kill()
+    assert eventually(lambda: host.through(heir).look()["outcome"]) == {"reason": "time", "winners": [1]}
 
 
 def test_downtime_is_when_no_process_ran_and_each_process_has_the_same_total(new_database):

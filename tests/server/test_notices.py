@@ -189,6 +189,24 @@ def test_a_notice_is_stored_with_its_cause_or_not_at_all_and_is_dropped_when_sta
     assert club.device.titles == ["<b>Ana challenges you", "Round 2 has begun"]
 
 
+def test_a_challenge_is_pushed_unless_i_am_in_the_lobby_or_it_is_taken_back(club, service):
+    ana, bo = (
+        ok(club.call("POST", "/members", body={"name": name, "password": "a long tall giraffe"}))["key"]
+        for name in ("Ana", "Bob")
+    )
+    device, wanted = service.device(), {"name": "Bob", "terms": {"game": "jambo"}}
+    club.subscribe(bo, device)
+    taken_back = ok(club.call("POST", "/challenges", ana, wanted))["id"]
+    assert club.call("DELETE", f"/challenges/{taken_back}", ana).is_success
+    club.wait()
+    ok(club.call("GET", "/lobby", bo))
+    ok(club.call("POST", "/challenges", ana, wanted))
+    club.wait()
+    assert device.posts == []
+    club.wait(40)
+    assert device.titles == ["Ana challenges you"]
+
+
 def test_a_device_hears_nothing_after_its_sign_out_or_once_its_service_is_off_the_list(club, service):
     key = ok(club.call("POST", "/members", body={"name": "Ana", "password": "a long tall giraffe"}))["key"]
     club.subscribe(key, service.device())

@@ -1,5 +1,5 @@
 // Asks the server for notices while the page is closed. This module is fetched only for a player who wants them.
-import { ownerKey } from "../api/keys";
+import { mergedKey } from "../api/keys";
 import { send } from "../api/request";
 import type { PushInfo } from "../api/schema";
 import { withPrefix } from "../browser/prefix";
@@ -18,7 +18,7 @@ export async function subscribe(): Promise<boolean> {
       await (await pushManager.getSubscription())?.unsubscribe();
       return pushManager.subscribe(wanted);
     });
-    await send("POST", "/notices/subscribe", { token: ownerKey(), body: subscription.toJSON() });
+    await send("POST", "/notices/subscribe", { token: await mergedKey(), body: subscription.toJSON() });
     return true;
   } catch {
     return false;

@@ -47,6 +47,16 @@ test("a board can hold a frame, and skipping overrides that", async () => {
   expect(playback.at).toBe(3);
 });
 
+test("when my clock starts, the page catches up, unless I am stepping through the game", async () => {
+  const { playback, hear } = await watching(table(1));
+  await hear(table(9));
+  playback.catchUp();
+  expect(playback.at).toBe(9);
+  await playback.goTo(2);
+  playback.catchUp();
+  expect(playback.at).toBe(2);
+});
+
 test("a game has ended only once its last move is shown, and until that is undone", async () => {
   const { playback, hear } = await watching(table(1));
   await hear(table(3, OVER));

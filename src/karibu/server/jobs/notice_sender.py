@@ -77,15 +77,10 @@ class NoticeSender:
 
     async def _whereabouts(self, waiting: Waiting) -> Literal["here", "away", "not-needed"]:
         person_id, id = waiting.subscription.person_id, turn_notices.table_of(waiting.notice.path)
-        if waiting.notice.kind == "challenge":
-            now = self._tables.clock.now()
-            return (
-                "here"
-                if await self._database.read(lambda at: meeting.is_here(at, person_id, now))
-                else "away"
-            )
         if id is None:
-            return "away"
+            now = self._tables.clock.now()
+            in_lobby = await self._database.read(lambda at: meeting.is_here(at, person_id, now))
+            return "here" if in_lobby else "away"
         try:
             table = await self._tables.read(id)
         except Refusal as refusal:

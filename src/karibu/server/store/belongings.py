@@ -5,7 +5,16 @@ from sqlalchemy import Connection, delete
 from karibu.club.members import Member
 from karibu.engine.state import Json
 from karibu.server.schemas.accounts import Account
-from karibu.server.store import blocks, club_links, learnt, organiser_log, schema, sign_ins, tournaments
+from karibu.server.store import (
+    blocks,
+    club_links,
+    learnt,
+    organiser_log,
+    schema,
+    sign_ins,
+    subscriptions,
+    tournaments,
+)
 
 
 def described(connection: Connection, member: Member) -> Json:
@@ -14,6 +23,7 @@ def described(connection: Connection, member: Member) -> Json:
     return {
         "account": Account.model_validate(member, from_attributes=True).model_dump(),
         "sign_ins": [each.model_dump(exclude={"current"}) for each in sign_ins.of(connection, id)],
+        "devices_with_notices": subscriptions.described(connection, id),
         "blocked": blocks.names_blocked_by(connection, id),
         "organisers_acts": [each.model_dump() for each in organiser_log.latest(connection, 0, None, id)],
         "tournaments": tournaments.entered_by(connection, id),

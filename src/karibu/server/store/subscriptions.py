@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
+from karibu.engine.state import Json
 from karibu.server.store import keys
 from karibu.server.store.schema import push_key, subscriptions
 
@@ -39,6 +41,15 @@ def add(connection: Connection, new: Subscription, sign_in: str | None, now: flo
 
 def remove(connection: Connection, endpoint: str) -> None:
     connection.execute(delete(subscriptions).where(subscriptions.c.id == keys.digest(endpoint)))
+
+
+def described(connection: Connection, person_id: str) -> list[Json]:
+    """A person's devices, without the secrets that reach them."""
+    query = select(subscriptions).where(subscriptions.c.person_id == person_id)
+    return [
+        {"service": urlsplit(row.endpoint).hostname, "language": row.language, "renewed_at": row.renewed_at}
+        for row in connection.execute(query.order_by(subscriptions.c.renewed_at))
+    ]
 
 
 def signing_key(connection: Connection, make: Callable[[], str]) -> str:

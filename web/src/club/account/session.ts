@@ -3,6 +3,7 @@ import { asMe, club } from "../../api/club.svelte";
 import { forgetSignIn, mergedKey, switchOwnerKey } from "../../api/keys";
 import { forgetMarks, shareMarks } from "../../api/learnt";
 import type { MemberKey } from "../../api/schema";
+import { renewNotices } from "../../settings/notices.svelte";
 import { prefer } from "../../settings/preferences.svelte";
 
 /** Sends one of the requests that are answered with a member's key, and goes on with that key. */
@@ -11,6 +12,7 @@ export async function enter(path: string, body: object): Promise<void> {
   if (club.me) forgetMarks();
   switchOwnerKey(key);
   await mergedKey();
+  void renewNotices();
   // If this fails, the lessons' page does it.
   await shareMarks().catch(() => {});
   await club.refresh();
@@ -37,5 +39,6 @@ function becomeGuest(): Promise<void> {
   forgetMarks();
   prefer({ name: "" });
   forgetSignIn();
+  void renewNotices();
   return club.refresh();
 }
