@@ -1,10 +1,13 @@
 """What lessons and puzzles share: a learner's attempt, as the page is told of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from karibu.coach.shapes import Reason
 from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.games.registry import rulebook_named
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,18 @@ class Attempt:
     frames: list[Frame]
     played: list[str] = field(default_factory=list)
     mistake: Reason | None = None
+    forgiven: bool = False
+    """The mistake is no wrong answer, and costs no tick."""
     suggested: list[str] = field(default_factory=list)
     line: list[str] = field(default_factory=list)
     """The first of `suggested`, and the picks of the same kind that go with it."""
     quiz: bool = True
     step: int = 0
     done: bool = False
+    reasons: list[Reason] = field(default_factory=list)
+    """Once it is done, what speaks for the solution."""
+    plan: list[Reason] = field(default_factory=list)
+    """And the coach's moves that those words lead up to."""
 
     @classmethod
     def at(cls, game: Game, seat: int, task: Reason) -> "Attempt":
@@ -42,6 +51,22 @@ class Attempt:
         # A puzzle deals the hidden cards afresh as it goes, and each deal counts its moves from 0.
         numbered = [event | {"move": len(self.frames)} for event in events]
         self.frames.append(Frame(game.view(self.seat), numbered, game.history()[-1][0]))
+
+    def play_unopposed(self, game: Game, move: str) -> None:
+        """Make a move of the learner's, and pass for each rival who is asked to react."""
+        game.play(move)
+        self.played.append(move)
+        self.watch(game)
+        while game.to_move not in (self.seat, None) and rulebook_named(game.name).is_reaction(
+            game.view(None)
+        ):
+            game.play("pass")
+            self.watch(game)
+
+
+def first_run(line: Iterator[str]) -> list[str]:
+    """The first move, and those straight after it that have the same verb."""
+    return list(next(groupby(line, key=lambda move: move.partition(" ")[0]))[1])
 
 
 def in_steps(moves: list[str], together: int) -> list[list[str]]:

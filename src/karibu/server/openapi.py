@@ -18,6 +18,7 @@ from karibu.server.http.routes import (
     learn,
     lobby,
     meeting,
+    mistakes,
     notices,
     organising,
     play,
@@ -38,7 +39,7 @@ every change, a `Pong` for each `Ping`, and a `SocketError` before it closes. `/
 gives the same tables by long polling."""
 
 api = APIRouter(responses=errors(403, 413, 422, 429, 503), generate_unique_id_function=lambda r: r.name)
-for module in (lobby, play, coach, seats, rules, positions, learn, studies, about):
+for module in (lobby, play, coach, seats, rules, positions, learn, mistakes, studies, about):
     api.include_router(module.router)
 api.include_router(meeting.router)
 api.include_router(ratings.router)

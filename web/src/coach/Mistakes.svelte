@@ -1,6 +1,7 @@
 <!-- A seat's worst decisions. Choosing one sets it up on the table. -->
 <script lang="ts">
   import type { Verdict } from "../api/schema";
+  import Button from "../controls/Button.svelte";
   import type { Coaching } from "../table/contract";
   import type { CoachedClient } from "./client.svelte";
   import { t } from "../text/wording";
@@ -38,8 +39,19 @@
     </li>
   {/each}
 </ol>
+{#if verdict.mistakes.length && client.table.seats[verdict.seat].mine}
+  <p class="again">
+    <Button icon="bulb" href="/learn/{client.table.game}/mistakes/{client.live.id}_{verdict.mistakes[0].at}">
+      {t("page-learn-mistakes")}
+    </Button>
+  </p>
+{/if}
 
 <style>
+  .again {
+    display: grid;
+    margin-top: var(--space-3);
+  }
   h3 {
     font-size: var(--text-m);
   }

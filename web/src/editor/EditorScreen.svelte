@@ -141,6 +141,9 @@
     line-height: 1.1;
     white-space: normal;
   }
+  .editor > :global(header) {
+    padding-right: var(--space-2);
+  }
   .gap {
     flex: 1;
   }

@@ -1,12 +1,14 @@
-<!-- Everything under /learn: a game's overview, or one lesson or puzzle. -->
+<!-- Everything under /learn: a game's overview, or one lesson, puzzle or mistake. -->
 <script lang="ts">
-  import { explain } from "../api/request";
+  import { explain, Refusal } from "../api/request";
   import Button from "../controls/Button.svelte";
   import { GAMES, loadGame } from "../games/registry";
   import MessageScreen from "../controls/MessageScreen.svelte";
   import { t } from "../text/wording";
   import Overview from "./Overview.svelte";
   import Lesson from "./Lesson.svelte";
+  import Mistake from "./Mistake.svelte";
+  import { mistakesIn, nameOf } from "./mistakes";
   import Unreachable from "./Unreachable.svelte";
   import Puzzle from "./Puzzle.svelte";
   import { syllabusOf } from "./syllabus";
@@ -30,6 +32,15 @@
   {const puzzle = $derived(kind === "puzzles" ? syllabus.puzzles.findIndex((found) => found.id === id) : -1)}
   {#if !kind}
     <Overview {game} {syllabus} />
+  {:else if kind === "mistakes"}
+    {#await Promise.all([loadGame(game), mistakesIn(game)])}
+      {@render loading()}
+    {:then [module, mistakes]}
+      {const mistake = $derived(mistakes.find((found) => nameOf(found) === id))}
+      {#if mistake}<Mistake {game} {module} {mistakes} {mistake} />{:else}{@render missing()}{/if}
+    {:catch error}
+      <Unreachable text={error instanceof Refusal ? explain(error) : t("page-unreachable")} />
+    {/await}
   {:else if lesson < 0 && puzzle < 0}
     {@render missing()}
   {:else}

@@ -13,6 +13,7 @@
   import { t } from "../text/wording";
   import { art } from "../theme/art";
   import LessonList from "./LessonList.svelte";
+  import MyMistakes from "./MyMistakes.svelte";
   import MyProgress from "./MyProgress.svelte";
   import PuzzleGrid from "./PuzzleGrid.svelte";
   import { addressOf, markOf } from "./syllabus";
@@ -67,7 +68,10 @@
   <LessonList {game} lessons={syllabus.lessons} {next} />
   <div class="pair">
     <PuzzleGrid {game} puzzles={syllabus.puzzles} />
-    <MyProgress {game} />
+    <div class="mine">
+      <MyMistakes {game} />
+      <MyProgress {game} />
+    </div>
   </div>
 </main>
 
@@ -132,6 +136,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
     gap: var(--space-5);
+  }
+  .mine {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    align-content: start;
   }
   @media (width < 700px) {
     main {

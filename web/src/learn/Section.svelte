@@ -48,7 +48,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
-    align-content: space-between;
+    align-content: start;
     padding: var(--space-4);
     border: 1px solid var(--line);
     border-radius: var(--radius-3);

@@ -40,10 +40,11 @@ export class Exercise {
   #holds: Promise<void>[] = [];
   #run = 0;
 
-  /** `address` is the same in the page and in the API. A puzzle has no scenes. */
+  /** `address` is that of the API. A puzzle has no scenes. `token` opens the table that a mistake was made at. */
   constructor(
     private readonly address: string,
     private readonly scenes: number,
+    private readonly token: string | null = null,
   ) {}
 
   get pace(): number {
@@ -153,7 +154,7 @@ export class Exercise {
     if (movedOn) this.pointing = false;
     this.practice = answer;
     this.mistake = answer.mistake;
-    if (answer.mistake) this.helped = true;
+    if (answer.mistake && !answer.forgiven) this.helped = true;
     this.busy = false;
     this.#save();
   }
@@ -165,6 +166,7 @@ export class Exercise {
 
   #ask(scene: number, moves: string[], since: number, together = 1): Promise<Practice> {
     return request<Practice>("POST", this.address, {
+      token: this.token,
       body: { moves, since, together, ...(this.scenes > 0 && { scene }) },
     });
   }

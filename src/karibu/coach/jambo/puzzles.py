@@ -14,6 +14,7 @@ from karibu.games.jambo.guide import family
 from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import NO_STEP
+from karibu.games.starting import guide
 
 _REACTIONS = RULEBOOK.reactions()
 # An auction, or a whole hand that comes to light, has more outcomes than a proof can go through.
@@ -44,6 +45,25 @@ class JamboGoal(Goal):
             return False
         hand = listed(state.active.hand, state.rules.cards.names)
         return 2 <= len(hand) <= _MOST_CARDS and _TOO_WIDE.isdisjoint(hand) and not state.active.foreseen
+
+    @staticmethod
+    def is_one_press(view: Json) -> bool:
+        batches = guide(view)["batches"] if view["pending"] else []
+        return all(batch["count"] == 1 and not batch["done"] for batch in batches)
+
+    @staticmethod
+    def stage(view: Json) -> int:
+        rules = RULEBOOK.values.of(view).full()
+        gained = max(player["gold"] for player in view["players"]) - rules["start_gold"]
+        third: int = 3 * gained // (rules["goal_gold"] - rules["start_gold"])
+        return 3 if view["closer"] is not None else min(2, max(0, third))
+
+    @staticmethod
+    def idea(view: Json, line: list[str]) -> str:
+        if choice := view["pending"]:
+            return str(choice["card"] if choice["step"] not in ("store", "make-room") else choice["step"])
+        words = [move.partition(" ") for move in line]
+        return next((thing for verb, _, thing in words if verb in ("play", "use")), words[0][0])
 
     @property
     def name(self) -> str:

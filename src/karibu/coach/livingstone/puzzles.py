@@ -15,6 +15,7 @@ from karibu.games.livingstone.cards import points_of
 from karibu.games.livingstone.pieces import CARD_NAMES, STONE_NAMES
 from karibu.games.livingstone.rounds import is_last_round
 from karibu.games.livingstone.state import LivingstoneState
+from karibu.games.starting import full_rules
 
 # Margins for what no count of points describes.
 _OUT = -1000
@@ -31,6 +32,17 @@ class LivingstoneGoal(Goal):
         if state.acted or state.must_act or not is_last_round(state):
             return False
         return sum(state.can_take_die(explorer) for explorer in state.explorers) == 1
+
+    @staticmethod
+    def stage(view: Json) -> int:
+        return 3 * (int(view["boat"]) - 1) // (len(full_rules(view)["tent_prices"]) - 1)
+
+    @staticmethod
+    def idea(view: Json, line: list[str]) -> str:
+        verb, *rest = line[0].split()
+        if verb == "play":
+            return rest[0]
+        return "any-row" if "row" in rest else "free-tent" if "free" in rest else verb
 
     @property
     def name(self) -> str:

@@ -1,1 +1,1 @@
-"""Endings from self-play, each with a way to its goal that no hidden card can spoil."""
+"""Positions from self-play: endings whose solution is proved, and decisions whose best move is measured."""

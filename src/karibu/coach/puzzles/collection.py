@@ -1,7 +1,8 @@
 """A puzzle, and the files that hold them: one JSON object a line."""
 
+import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache
 
 from karibu.coach.puzzles.goal import Goal
@@ -12,6 +13,8 @@ from karibu.games.registry import manifest_of
 from karibu.games.starting import from_position
 
 FORMAT = 1
+BEST = "best"
+"""The goal of a puzzle that is measured, and not proved."""
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,34 @@ class Puzzle:
     themes: list[str]
     solution: list[str]
     position: Json
+    idea: str = ""
+    """The card or the kind of move that it turns on."""
+    stage: int = 0
+    """The third of the game that it is from, counted from 0, or 3 for the last round."""
+    difficulty: float = 0
+    """The share of their tries in which weaker bots fail."""
+    retired: bool = False
+    """It repeats another. It still opens, but is not offered."""
+    chance: float | None = None
+    """If it is measured: the chance of winning after the solution's first move."""
+    losses: list[dict[str, float]] = field(default_factory=list)
+    """If it is measured: at each move of the solution, what each other move that the coach weighs loses."""
+    plan: list[str] = field(default_factory=list)
+    """How the coach would go on after a measured solution."""
+
+    @property
+    def proved(self) -> bool:
+        return self.goal != BEST
 
     def opening(self) -> Game:
         return from_position(self.position, seed=0)
 
     def line(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, separators=(",", ":"))
+
+
+def id_of(position: Json) -> str:
+    return hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def goal_type(game: str) -> type[Goal]:

@@ -33,6 +33,21 @@ class Goal(ABC):
     def is_candidate(state: State) -> bool:
         """A quick sieve for the decisions of self-play."""
 
+    @staticmethod
+    def is_one_press(view: Json) -> bool:
+        """Whether the table takes this decision's move alone, and not with several picks for one button."""
+        return True
+
+    @staticmethod
+    def stage(view: Json) -> int:
+        """How far the game has come: 0 to 2 for its thirds, and 3 for its last round."""
+        return 0
+
+    @staticmethod
+    def idea(view: Json, line: list[str]) -> str:
+        """The card or the kind of move that a solution turns on."""
+        return line[0].partition(" ")[0]
+
     @property
     @abstractmethod
     def name(self) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 
-from karibu.coach.practice import Attempt, in_steps, spelt
+from karibu.coach.practice import Attempt, first_run, in_steps, spelt
+from karibu.coach.puzzles.best_moves import attempt_measured
 from karibu.coach.puzzles.collection import Puzzle, goal_at
 from karibu.coach.puzzles.proof import Prover, follow, is_open, sound_moves
 from karibu.engine.errors import IllegalMove
@@ -19,6 +19,8 @@ def attempt_puzzle(puzzle: Puzzle, moves: list[str], together: int = 1) -> Attem
 
     The last `together` moves are judged as one, and played all or not at all.
     """
+    if not puzzle.proved:
+        return attempt_measured(puzzle, moves, together)
     game = puzzle.opening()
     goal = goal_at(game)
     prover = Prover(goal, BUDGET, known=_bounds_of(puzzle.id))
@@ -37,7 +39,7 @@ def attempt_puzzle(puzzle: Puzzle, moves: list[str], together: int = 1) -> Attem
     if not attempt.done:
         count = len(attempt.played)
         solution = puzzle.solution[count:] if attempt.played == puzzle.solution[:count] else []
-        attempt.line = _first_run(iter(solution) if solution else _sound_line(prover, game))
+        attempt.line = first_run(iter(solution) if solution else _sound_line(prover, game))
         attempt.suggested = attempt.line[:1]
     return attempt
 
@@ -66,11 +68,6 @@ def _sound_line(prover: Prover, game: Game) -> Iterator[str]:
         move = next(sound_moves(prover, game))
         yield move
         game = follow(prover, game, move)[-1]
-
-
-def _first_run(line: Iterator[str]) -> list[str]:
-    """The first move, and those straight after it that have the same verb."""
-    return list(next(groupby(line, key=lambda move: move.partition(" ")[0]))[1])
 
 
 @lru_cache(maxsize=64)

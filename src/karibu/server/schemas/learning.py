@@ -38,6 +38,24 @@ class PuzzleInfo(Answer):
     id: str
     goal: str
     grade: int
+    idea: str
+    proved: bool
+    """If not, its solution is the best by the coach's measure."""
+    retired: bool
+    """It repeats another, and is kept only for those who have met it."""
+
+
+class MistakeInfo(Answer):
+    table: str
+    at: int
+    turn: int
+    loss: float
+    played: Reason
+    ended_at: float
+
+
+class Mistakes(Answer):
+    mistakes: list[MistakeInfo]
 
 
 class Syllabus(Answer):
@@ -60,6 +78,8 @@ class Practice(Answer):
     """The moves that were accepted."""
     mistake: Reason | None
     """Why the next one was not."""
+    forgiven: bool
+    """That move was beside the point, rather than wrong."""
     task: Reason
     suggested: list[str]
     label: Reason | None
@@ -72,6 +92,10 @@ class Practice(Answer):
     """Whether `suggested` is to be shown only on request."""
     step: int
     done: bool
+    reasons: list[Reason]
+    """Once a measured puzzle or a mistake is done, what speaks for the solution."""
+    plan: list[Reason]
+    """The coach's moves that go with those reasons, in words."""
 
 
 class LevelResults(Answer):

@@ -34,7 +34,7 @@ def syllabus(game: str) -> Syllabus:
             for name, lesson in lessons(game).items()
         ],
         puzzles=[
-            PuzzleInfo(id=id, goal=puzzle.goal, grade=puzzle.grade) for id, puzzle in puzzles(game).items()
+            PuzzleInfo.model_validate(puzzle, from_attributes=True) for puzzle in puzzles(game).values()
         ],
     )
 
@@ -43,17 +43,17 @@ def try_lesson(game: str, name: str, tried: LessonTry) -> Practice:
     lesson = lessons(game).get(name)
     if lesson is None or tried.scene >= len(lesson.scenes):
         raise Refusal(404, "learn-no-such-lesson")
-    return _answer(attempt_scene(lesson.scenes[tried.scene], tried.moves, tried.together), tried.since)
+    return practice_of(attempt_scene(lesson.scenes[tried.scene], tried.moves, tried.together), tried.since)
 
 
 def try_puzzle(game: str, id: str, tried: PuzzleTry) -> Practice:
     puzzle = puzzles(game).get(id)
     if puzzle is None:
         raise Refusal(404, "learn-no-such-puzzle")
-    return _answer(attempt_puzzle(puzzle, tried.moves, tried.together), tried.since)
+    return practice_of(attempt_puzzle(puzzle, tried.moves, tried.together), tried.since)
 
 
-def _answer(attempt: Attempt, since: int) -> Practice:
+def practice_of(attempt: Attempt, since: int) -> Practice:
     frames = [
         PracticeFrame(move_count=number, guide=guide(frame.view), **vars(frame))
         for number, frame in enumerate(attempt.frames[since:], since)

@@ -3,3 +3,5 @@
 page-learn = Learn
 page-learn-game = Learn { $game }
 page-learn-invitation = New to it? Learn by playing, in ten minutes.
+
+page-learn-mistakes = Learn from my mistakes

@@ -14,7 +14,7 @@ page-learn-guided = Play a guided game
 page-learn-guided-about = A whole game against the Gentle bot, with pauses to explain each card when it first matters.
 page-learn-own-values = Whole games that you start here use your own values. Lessons and puzzles use the standard ones.
 page-learn-puzzles = Puzzles
-page-learn-puzzles-about = Endings from games between bots. Each has a way through that no hidden card can spoil.
+page-learn-puzzles-about = From games between bots. In most, the coach measures one move as clearly best. Those with a star are proved: no hidden card can spoil them.
 page-learn-grade =
     { $grade ->
         [1] Easier
@@ -78,3 +78,35 @@ page-progress-no-games = None yet
 page-progress-next = Try next
 page-progress-play = Play the { page-bot }
 page-progress-rule = Win two of your last five games at a level, and the next one is suggested.
+
+## Puzzles that are measured. `loss` is in points of the chance of winning.
+
+page-puzzle-best = Find the best move
+page-puzzle-best-task = One move here is clearly better than the others. Find it.
+page-puzzle-best-go-on = That is the best move. Now find the next.
+page-puzzle-best-loses = By the coach’s measure, that costs about { $loss } points of your chance of winning.
+page-puzzle-best-not-weighed = The coach does not weigh that move here, so it costs no tick. Look for another.
+page-puzzle-best-margin = The coach gives you about { $chance }%, and { $loss } points less after the next best move.
+page-puzzle-plan = The coach’s line: { $moves }
+page-puzzle-plan-then = Then: { $moves }
+page-puzzle-proved = Proved
+page-puzzle-measured = Measured
+page-puzzle-daily = Today’s puzzle
+page-puzzle-daily-solved = Today’s puzzle: solved
+page-puzzle-for-me = Next for me
+page-puzzle-retired = From the earlier collection
+
+## My mistakes
+
+page-mistake-about = The mistakes that the reviews of your games found, to try again.
+page-mistake-none = None yet. Finish a game and press Review, and its mistakes will be here.
+page-mistake-start = Try the next one
+page-mistake-next = Next mistake
+page-mistake-all = Show all { $count }
+page-mistake-place = Turn { $turn }, { $when }
+page-mistake-heading = Find a better move
+page-mistake-played = In your game, the move here was “{ $move }”.
+page-mistake-task = Find a better one.
+page-mistake-again = That is the move of your game. It cost about { $loss } points of your chance of winning.
+page-mistake-found = That is the coach’s move.
+page-mistake-as-good = That is about as good as the coach’s choice.

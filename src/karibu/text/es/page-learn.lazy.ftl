@@ -12,7 +12,7 @@ page-learn-guided = Jugar una partida guiada
 page-learn-guided-about = Una partida entera contra el Bot amable, con pausas para explicar cada carta la primera vez que importa.
 page-learn-own-values = Las partidas que empieces aquí usan tus propios valores. Las lecciones y los problemas usan los estándar.
 page-learn-puzzles = Problemas
-page-learn-puzzles-about = Finales de partidas entre bots. Todos tienen una solución que ninguna carta oculta puede estropear.
+page-learn-puzzles-about = De partidas entre bots. En la mayoría, el entrenador mide una jugada como claramente mejor. Los que llevan estrella están demostrados: ninguna carta oculta los estropea.
 page-learn-grade =
     { $grade ->
         [1] Fáciles
@@ -80,3 +80,35 @@ page-progress-no-games = Ninguna aún
 page-progress-next = Tu próximo reto
 page-progress-play = Jugar contra el { page-bot }
 page-progress-rule = Gana dos de tus últimas cinco partidas en un nivel, y se te propondrá el siguiente.
+
+## Puzzles that are measured. `loss` is in points of the chance of winning.
+
+page-puzzle-best = Busca la mejor jugada
+page-puzzle-best-task = Aquí hay una jugada claramente mejor que las demás. Encuéntrala.
+page-puzzle-best-go-on = Esa es la mejor jugada. Ahora busca la siguiente.
+page-puzzle-best-loses = Según el entrenador, eso te resta unos { $loss } puntos de probabilidad de ganar.
+page-puzzle-best-not-weighed = El entrenador no valora aquí esa jugada, así que no cuenta como fallo. Busca otra.
+page-puzzle-best-margin = El entrenador te da cerca del { $chance } %, y { $loss } puntos menos con la segunda mejor jugada.
+page-puzzle-plan = La línea del entrenador: { $moves }
+page-puzzle-plan-then = Luego: { $moves }
+page-puzzle-proved = Demostrado
+page-puzzle-measured = Medido
+page-puzzle-daily = Problema del día
+page-puzzle-daily-solved = Problema del día: resuelto
+page-puzzle-for-me = El siguiente para mí
+page-puzzle-retired = De la colección anterior
+
+## My mistakes
+
+page-mistake-about = Los errores que encontró el análisis de tus partidas, para intentarlo de nuevo.
+page-mistake-none = Aún no hay. Termina una partida y pulsa Análisis, y sus errores aparecerán aquí.
+page-mistake-start = Intentar el siguiente
+page-mistake-next = Siguiente error
+page-mistake-all = Mostrar los { $count }
+page-mistake-place = Turno { $turn }, { $when }
+page-mistake-heading = Busca una jugada mejor
+page-mistake-played = En tu partida, la jugada aquí fue «{ $move }».
+page-mistake-task = Busca una mejor.
+page-mistake-again = Esa es la jugada de tu partida. Te restó unos { $loss } puntos de probabilidad de ganar.
+page-mistake-found = Esa es la jugada del entrenador.
+page-mistake-as-good = Eso es más o menos tan bueno como lo que elige el entrenador.

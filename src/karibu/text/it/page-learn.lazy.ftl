@@ -12,7 +12,7 @@ page-learn-guided = Gioca una partita guidata
 page-learn-guided-about = Una partita intera contro il Bot gentile, con pause per spiegare ogni carta la prima volta che conta.
 page-learn-own-values = Le partite che inizi da qui usano i tuoi valori. Le lezioni e i problemi usano quelli standard.
 page-learn-puzzles = Problemi
-page-learn-puzzles-about = Finali di partite tra bot. Ognuno ha una soluzione che nessuna carta nascosta può guastare.
+page-learn-puzzles-about = Da partite tra bot. Nella maggior parte l’allenatore misura una mossa come chiaramente migliore. Quelli con la stella sono dimostrati: nessuna carta nascosta può guastarli.
 page-learn-grade =
     { $grade ->
         [1] Facili
@@ -80,3 +80,35 @@ page-progress-no-games = Ancora nessuna
 page-progress-next = Prossima sfida
 page-progress-play = Sfida il { page-bot }
 page-progress-rule = Vinci due delle ultime cinque partite a un livello, e ti viene proposto il successivo.
+
+## Puzzles that are measured. `loss` is in points of the chance of winning.
+
+page-puzzle-best = Trova la mossa migliore
+page-puzzle-best-task = Qui c’è una mossa chiaramente migliore delle altre. Trovala.
+page-puzzle-best-go-on = È la mossa migliore. Ora trova la successiva.
+page-puzzle-best-loses = Secondo l’allenatore, ti toglie circa { $loss } punti di probabilità di vincere.
+page-puzzle-best-not-weighed = Qui l’allenatore non valuta quella mossa, quindi non conta come errore. Cercane un’altra.
+page-puzzle-best-margin = L’allenatore ti dà circa il { $chance }%, e { $loss } punti in meno con la seconda mossa migliore.
+page-puzzle-plan = La linea dell’allenatore: { $moves }
+page-puzzle-plan-then = Poi: { $moves }
+page-puzzle-proved = Dimostrato
+page-puzzle-measured = Misurato
+page-puzzle-daily = Problema del giorno
+page-puzzle-daily-solved = Problema del giorno: risolto
+page-puzzle-for-me = Il prossimo per me
+page-puzzle-retired = Dalla raccolta precedente
+
+## My mistakes
+
+page-mistake-about = Gli errori trovati dall’analisi delle tue partite, da riprovare.
+page-mistake-none = Ancora nessuno. Finisci una partita e premi Analisi: i suoi errori compariranno qui.
+page-mistake-start = Prova il prossimo
+page-mistake-next = Prossimo errore
+page-mistake-all = Mostra tutti: { $count }
+page-mistake-place = Turno { $turn }, { $when }
+page-mistake-heading = Trova una mossa migliore
+page-mistake-played = Nella tua partita, qui la mossa è stata «{ $move }».
+page-mistake-task = Trovane una migliore.
+page-mistake-again = È la mossa della tua partita. Ti ha tolto circa { $loss } punti di probabilità di vincere.
+page-mistake-found = È la mossa dell’allenatore.
+page-mistake-as-good = Vale più o meno quanto la scelta dell’allenatore.

@@ -19,7 +19,7 @@ async def _game(game: Annotated[str, Path(examples=["jambo"])]) -> str:
     return learning.known_game(game)
 
 
-async def _costly(request: Request) -> None:
+async def costly(request: Request) -> None:
     """A search, or a long read, takes a fixed share of a client's allowance of requests."""
     services = services_of(request)
     share = services.settings.limits.requests_per_ten_seconds // _COSTLY_IN_TEN_SECONDS
@@ -41,13 +41,13 @@ async def try_lesson(game: GameName, name: str, body: LessonTry) -> Practice:
     return await in_thread(learning.try_lesson, game, name, body)
 
 
-@router.post("/puzzles/{puzzle}", dependencies=[Depends(_costly)])
+@router.post("/puzzles/{puzzle}", dependencies=[Depends(costly)])
 async def try_puzzle(game: GameName, puzzle: str, body: PuzzleTry) -> Practice:
-    """A puzzle after my moves. A move is played if the goal is still certain after it."""
+    """A puzzle after my moves. A move is played if it is the best, or leaves a proved goal certain."""
     return await in_thread(learning.try_puzzle, game, puzzle, body)
 
 
-@router.post("/progress", dependencies=[Depends(_costly)])
+@router.post("/progress", dependencies=[Depends(costly)])
 async def my_progress(request: Request, game: GameName, body: Owner) -> Progress:
     """My results in unassisted games against bots, by level, and the level to try next."""
     return await progress(services_of(request).store, game, body.owner_keys)

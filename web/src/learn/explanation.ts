@@ -1,0 +1,9 @@
+// What the coach says once a measured puzzle or a mistake is solved.
+import type { Practice } from "../api/schema";
+import { t } from "../text/wording";
+
+/** `planId` is the message that brings in the coach's moves. */
+export function explanation({ reasons, plan }: Practice, planId: string): string {
+  const [said, moves] = [reasons, plan].map((some) => some.map(({ code, values }) => t(code, values)));
+  return [...said, ...(moves.length ? [t(planId, { moves: moves.join(" · ") })] : [])].join(" ");
+}
