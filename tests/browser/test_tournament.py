@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, assert_legible
 from tests.browser.steps import button, dialog
-from tests.server.club import organiser, quick_member
+from tests.server.club import PASSWORD, Visitor, organiser, quick_member
 from tests.server.harness import ok
 from tests.server.tournaments import Cup
 
@@ -33,7 +33,7 @@ def announce(page, name):
     button(page, "New tournament").click()
     form = dialog(page)
     form.get_by_label("Name").fill(name)
-    form.get_by_label("Rounds", exact=True).select_option("2")
+    form.get_by_role("combobox", name="Rounds", exact=True).select_option("2")
     form.get_by_label("20+45").check()
     form.get_by_text("More settings").click()
     form.get_by_label("Pause between rounds").select_option("3600")
@@ -48,14 +48,20 @@ def test_a_tournament_runs_from_sign_up_to_the_winner(own_site, new_page):
     site = own_site
     desk = signed_in(new_page, site, organiser(site, "Olga"))
     path = announce(desk, "Friday Cup")
-    players = {name: quick_member(site, name) for name in ("Ana", "<b>Bo", "=Cy", "Dee")}
-    ana, *others = players.values()
+    others = {name: quick_member(site, name) for name in ("<b>Bo", "=Cy", "Dee")}
+    best_first = ["Ana", *others]
 
-    phone = signed_in(new_page, site, ana, "phone")
+    phone = new_page("phone")
+    phone.goto(f"{site.url}/club/tournaments")
     link(phone, "Friday Cup").click()
+    button(phone, "Sign in to enter").click()
+    phone.get_by_role("radio").last.check()
+    phone.get_by_label("Name", exact=True).fill("Ana")
+    phone.get_by_label("Password", exact=True).fill(PASSWORD)
+    phone.keyboard.press("Enter")
     button(phone, "Sign up").click()
     expect(phone.get_by_text("You are in.")).to_be_visible()
-    for other in others:
+    for other in others.values():
         ok(other.call("PUT", f"{path}/entry"))
     expect(desk.get_by_role("region", name="Signed up").get_by_role("link", name="<b>Bo")).to_be_visible()
     looks_right(phone)
@@ -66,16 +72,17 @@ def test_a_tournament_runs_from_sign_up_to_the_winner(own_site, new_page):
         button(desk, f"Start round {number} now").click()
         button(dialog(desk), "Start").click()
         expect(desk.get_by_text(f"Round {number} of 2 · 2 games left")).to_be_visible()
-        for match in ok(ana.get(f"{path}/rounds/{number}"))["matches"]:
+        for match in ok(Visitor(site).get(f"{path}/rounds/{number}"))["matches"]:
             names = [seat["name"] for seat in match["seats"]]
             if "Ana" in names:
                 expect(phone).to_have_url(f"{site.url}/t/{match['table']}")
                 phone.wait_for_selector('main[data-state]:not([data-state="over"])')
-            loser = max(names, key=list(players).index)
-            ok(players[loser].at(match["table"]).post(f"/seats/{names.index(loser)}/resign"))
+            loser = max(names, key=best_first.index)
+            ok(others[loser].at(match["table"]).post(f"/seats/{names.index(loser)}/resign"))
         expect(link(phone, "To the tournament")).to_be_visible()
 
     link(phone, "To the tournament").click()
+    expect(phone.get_by_text("has begun.")).to_have_count(0)
     for page in (phone, desk):
         expect(page.get_by_text("Winner: Ana")).to_be_visible()
         expect(page.get_by_role("row").nth(1)).to_contain_text("Ana")

@@ -5,7 +5,6 @@
   import type { TournamentState } from "../../api/schema";
   import Button from "../../controls/Button.svelte";
   import Confirm, { type Question } from "../../controls/Confirm.svelte";
-  import Dialog from "../../controls/Dialog.svelte";
   import { whereabouts } from "../../navigation/whereabouts.svelte";
   import { t } from "../../text/wording";
   import Door from "../account/Door.svelte";
@@ -56,7 +55,9 @@
   {#if isIn}
     {#if situation !== "done"}<Button onclick={withdraw}>{t("page-tournament-withdraw")}</Button>{/if}
   {:else if !club.me && tournament.takes_entries}
-    <Button kind="primary" onclick={() => (signingIn = true)}>{t("page-tournament-sign-in")}</Button>
+    {#if !signingIn}
+      <Button kind="primary" onclick={() => (signingIn = true)}>{t("page-tournament-sign-in")}</Button>
+    {/if}
   {:else if (mine || tournament.takes_entries) && !club.me?.suspended}
     <Button kind={table ? "plain" : "primary"} onclick={enter}>
       {t(mine ? "page-tournament-come-back" : "page-tournament-enter")}
@@ -65,7 +66,7 @@
 </div>
 <Confirm bind:question />
 {#if signingIn && !club.me}
-  <Dialog title={t("page-tournament-sign-in")} onclose={() => (signingIn = false)}><Door /></Dialog>
+  <div><Door /></div>
 {/if}
 
 <style>
