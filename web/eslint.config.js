@@ -20,6 +20,7 @@ const LAYERS = [
   ["lookup", "editor"],
   ["coach", "friends"],
   ["club", "home", "learn", "room"],
+  ["analysis"],
   ["app"],
 ];
 

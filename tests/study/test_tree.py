@@ -59,6 +59,19 @@ def test_a_card_that_the_psychic_showed_cannot_be_changed():
         study.choose(drawn, cards("guard"))
 
 
+def test_the_supplies_draw_until_the_first_ware_card_that_is_chosen():
+    players = [{"utilities": ["supplies"]}, {}]
+    position = {"game": "jambo", "players": players, "deck": ["well", "ape", "all-six"]}
+    study = study_of(karibu.from_position(position, seed=1))
+    used = study.play(START, ["use supplies"])
+
+    def drawn(*wanted):
+        return study.nodes[study.choose(used, cards(*wanted))].play.falls[0].items
+
+    assert drawn("tea+tea+tea", "well", "ape") == ("tea+tea+tea",)
+    assert drawn("guard") == ("guard", "ape", "all-six")
+
+
 def test_a_card_is_chosen_from_the_discards_when_the_deck_is_made_anew():
     every = karibu.from_position({"game": "livingstone", "players": [{}, {}]}, seed=1).position()["deck"]
     study = livingstone(discard=every)

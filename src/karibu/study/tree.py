@@ -88,9 +88,7 @@ class Study:
         walk = self.walk_to(at)
         for move in moves:
             seat = walk.game.to_move
-            at = self._follow(at, walk, move)
-            while _must_pass(walk.game) or (unopposed and walk.game.to_move != seat and _reacts(walk.game)):
-                at = self._follow(at, walk, PASS)
+            at = self._past_reactions(self._follow(at, walk, move), walk, seat if unopposed else None)
         return at
 
     def choose(self, id: int, wanted: Sequence[Fall], *, replace: bool = False) -> int:
@@ -99,15 +97,16 @@ class Study:
         if node.parent is None or node.play is None:
             raise InvalidInput("study-at-start")
         walk = self.walk_to(node.parent)
-        play = walk.copy().choose(node.play.move, wanted)
+        play = walk.chosen(node.play.move, wanted)
         chosen = self._like(node.parent, play) or self.add(node.parent, walk, play.move, play.falls)
-        if replace and chosen != id and not node.children and not node.comment:
+        is_bare = all(not each.comment and (each is node or each.forced) for each in self.below(id))
+        if replace and chosen != id and is_bare:
             siblings = self.nodes[node.parent].children
             if siblings.index(chosen) > siblings.index(id):
                 siblings.remove(chosen)
                 siblings.insert(siblings.index(id), chosen)
             self.cut(id)
-        return chosen
+        return self._past_reactions(chosen, self.walk_to(chosen), None)
 
     def add(self, parent: int, walk: Walk, move: str, falls: Sequence[Fall] | None) -> int:
         """Make a move on a walk that stands at `parent`, and hang it there as the last child."""
@@ -181,6 +180,13 @@ class Study:
                 walk.along([play])
                 return id
         return self.add(at, walk, spelt, None)
+
+    def _past_reactions(self, at: int, walk: Walk, unopposed: int | None) -> int:
+        """Pass for each seat that cannot react, and for every rival of an `unopposed` one."""
+        game = walk.game
+        while _must_pass(game) or (unopposed not in (None, game.to_move) and _reacts(game)):
+            at = self._follow(at, walk, PASS)
+        return at
 
     def _like(self, parent: int, wanted: Play) -> int | None:
         children = (self.nodes[id] for id in self.nodes[parent].children)

@@ -90,30 +90,25 @@ class Walk:
 
     def make(self, move: str, falls: Sequence[Fall] | None = None) -> Play:
         """Make a move with that chance, or with None let it fall. Unnamed cards are the top ones."""
-        game = self.game
-        checked, place = game._checked(move), game._history.end()
-        outcomes = [self._outcome(fall) for fall in falls or () if fall.kind != CARDS]
-        cards = [card for fall in falls or () if fall.kind == CARDS for card in self._numbers(SHUFFLE, fall)]
-        self._stack(cards, outcomes)
-        before = self._deck.copy()
-        if falls is None:
-            game._make(checked)
-        else:
-            game._make_as_recorded(checked, outcomes)
-        made = game._history.move_at(place)
-        drawn = self._note_draws(before, made.outcomes)
-        if cards and cards != drawn:
+        play = self._make(move, falls)
+        named, drawn = self._cards_in(falls or ()), self._cards_in(play.falls)
+        if named and named != drawn:
             raise InvalidInput("study-wrong-card-count", count=len(drawn))
-        fallen = recorded_falls(game, made.outcomes)
-        if drawn:
-            fallen.append(Fall(CARDS, tuple(self._names[SHUFFLE][card] for card in drawn)))
-        return Play(int(made.seat), game._rulebook.notation.text(made.move), tuple(fallen))
+        return play
 
-    def choose(self, move: str, wanted: Sequence[Fall]) -> Play:
-        """Make a move with the wanted dice, stones or cards, and let the rest of its chance fall."""
-        kinds = {fall.kind for fall in wanted}
-        fallen = self.copy().make(move).falls
-        return self.make(move, [*(fall for fall in fallen if fall.kind not in kinds), *wanted])
+    def chosen(self, move: str, wanted: Sequence[Fall]) -> Play:
+        """How a move goes with the wanted dice, stones or cards, if the rest of its chance falls.
+
+        It may take fewer cards than were wanted, or more, as when it draws until a ware card comes.
+        """
+        trial = self.copy()
+        trial._stack(self._cards_in(wanted), [])
+        replaced = {CARDS, *(fall.kind for fall in wanted)}
+        fallen = [fall for fall in trial.make(move).falls if fall.kind not in replaced]
+        play = self.copy()._make(move, [*fallen, *wanted])
+        if self._cards_in(wanted) and not self._cards_in(play.falls):
+            raise InvalidInput("study-wrong-card-count", count=0)
+        return play
 
     def options(self, play: Play) -> list[Option]:
         """What could be chosen for a move that is about to be made."""
@@ -147,6 +142,25 @@ class Walk:
     @property
     def _deck(self) -> Deck:
         return _deck_of(self.game._state)
+
+    def _make(self, move: str, falls: Sequence[Fall] | None) -> Play:
+        game = self.game
+        checked, place = game._checked(move), game._history.end()
+        outcomes = [self._outcome(fall) for fall in falls or () if fall.kind != CARDS]
+        self._stack(self._cards_in(falls or ()), outcomes)
+        before = self._deck.copy()
+        if falls is None:
+            game._make(checked)
+        else:
+            game._make_as_recorded(checked, outcomes)
+        made = game._history.move_at(place)
+        fallen = recorded_falls(game, made.outcomes)
+        if drawn := self._note_draws(before, made.outcomes):
+            fallen.append(Fall(CARDS, tuple(self._names[SHUFFLE][card] for card in drawn)))
+        return Play(int(made.seat), game._rulebook.notation.text(made.move), tuple(fallen))
+
+    def _cards_in(self, falls: Sequence[Fall]) -> list[int]:
+        return [card for fall in falls if fall.kind == CARDS for card in self._numbers(SHUFFLE, fall)]
 
     def _stack(self, cards: list[int], outcomes: list[ChanceOutcome]) -> None:
         """Put the cards on top of the deck, and those that it cannot give on top of the next shuffle."""

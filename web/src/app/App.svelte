@@ -35,6 +35,12 @@
     {:catch}
       <MessageScreen title={t("page-learn")} text={t("page-unreachable")} />
     {/await}
+  {:else if route.analysis}
+    {#await withMessages(import("../analysis/Analysis.svelte"), "analysis", "editor") then { default: Analysis }}
+      <Analysis path={route.analysis} />
+    {:catch}
+      <MessageScreen title={t("page-analysis")} text={t("page-unreachable")} />
+    {/await}
   {:else if route.club}
     {#await withMessages(import("../club/Club.svelte"), "club") then { default: Club }}
       <Club path={route.club} />

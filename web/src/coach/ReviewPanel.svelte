@@ -42,6 +42,11 @@
       {t("page-coach-play-on")}
     </Button>
   {/if}
+  {#if above}
+    <Button size="small" icon="branch" label={t("page-analyse")} onclick={() => review.analyse()} />
+  {:else}
+    <Button size="small" icon="branch" onclick={() => review.analyse()}>{t("page-analyse")}</Button>
+  {/if}
 {/snippet}
 
 {#if !above}

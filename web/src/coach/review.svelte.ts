@@ -82,6 +82,13 @@ export class ReviewSession {
     if (mistake) void this.client.playback.goTo(mistake.at);
   }
 
+  /** Opens the analysis board at the position that is shown, with the moves that were tried there. */
+  analyse(): void {
+    const { live, playback } = this.client;
+    const parts = [live.id, playback.at, ...(this.onTable?.made ?? [])];
+    route.go(`/analysis/t/${parts.map(encodeURIComponent).join("/")}`);
+  }
+
   /** Goes to a new table, at the position that is shown, with the moves that were tried there. */
   async playOn(): Promise<void> {
     if (this.#branching) return;

@@ -18,6 +18,7 @@
   import { Listing } from "./listing.svelte";
   import Masthead from "./Masthead.svelte";
   import { openTable } from "../table/opening";
+  import { openStudy } from "../table/studies";
   import OpenSaved from "./OpenSaved.svelte";
   import { namesItsSeats, savedSeats } from "./saved";
   import { sorted, details, title } from "./summary";
@@ -59,7 +60,9 @@
   function resume(saved: SavedGame) {
     opening = false;
     const game = about!.catalogue.games.find(({ name }) => name === saved.game)!;
-    if (saved.over && namesItsSeats(saved)) reported(openTable(savedTable(saved, savedSeats(saved, ""))));
+    if (saved.is_study) reported(openStudy({ record: saved.record, at: 0 }));
+    else if (saved.over && namesItsSeats(saved))
+      reported(openTable(savedTable(saved, savedSeats(saved, ""))));
     else setUp = { game, company: "bots", saved };
   }
 
@@ -113,6 +116,7 @@
       <TableList title={t("page-finished")} tables={finished} few={6} {ondelete} />
       <DamagedTables ids={listing.damaged} ondelete={deleteDamaged} />
       <div class="more">
+        <Button icon="branch" href="/analysis">{t("page-analysis")}</Button>
         <Button icon="open" onclick={() => (opening = true)}>{t("page-open-record")}</Button>
         {#if !member}<Button icon="people" href="/club">{t("page-club")}</Button>{/if}
         {#if listing.more}<Button onclick={() => reported(listing.extend())}>

@@ -10,6 +10,7 @@
   import Choice from "../controls/Choice.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Switch from "../controls/Switch.svelte";
+  import { reported } from "../controls/toasts.svelte";
   import Reach from "../friends/Reach.svelte";
   import { loadGame } from "../games/registry";
   import { ChosenRules } from "../rules/chosen.svelte";
@@ -18,6 +19,7 @@
   import { prefer, preferences } from "../settings/preferences.svelte";
   import { span } from "../text/time";
   import { hasMessage, t } from "../text/wording";
+  import { openStudy } from "../table/studies";
   import { openTable } from "../table/opening";
   import {
     AWAY_SECONDS,
@@ -172,6 +174,11 @@
   </form>
   {#snippet actions()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if saved}
+      <Button size="large" icon="branch" onclick={() => reported(openStudy({ record: saved.record }))}>
+        {t("page-analyse")}
+      </Button>
+    {/if}
     <Button data-autofocus kind="primary" size="large" type="submit" form="set-up" disabled={starting}>
       {t(
         saved?.over

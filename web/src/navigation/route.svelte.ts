@@ -10,6 +10,7 @@ class Route {
   learn = $state.raw<string[] | null>(null);
   /** The same for /club, decoded. */
   club = $state.raw<string[] | null>(null);
+  analysis = $state.raw<string[] | null>(null);
   invite = $state<string | null>(null);
   /** Rises with each arrival, so that a new link to the same table opens it afresh. */
   arrivals = $state(0);
@@ -22,6 +23,7 @@ class Route {
     const [section, ...rest] = path.split("/").filter(Boolean);
     this.learn = section === "learn" ? rest : null;
     this.club = section === "club" ? rest.map(decoded) : null;
+    this.analysis = section === "analysis" ? rest.map(decoded) : null;
     this.invite = secrets.get("invite");
     if (owner) receiveOwnerKey(owner);
     if (token && this.table) keepTableToken(this.table, token);
@@ -52,7 +54,7 @@ class Route {
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!link || !plain || link.origin !== location.origin) return;
     const path = withoutPrefix(link.pathname);
-    if (!/^\/(t\/|club\b|learn\b|$)/.test(path)) return;
+    if (!/^\/(t\/|analysis\b|club\b|learn\b|$)/.test(path)) return;
     event.preventDefault();
     this.go(path);
   }

@@ -22,6 +22,7 @@
     <Button kind="primary" icon="eye" href="/t/{table.rematch}">{t("page-watch-rematch")}</Button>
   {/if}
   <Button icon="chart" onclick={() => (client.review.open = true)}>{t("page-coach-review")}</Button>
+  <Button onclick={() => client.review.analyse()}>{t("page-analyse")}</Button>
   <Button onclick={() => client.playback.goTo(0)}>{t("page-look-back")}</Button>
   {#if table.fair}
     {#await withMessages(import("../friends/ClubResult.svelte"), "fair") then { default: ClubResult }}

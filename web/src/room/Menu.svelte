@@ -62,6 +62,7 @@
         playback.step(-1),
       )}{/if}
     {#if client.over}{@render item("chart", "page-coach-review-game", () => (client.review.open = true))}{/if}
+    {#if client.over}{@render item("branch", "page-analyse", () => client.review.analyse())}{/if}
     {#if client.over && seated && !client.table.tournament}{@render item("repeat", "page-rematch", () =>
         client.rematch(),
       )}{/if}

@@ -90,5 +90,7 @@ export interface GameModule<View = unknown, Guide = unknown> {
   CardList: Component<{ rules: Record<string, unknown>; guide: Guide }>;
   /** One card, as wide as its box. */
   CardPortrait: Component<{ card: string; guide: Guide }>;
+  /** A die's face, as large as `--die`, in a game that has dice. */
+  Die?: Component<{ face: number }>;
   coaching: Coaching<View, Guide>;
 }

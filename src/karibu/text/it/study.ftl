@@ -1,4 +1,4 @@
-## Gli studi e le loro registrazioni
+## Gli studi e i loro registri
 
 study-not-found = Questo studio non esiste. Forse chi lo ha creato lo ha eliminato.
 study-not-yours = Solo chi lo ha creato può modificare questo studio. Fanne una copia.

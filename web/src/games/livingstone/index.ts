@@ -2,4 +2,5 @@
 export { default as CardList } from "./CardList.svelte";
 export { default as CardPortrait } from "./CardPortrait.svelte";
 export { coaching } from "./coaching";
+export { default as Die } from "./pieces/Die.svelte";
 export { default as Table } from "./Table.svelte";
