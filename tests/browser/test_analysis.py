@@ -71,7 +71,7 @@ def test_a_study_is_played_chosen_commented_saved_and_opened_again_from_its_file
     with page.expect_download() as download:
         from_menu(page, "Download")
     page.keyboard.press("ArrowDown")
-    expect(page.locator("[aria-current]")).to_contain_text("Dig with the 2")
+    expect(page.locator("[aria-current=step]")).to_contain_text("Dig with the 2")
     button(page, "Cut").click()
     button(dialog(page), "Cut").click()
     expect(tree(page)).to_have_count(2)
@@ -99,7 +99,7 @@ def test_the_analysis_deepens_and_follows_the_switch_of_knowledge(site, new_page
     expect(unseen).to_contain_text("Cards that Player 1 has not seen: 109")
     page.get_by_label("Knowledge").select_option("Every hand open")
     expect(unseen).to_contain_text("Cards unseen in the deck: 108")
-    expect(page.locator('main [data-piece="guard"]')).to_be_visible()
+    expect(button(page, "Player 2 holds 1, among them Guard")).to_be_visible()
     lines(page).filter(has_text=re.compile(r"^\s*\d+%\s*Play Parrot")).get_by_role("button").dispatch_event(
         "click"
     )
@@ -123,10 +123,21 @@ def test_a_shared_study_opens_at_its_move_on_a_phone_and_a_change_makes_a_copy(s
     assert_accessible(page)
 
     from_menu(page, "Play from here")
-    button(dialog(page), "Start").click()
+    button(dialog(page), "Start the game").click()
     page.wait_for_url(re.compile("/t/"))
     assert settled(page) == "mine"
-    expect(page.locator('main [data-piece="drums"]')).to_be_visible()
+    expect(page.get_by_role("region", name="Between the stands")).to_contain_text("Drums")
+
+
+def test_some_dice_are_chosen_and_the_rest_fall(site, new_page):
+    page = new_page()
+    page.goto(study_link(site, position=RIVER | {"dice": [2]}, moves=["coins 2", "end"]))
+    button(page, "Change").click()
+    for name in ("1", "6", "Put back: 1", "6"):
+        button(dialog(page), name).click()
+    button(page, "The rest at random").click()
+    expect(page.get_by_text("This is now your own copy.")).to_be_visible()
+    expect(page.locator("[aria-current=step]")).to_have_text(re.compile(r"End the turn\s+\d \d 6 6"))
 
 
 def test_a_finished_game_opens_at_the_move_on_show_and_a_running_one_not_at_all(site, open_table):
@@ -156,6 +167,7 @@ def test_the_editor_starts_a_study_from_the_table_as_it_stands(site, new_page):
     from_menu(page, "Edit the position")
     button(page, "Done").click()
     expect(tree(page)).to_have_text(["Start"])
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     record = site.http.get(page.url.replace("/analysis/", "/api/studies/") + "/record").text
     assert karibu.replay(record).view(None)["dice"] == [1, 2, 3]
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import karibu
+from tests.server.club import PASSWORD, member
 from tests.server.harness import new_key, ok, refusal
 
 POSITION = {"game": "livingstone", "players": [{}, {}], "dice": [1, 2, 3, 6]}
@@ -85,6 +86,24 @@ def test_a_running_game_opens_for_nobody_and_a_finished_one_at_any_move(server):
         (0, "discard"),
     ]
     assert refusal(me.ask("POST", body={"table": host.id, "at": 99})) == (422, "study-no-such-move")
+
+
+def test_a_game_without_spectators_opens_only_for_its_players(server):
+    host, friend = server.friends("jambo", spectators=False)
+    ok(friend.post("/seats/1/resign"))
+    me = Analyst(server)
+    assert refusal(me.ask("POST", body={"table": host.id})) == (403, "lobby-no-spectators")
+    assert me.opens(table=host.id, token=friend.token)["game"] == "jambo"
+
+
+def test_a_members_studies_are_in_their_data_and_go_with_their_account(server):
+    ana = member(server)
+    me = Analyst(server, key=ana.key)
+    me.opens(position=POSITION)
+    ok(me.at(0, "comment", text="Mine"))
+    assert [study["record"] for study in ok(ana.get("/account/data"))["studies"]] == [me.get("/record").text]
+    assert ana.post("/account/delete", password=PASSWORD).status_code == 204
+    assert refusal(Analyst(server, me.id).get()) == (404, "study-not-found")
 
 
 def test_a_key_that_adopts_another_gets_its_studies(server):

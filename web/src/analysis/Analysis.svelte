@@ -1,7 +1,7 @@
 <!-- The analysis board's addresses: its front page, a study, and `t/TABLE/MOVE/…`, which makes one of a game. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { mergedKey } from "../api/keys";
+  import { mergedKey, tableToken } from "../api/keys";
   import { explain, Refusal, request } from "../api/request";
   import type { StudyState } from "../api/schema";
   import Button from "../controls/Button.svelte";
@@ -20,7 +20,7 @@
     const linked = new URLSearchParams(location.hash.slice(1)).get("at");
     const study =
       id === "t"
-        ? await newStudy({ table, at: at ? Number(at) : null, moves })
+        ? await newStudy({ table, token: tableToken(table) || null, at: at ? Number(at) : null, moves })
         : await request<StudyState>("GET", `/studies/${encodeURIComponent(id)}`, { token });
     return { board: new Board(study, Number(linked ?? study.node)), module: await loadGame(study.game) };
   }

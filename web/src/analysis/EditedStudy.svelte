@@ -13,7 +13,7 @@
 {#await import("../editor/PositionEditor.svelte") then { default: PositionEditor }}
   <PositionEditor
     {...start}
-    ondone={(position) => reported(openStudy({ position: { ...position } }))}
+    ondone={(position) => reported(openStudy({ position: { ...position }, keep: true }))}
     {oncancel}
   />
 {:catch}

@@ -40,7 +40,7 @@
 
   function openSaved({ record, is_study, hands_left_out: bare }: SavedGame) {
     if (bare.length) toast(t("position-hands-left-out", { seats: bare.map((seat) => seat + 1) }));
-    void open({ record, at: is_study ? 0 : null });
+    void open({ record, keep: is_study, at: is_study ? 0 : null });
   }
 </script>
 

@@ -60,7 +60,7 @@
   function resume(saved: SavedGame) {
     opening = false;
     const game = about!.catalogue.games.find(({ name }) => name === saved.game)!;
-    if (saved.is_study) reported(openStudy({ record: saved.record, at: 0 }));
+    if (saved.is_study) reported(openStudy({ record: saved.record, keep: true, at: 0 }));
     else if (saved.over && namesItsSeats(saved))
       reported(openTable(savedTable(saved, savedSeats(saved, ""))));
     else setUp = { game, company: "bots", saved };

@@ -1,11 +1,11 @@
 // Makes a study, and goes to it on the analysis board.
-import { ownerKey } from "../api/keys";
+import { mergedKey } from "../api/keys";
 import { request } from "../api/request";
 import type { NewStudy, StudyState } from "../api/schema";
 import { route } from "../navigation/route.svelte";
 
-export function newStudy(source: Partial<NewStudy>): Promise<StudyState> {
-  return request("POST", "/studies", { token: ownerKey(), body: source });
+export async function newStudy(source: Partial<NewStudy>): Promise<StudyState> {
+  return request("POST", "/studies", { token: await mergedKey(), body: source });
 }
 
 export function studyPath(id: string, node: number): string {

@@ -25,12 +25,16 @@ class NewStudy(Request):
     position: Document | None = None
     table: Word | None = None
     """The id of a table whose game is over."""
+    token: Word | None = None
+    """My token at that table, if it allows no spectators and my key has no seat there."""
     study: Word | None = None
     """The id of a study to copy."""
     at: Count | None = None
     """How many moves of the main line lead to the `node` of the answer. Left out, all of them."""
     moves: list[Word] = Field([], max_length=MOST_MOVES_AT_ONCE)
     """What one seat does from there, if no rival reacts."""
+    keep: bool = False
+    """Save and list it at once, and not only from its first change."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from karibu.club.members import Member
 from karibu.server.schemas.accounts import OwnAccount
-from karibu.server.services import own_tables, profiles
+from karibu.server.services import own_tables, profiles, studies
 from karibu.server.services.tables import Tables
 from karibu.server.store import belongings, blocks, organiser_log, sign_ins
 
@@ -26,6 +26,7 @@ def account(connection: Connection, member: Member, key: str | None) -> OwnAccou
 async def download(tables: Tables, member: Member) -> bytes:
     data = await tables.store.database.read(lambda at: belongings.described(at, member))
     data["tables"] = [table async for table in own_tables.described(tables, member)]
+    data["studies"] = await studies.all_of(tables, member.person_id)
     data |= await profiles.all_about(tables.store.database, member)
     return orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS)
 

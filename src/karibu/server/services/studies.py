@@ -20,9 +20,9 @@ from karibu.server.store import keys
 from karibu.server.store import studies as store
 from karibu.server.store.studies import StudyRow
 from karibu.study import places
-from karibu.study.records import read_study, study_of
+from karibu.study.records import read_study, study_of, write_study
 from karibu.study.tree import START, Node, Study
-from karibu.table import records
+from karibu.table import projection, records
 
 Result = TypeVar("Result")
 
@@ -41,9 +41,11 @@ class Studies:
         self.rates.tables.spend(client, 1 + len(wanted.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
         if key is None or not re.fullmatch(OWNER_KEY, key):
             raise Refusal(401, "server-needs-owner-key")
-        study, node = await in_thread(_opened, await self._maker(wanted), wanted)
+        if wanted.keep:
+            await self._check_room(key)
+        study, node = await in_thread(_opened, await self._maker(wanted, key), wanted)
         person_id = await self.tables.store.people.enrol(key)
-        row = await in_thread(self._row, study, keys.new_id(), 0, kept=False)
+        row = await in_thread(self._row, study, keys.new_id(), 0, kept=wanted.keep)
         await self.tables.store.database.write(lambda at: store.add(at, row, person_id, MOST_DRAFTS))
         return await in_thread(_state, row, study, node, mine=True)
 
@@ -84,13 +86,14 @@ class Studies:
         person_id = await self.tables.store.people.find(key)
         return await self.tables.store.database.read(lambda at: store.kept_by(at, person_id or ""))
 
-    async def _maker(self, wanted: NewStudy) -> Callable[[], Study]:
+    async def _maker(self, wanted: NewStudy, key: str) -> Callable[[], Study]:
         if wanted.table is not None:
             table = await self.tables.read(wanted.table)
             # Until then its record holds what its players must not know.
             if not table.state.ending:
                 raise Refusal(409, "study-game-not-over")
-            record = records.record(table)
+            person = table.holder(await self.tables.caller(wanted.token or key, table))
+            record = projection.record(table, person)
             return lambda: study_of(karibu.replay(record), read_tags(record))
         if wanted.study is not None:
             row, _ = await self._stored(wanted.study, None)
@@ -128,6 +131,16 @@ class Studies:
     def _row(self, study: Study, id: str, version: int, *, kept: bool) -> StudyRow:
         now, moves = self.tables.clock.now(), len(study.nodes) - 1
         return StudyRow(id, version, study.game, study.title, moves, kept, now, study.encoded())
+
+
+async def all_of(tables: Tables, person_id: str) -> list[Json]:
+    """A person's studies, each with its record."""
+    read, found = tables.store.database.read, []
+    for summary in await read(lambda at: store.kept_by(at, person_id)):
+        if stored := await read(partial(store.find, id=summary["id"], person_id=None)):
+            record = await in_thread(lambda tree: write_study(Study.decoded(tree)), stored[0].tree)
+            found.append(summary | {"record": record})
+    return found
 
 
 def place(node: int, whose: str, study: Study) -> Json:

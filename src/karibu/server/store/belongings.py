@@ -12,6 +12,7 @@ from karibu.server.store import (
     organiser_log,
     schema,
     sign_ins,
+    studies,
     subscriptions,
     tournaments,
 )
@@ -36,4 +37,5 @@ def erase(connection: Connection, member: Member) -> None:
     id = member.person_id
     organiser_log.forget(connection, id)
     club_links.end_issued_by(connection, id)
+    studies.erase_all_of(connection, id)
     connection.execute(delete(schema.members).where(schema.members.c.person_id == id))

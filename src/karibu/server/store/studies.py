@@ -48,6 +48,10 @@ def erase(connection: Connection, id: str) -> None:
     connection.execute(delete(studies).where(studies.c.id == id))
 
 
+def erase_all_of(connection: Connection, person_id: str) -> None:
+    connection.execute(delete(studies).where(studies.c.id.in_(_owned_by(person_id))))
+
+
 def kept_by(connection: Connection, person_id: str) -> list[dict[str, Any]]:
     """The latest first."""
     shown = studies.c["id", "game", "title", "move_count", "updated_at"]
