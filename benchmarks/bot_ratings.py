@@ -13,7 +13,7 @@ from contextlib import closing
 from itertools import pairwise
 from statistics import fmean
 
-from karibu.bots.levels import levels_of
+from karibu.bots.levels import FIRST_WITH_NET, LEVELS, levels_of
 from karibu.club import bot_ratings
 from karibu.club.ratings import SETTLED_DEVIATION, Rating, rate
 from karibu.games.registry import RULEBOOKS
@@ -23,6 +23,8 @@ SEED = 3
 ANCHOR = "casual"
 WIDEST_GAP = 600
 """A level that never beats the next has no rating to settle on."""
+QUICK_FACTOR = 5
+"""Levels that use no net play so many times as many games."""
 SETTLING_GAMES = 6_000
 
 Outcome = tuple[int, list[int]]
@@ -62,7 +64,8 @@ def ratings_in(game: str, games: int, jobs: int | None) -> dict[str, int]:
     levels = levels_of(game)
     above_first = {levels[0]: 0.0}
     for lower, upper in pairwise(levels):
-        played = outcomes(game, upper, lower, games, jobs)
+        is_quick = LEVELS.index(upper) < LEVELS.index(FIRST_WITH_NET)
+        played = outcomes(game, upper, lower, games * (QUICK_FACTOR if is_quick else 1), jobs)
         above_first[upper] = above_first[lower] + gap(played)
         first = sum(places[seat] == 1 for seat, places in played) / len(played)
         print(f"{game}: {upper} came first against {lower} in {first:.0%} of {len(played)} games", flush=True)
@@ -80,7 +83,7 @@ def main() -> None:
     for game in asked.names or RULEBOOKS:
         found[game] = ratings_in(game, asked.games, asked.jobs)
         bot_ratings.FILE.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
-        print(f"| {game.title()} | {' | '.join(map(str, found[game].values()))} |")
+        print(game, found[game])
 
 
 if __name__ == "__main__":

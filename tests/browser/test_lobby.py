@@ -47,8 +47,8 @@ def test_two_members_find_a_game_and_the_winner_climbs_the_ladder(own_site, ente
     expect(button(ana, "Hint")).to_have_count(0)
     resign(bo)
     expect(ana.get_by_text("Your rating: 1581 +81")).to_be_visible()
-    expect(bo.get_by_text("Your rating: 1419 −81")).to_be_visible()
-    bo.get_by_role("link", name="Back to the club").click()
+    expect(bo.get_by_text("Your rating: 1419 \u221281")).to_be_visible()
+    bo.get_by_role("link", name="Lobby").click()
     bo.get_by_role("link", name="Ladder").click()
     expect(bo.get_by_role("row", name="Ana")).to_contain_text("1581?")
     assert_fits(bo, tall=True)
@@ -108,7 +108,11 @@ def test_the_lobby_the_ladder_and_a_profile_can_be_read_on_a_phone(site, enter, 
     ana, bo = member(site), member(site)
     resigns(rated_game(ana, bo)[0])
     ok(bo.post("/challenges", name=ana.name, terms={"game": "jambo"}))
-    for path, shown in (("/club", "input[type=radio]"), ("/club/ladder", "tbody a"), ("/club/members", "li img")):
+    for path, shown in (
+        ("/club", "input[type=radio]"),
+        ("/club/ladder", "tbody a"),
+        ("/club/members", "li img"),
+    ):
         page = enter(ana, path, "phone", locale=locale)
         page.wait_for_selector(shown)
         page.wait_for_selector(".challenges b")

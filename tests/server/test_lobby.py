@@ -1,12 +1,14 @@
 """Listed tables, finding a game and challenges."""
 
 import secrets
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.server.club import Visitor, quick_member
 from tests.server.harness import eventually, new_key, ok, refusal
-from tests.server.test_rated import resigns
+from tests.server.test_rated import resigns, seat_of
 
 
 def listed(visitor, kind="tables"):
@@ -134,3 +136,18 @@ def test_a_block_keeps_two_members_apart(server):
     assert id not in listed(bo)
     assert refusal(bo.at(id).post("/join")) == (403, "lobby-blocked")
     assert [seeks(each, terms)["table"] for each in (ana, bo)] == [None, None]
+
+
+def test_members_who_ask_and_resign_all_at_once_are_each_seated_and_rated_once(server):
+    people, terms = [quick_member(server) for _ in range(6)], own_terms()
+    with ThreadPoolExecutor(len(people)) as threads:
+        list(threads.map(lambda each: seeks(each, terms), people))
+        ids = [seeks(each)["table"] for each in people]
+        assert sorted(Counter(ids).values()) == [2, 2, 2]
+        list(
+            threads.map(
+                lambda each, id: each.at(id).post(f"/seats/{seat_of(each.at(id))}/resign"), people, ids
+            )
+        )
+    ratings = [ok(each.get(f"/members/{each.name}"))["ratings"]["jambo"] for each in people]
+    assert sorted((each["games"], each["rating"]) for each in ratings) == [(1, 1419)] * 3 + [(1, 1581)] * 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.club import Visitor, quick_member
+from tests.server.club import Visitor, organiser, quick_member
 from tests.server.endgames import LAST_SALES
 from tests.server.harness import Person, new_key, ok, refusal
 
@@ -128,3 +128,15 @@ def test_a_table_may_be_closed_to_spectators(server):
     with host.spectator.socket() as socket:
         assert socket.next()["code"] == "lobby-no-spectators"
     assert host.call("GET", "/record").is_success
+
+
+def test_a_block_or_a_suspension_holds_for_a_rematch(server):
+    ana, bo = quick_member(server), quick_member(server)
+    anas, bos = rated_game(ana, bo)
+    resigns(bos)
+    ok(ana.call("PUT", f"/account/blocks/{bo.name}"))
+    assert refusal(bos.post("/rematch")) == (403, "lobby-blocked")
+    ok(ana.call("DELETE", f"/account/blocks/{bo.name}"))
+    ok(organiser(server).patch(f"/members/{bo.name}", suspended=True))
+    assert refusal(bos.post("/rematch")) == (403, "club-suspended")
+    assert refusal(anas.post("/rematch")) == (403, "lobby-blocked")

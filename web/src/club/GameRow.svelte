@@ -33,7 +33,7 @@
   }
   img {
     flex: none;
-    width: clamp(36px, 7vw, 64px);
+    width: 64px;
     height: 48px;
     border-radius: var(--radius-1);
     object-fit: cover;
@@ -56,6 +56,9 @@
   @media (max-width: 520px) {
     li {
       gap: var(--space-2);
+    }
+    img {
+      display: none;
     }
     .actions {
       flex-direction: column;

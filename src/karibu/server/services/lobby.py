@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from sqlalchemy import Connection
+
 from karibu.club.members import Member
 from karibu.server.cost import in_thread, long_work
 from karibu.server.refusal import Refusal
@@ -13,11 +15,12 @@ from karibu.server.schemas.requests import Branch, NewTable
 from karibu.server.services import coaching, opening, saved_games, showing
 from karibu.server.services.rates import Rates
 from karibu.server.services.tables import Tables
+from karibu.server.store import blocks, members
 from karibu.server.store.series import Caller
 from karibu.server.store.stored_table import StoredTable
 from karibu.server.store.tables import Damaged
 from karibu.table import fair, seating
-from karibu.table.state import HOST
+from karibu.table.state import HOST, State
 
 LISTED = 200
 RECORD_CHARACTERS_IN_A_TABLE = 20_000
@@ -87,12 +90,28 @@ class Lobby:
                     await tables.change(old.state.rematch, partial(fair.take_up_rematch, person=person))
                 return old.state.rematch
             self.rates.tables.spend(client)
+            if old.state.fair:
+                await tables.store.database.read(partial(_require_may_meet, old.state, person))
             new = opening.rematch(old, person, tables.limits, tables.clock.now())
             self.admit(new)
             await tables.add(new)
             if (await tables.change(id, partial(_point_to_rematch, old, new.id)))[1]:
                 return new.id
             await tables.change(new.id, _abandon)
+
+
+def _require_may_meet(state: State, asker: int, connection: Connection) -> None:
+    """A suspension or a block since the last game holds for its rematch."""
+    seated = {
+        seat.person: seat.member for seat in state.seats if seat.member and seat.person in state.present
+    }
+    found = members.by_ids(connection, list(seated.values()))
+    if own := found.get(seated.get(asker, "")):
+        own.require_good_standing()
+    if any(
+        each.suspended or blocks.kept_apart_from(connection, id) & set(found) for id, each in found.items()
+    ):
+        raise Refusal(403, "lobby-blocked")
 
 
 def _point_to_rematch(seen: StoredTable, id: str, table: StoredTable) -> bool:

@@ -3,5 +3,5 @@ page-fair-clock = The clock ({ $clock }) starts as soon as the table is full, ev
 page-fair-listed = The table is in the lobby, so any member may sit down.
 page-fair-members-only = This table is for the club’s members. Sign in or join, and then come back here.
 page-fair-sign-in = Sign in or join
-page-fair-back = Back to the club
+page-fair-back = Lobby
 page-fair-rating = Your rating:

@@ -3,5 +3,5 @@ page-fair-clock = El reloj ({ $clock }) arranca en cuanto la mesa se llena, aunq
 page-fair-listed = La mesa está en la sala, así que cualquier socio puede sentarse.
 page-fair-members-only = Esta mesa es para socios del club. Inicia sesión o hazte socio, y luego vuelve aquí.
 page-fair-sign-in = Iniciar sesión o hacerse socio
-page-fair-back = Volver al club
+page-fair-back = Sala
 page-fair-rating = Tu puntuación:

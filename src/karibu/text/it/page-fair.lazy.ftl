@@ -3,5 +3,5 @@ page-fair-clock = L’orologio ({ $clock }) parte appena il tavolo è pieno, anc
 page-fair-listed = Il tavolo è nella sala, quindi qualsiasi socio può sedersi.
 page-fair-members-only = Questo tavolo è per i soci del club. Accedi o iscriviti, poi torna qui.
 page-fair-sign-in = Accedi o iscriviti
-page-fair-back = Torna al club
+page-fair-back = Sala
 page-fair-rating = Il tuo punteggio:

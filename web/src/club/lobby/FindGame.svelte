@@ -48,8 +48,8 @@
       {t("page-lobby-find")}
     </Button>
     <div class="others">
-      <Button icon="people" onclick={() => (opening = "members")}>{t("page-lobby-open-table")}</Button>
-      <Button icon="bot" onclick={() => (opening = "bots")}>{t("page-lobby-play-bots")}</Button>
+      <Button onclick={() => (opening = "members")}>{t("page-lobby-open-table")}</Button>
+      <Button onclick={() => (opening = "bots")}>{t("page-lobby-play-bots")}</Button>
     </div>
   {/if}
 </Panel>

@@ -16,7 +16,7 @@
 
   function facts({ ratings, table }: Present): string {
     const rated = Object.entries(ratings).map(
-      ([game, rating]) => `${t(`${game}-title`)} ${ratingText(rating)}`,
+      ([game, rating]) => `${t(`${game}-title`)}\u00a0${ratingText(rating)}`,
     );
     return [...(table ? [t("page-lobby-at-table")] : []), ...rated].join(" · ") || t("page-lobby-no-rating");
   }

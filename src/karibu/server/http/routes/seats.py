@@ -13,9 +13,9 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["seats"], responses=errors(4
 
 
 @router.post("/join")
-async def join_table(request: Request, id: TableId, body: Join, me: Visitor) -> Joined:
+async def join_table(request: Request, id: TableId, me: Visitor, body: Join | None = None) -> Joined:
     """Sit down in the next free `friend` seat. An owner key that has a seat gets the same one again."""
-    services = services_of(request)
+    services, body = services_of(request), body or Join()
     return await access.join(services.tables, id, body, me or await services.accounts.find(body.owner_key))
 
 
