@@ -137,6 +137,6 @@ def test_a_block_or_a_suspension_holds_for_a_rematch(server):
     ok(ana.call("PUT", f"/account/blocks/{bo.name}"))
     assert refusal(bos.post("/rematch")) == (403, "lobby-blocked")
     ok(ana.call("DELETE", f"/account/blocks/{bo.name}"))
-    ok(organiser(server).patch(f"/members/{bo.name}", suspended=True))
+    ok(organiser(server).patch(f"/organiser/members/{bo.name}", suspended=True))
     assert refusal(bos.post("/rematch")) == (403, "club-suspended")
     assert refusal(anas.post("/rematch")) == (403, "lobby-blocked")

@@ -19,12 +19,12 @@
   label={t("page-nudge", { name })}
   text={t("page-nudge-message", { game: t(`${table.game}-title`), url })}
 />
-{#if waited > table.away_seconds}
+{#if !table.fair && waited > table.away_seconds}
   <p class="note">{t("page-holding-up", { name, time: span(waited) })}</p>
   <BotPicker
     action={t("page-hand-to-bot")}
     onpick={(level) => client.change("PUT", `/seats/${seat}/bot`, { level })}
   />
-{:else}
+{:else if !table.fair}
   <p class="note">{t("page-hand-to-bot-later", { name, time: span(table.away_seconds) })}</p>
 {/if}
