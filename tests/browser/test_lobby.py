@@ -111,7 +111,7 @@ def test_the_lobby_the_ladder_and_a_profile_can_be_read_on_a_phone(site, enter, 
     for path, shown in (
         ("/club", "input[type=radio]"),
         ("/club/ladder", "tbody a"),
-        ("/club/members", "li img"),
+        ("/club/members", "li a"),
     ):
         page = enter(ana, path, "phone", locale=locale)
         page.wait_for_selector(shown)

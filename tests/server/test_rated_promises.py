@@ -12,11 +12,11 @@ from sqlalchemy import select
 import karibu
 from karibu.club.members import Member
 from karibu.server.jobs import expiry
-from karibu.server.schemas.requests import ClockSetting, Join, NewInvitation, NewTable
+from karibu.server.schemas.requests import Join, NewInvitation, NewTable
 from karibu.server.services import access
 from karibu.server.store import results, schema
 from karibu.table import projection
-from tests.server.test_promises import SEAT, Friends
+from tests.server.test_promises import CLOCK, SEAT, Friends
 
 MEMBERS = [Member(f"{number}" * 20, name, 0) for number, name in enumerate(("Ana", "Bo", "Cy"))]
 
@@ -26,9 +26,9 @@ class Rivals(Friends):
         super().__init__()
         self.started, self.shown, self.kept = {}, {}, {}
 
-    @initialize(game=st.sampled_from([("jambo", 1), ("livingstone", 2)]), timed=st.booleans())
-    def sit_down(self, game, timed=False):
-        seats, clock = ["me"] + ["friend"] * game[1], ClockSetting(bank=5) if timed else None
+    @initialize(game=st.sampled_from([("jambo", 1), ("livingstone", 2)]), clock=CLOCK)
+    def sit_down(self, game, clock=None):
+        seats = ["me"] + ["friend"] * game[1]
         wanted = NewTable(game=game[0], seats=seats, reactions="timed", rated=True, clock=clock)
         made = self.run(self.lobby.open_table(wanted, "", MEMBERS[0]))
         self.ids, self.secrets[0] = [made.id], made.token
@@ -53,17 +53,14 @@ class Rivals(Friends):
             caller = self.caller(self.secrets[self.person(seat)])
             self.ids.append(self.run(self.lobby.rematch(self.ids[-1], caller, "")))
 
-    @rule(seconds=st.sampled_from([0, 86_400, 15 * 86_400]))
-    def a_jump_or_a_restart_costs_no_choice_and_the_clock_runs_on(self, seconds):
-        """Time passes, in which clocks run out and absent players forfeit."""
+    @rule()
+    def a_fortnight_away_forfeits_a_game_that_has_no_clock(self):
+        before = self.table.state
+        self.wall += 15 * 86_400
         self.start()
-        self.wall, self.ticks = self.wall + seconds, self.ticks + seconds
         self.run(expiry.forfeit_abandoned(self.tables))
-        if self.table.state.running and not any(seat.may_decline for seat in self.table.state.seats):
-            for _ in range(15):  # In steps, since a long silence counts as the server's downtime.
-                self.run(self.tables.downtime.beat())
-                self.wall, self.ticks = self.wall + 2, self.ticks + 2
-            self.change(lambda draft: None)
+        if before.to_move is not None and before.seats[before.to_move].player is not None:
+            assert self.table.state.seats[before.to_move].resigned == (before.time_control is None)
 
     @invariant()
     def a_game_that_has_started_keeps_its_players_and_none_is_helped(self):
