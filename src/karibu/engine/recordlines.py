@@ -99,7 +99,7 @@ def split(text: str | bytes) -> tuple[Header, list[Line]]:
         if place - 1 > _LONGEST_HEADER:
             raise line.error("record-header-too-long", most=_LONGEST_HEADER)
         header.last_line = line.number
-        if line.word in HEADER_WORDS:
+        if line.word in HEADER_WORDS or (line.word == "seat" and lines[0].rest().text != "1"):
             place = _read_entry(header, lines, place)
         elif line.after_comment and _is_loose(line):
             ends = [line, *_wrapped_ends(lines, place + 1)]
@@ -114,6 +114,12 @@ def split(text: str | bytes) -> tuple[Header, list[Line]]:
 def read_tags(text: str | bytes) -> dict[str, str]:
     """The tags that a client left in a record's header."""
     return {key: line.text for key, line in split(text)[0].tags.items()}
+
+
+def read_seat(text: str | bytes) -> int | None:
+    """Whose record it is, if it is a seat's. The text has been replayed, so the number is sound."""
+    seat = split(text)[0].settings.get("seat")
+    return None if seat is None else int(seat.value())
 
 
 def split_lines(record: RecordText) -> Iterator[Line]:

@@ -16,6 +16,8 @@ from karibu.engine.presets import FIRST_EDITION
 from karibu.engine.recordbody import is_move, moves_in, outcome_in, spelt
 from karibu.engine.recordlines import Header, Line, split, split_lines
 from karibu.engine.rulebook import Rulebook
+from karibu.engine.seatrecord.entries import Entry, Setting, entries_in
+from karibu.engine.seatrecord.follower import followed
 from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import quoted
 from karibu.engine.state import Rules
@@ -27,6 +29,8 @@ def replayed(text: str | bytes, find_rulebook: Callable[[str], Rulebook], genera
         raise InvalidInput("record-no-game").at_line(header.last_line)
     with _blaming(header.settings["game"].number):
         rulebook = find_rulebook(header.settings["game"].text.lower())
+    if "seat" in header.settings:
+        return followed(*seat_entries(rulebook, header, body), generator)
     rulebook = rulebook.under(_rules(rulebook, header))
     for line in header.wrapped_ends if "position" in header.settings else ():
         if is_move(rulebook, line.text):
@@ -40,6 +44,19 @@ def replayed(text: str | bytes, find_rulebook: Callable[[str], Rulebook], genera
         _play(game, move, outcomes)
     _read_undos(game, header)
     return game
+
+
+def seat_entries(rulebook: Rulebook, header: Header, body: list[Line]) -> tuple[Setting, list[Entry]]:
+    """The parts of a seat's record, not yet checked against the rules."""
+    for spare in [header.settings.get("position"), *(lines[0] for lines in header.undone)]:
+        if spare:
+            raise spare.error("seat-record-tells-secret")
+    rules, players, seat = _rules(rulebook, header), _players(rulebook, header), header.settings["seat"]
+    with _blaming(seat.number):
+        viewer = whole_number(seat.value(), "seat", 0, players - 1)
+    tags = {key: line.text for key, line in header.tags.items()}
+    setting = Setting(rulebook.under(rules), rules, players, viewer, tags, "assisted" in header.settings)
+    return setting, entries_in(setting.rulebook, body, header.last_line)
 
 
 def extend(game: Game, lines: str, header: str) -> None:
@@ -75,10 +92,7 @@ def _blaming(line: int) -> Iterator[None]:
 
 def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], generator: int) -> Game:
     rules = _rules(rulebook, header)
-    players = rulebook.default_players
-    if seats := header.settings.get("players"):
-        with _blaming(seats.number):
-            players = whole_number(seats.value(), "players", rulebook.min_players, rulebook.max_players)
+    players, seats = _players(rulebook, header), header.settings.get("players")
     position = header.settings.get("position")
     if position is None:
         with _blaming(header.last_line):
@@ -92,6 +106,13 @@ def _opened(rulebook: Rulebook, header: Header, opening: list[ChanceOutcome], ge
     if seats and game.players != players:
         raise seats.error("record-wrong-players", players=game.players)
     return game
+
+
+def _players(rulebook: Rulebook, header: Header) -> int:
+    if (seats := header.settings.get("players")) is None:
+        return rulebook.default_players
+    with _blaming(seats.number):
+        return whole_number(seats.value(), "players", rulebook.min_players, rulebook.max_players)
 
 
 def _rules(rulebook: Rulebook, header: Header) -> Rules:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from karibu.engine.errors import InvalidInput
 
 Part = Literal[
-    "rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "picture", "orders", "odds"
+    "rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "picture", "orders", "odds", "cardboard"
 ]
 
 
@@ -27,6 +27,7 @@ class Manifest:
     screens: str | None = None
     picture: str | None = None
     orders: str | None = None
+    cardboard: str | None = None
     odds: str | None = None
     training_games: int = 100_000
     """How many games `karibu train` gives the small net, unless it is told."""

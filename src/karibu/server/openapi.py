@@ -14,6 +14,7 @@ from karibu.server.http.dependencies import errors
 from karibu.server.http.routes import (
     about,
     accounts,
+    cardboard,
     coach,
     learn,
     lobby,
@@ -44,6 +45,7 @@ for module in (lobby, play, coach, seats, rules, positions, learn, mistakes, stu
 api.include_router(meeting.router)
 api.include_router(ratings.router)
 api.include_router(accounts.router)
+api.include_router(cardboard.router)
 api.include_router(notices.router)
 api.include_router(organising.router)
 api.include_router(tournaments.router)

@@ -203,6 +203,12 @@ def record(table: Table, person: int | None) -> str:
     return records.record(table)
 
 
+def seat_record(table: Table, person: int, number: int) -> str:
+    """It holds only what the seat has seen, so its player may have it at any time."""
+    table.state.own_seat(person, number)
+    return records.seat_record(table, number)
+
+
 def _with_outcome(state: State, seen: Json) -> Json:
     if state.ending is None or seen["result"] is None:
         return seen

@@ -18,6 +18,7 @@ from karibu.engine.game import Game
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.recordlines import read_tags
 from karibu.games.starting import replay
+from karibu.engine.seatrecord import writer
 from karibu.table.ending import played_out
 from karibu.table.names import plain_text
 from karibu.table.state import HOST, Ending, Seat, State
@@ -46,6 +47,10 @@ def with_names(record: str, names: Sequence[str | None]) -> str:
     game, tags = replay(record), dict(read_tags(record))
     tags |= {f"seat-{number}": f"person:{name}" for number, name in enumerate(names) if name}
     return header_text(game, tags) + moves_text(game)
+
+
+def seat_record(table: Table, seat: int) -> str:
+    return writer.seat_record(table.game, seat, tags_of(table.state))
 
 
 def tags_of(state: State) -> dict[str, str]:

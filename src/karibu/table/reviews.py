@@ -6,7 +6,7 @@ from karibu.coach import reviews
 from karibu.coach.shapes import Review
 from karibu.coach.story import Outcome
 from karibu.engine.errors import InvalidInput
-from karibu.engine.recordlines import read_tags
+from karibu.engine.recordlines import read_seat, read_tags
 from karibu.games.starting import replay
 from karibu.table.records import ending_of, resigned_seats, seats_tagged
 
@@ -22,7 +22,11 @@ def review(record: str | bytes, seat: int | None = None) -> Review:
 def review_record(
     record: str | bytes, seats: Sequence[int] | None, progress: reviews.Progress | None = None
 ) -> Review:
-    game, tags = replay(record), read_tags(record)
+    game, tags = replay(record, seed=0), read_tags(record)
+    if (viewer := read_seat(record)) is not None:
+        if seats is not None and list(seats) != [viewer]:
+            raise InvalidInput("seat-record-reviews-its-seat", seat=viewer)
+        seats = [viewer]
     ending, resigned = ending_of(game, tags), resigned_seats(tags, game.players)
     if seats is None:
         if ending is None:

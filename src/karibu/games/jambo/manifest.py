@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     puzzles="karibu.coach.jambo.puzzles:JamboGoal",
     codec="karibu.adapters.core.jambo:CODEC",
     stats="karibu.lab.stats.jambo:STATS",
+    cardboard="karibu.cardboard.jambo:PROMPTS",
     screens="karibu.terminal.jambo:JamboBoard",
     picture="karibu.drawing.jambo:picture",
     orders="karibu.games.jambo.orders",

@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     puzzles="karibu.coach.livingstone.puzzles:LivingstoneGoal",
     codec="karibu.adapters.core.livingstone:CODEC",
     stats="karibu.lab.stats.livingstone:STATS",
+    cardboard="karibu.cardboard.livingstone:PROMPTS",
     screens="karibu.terminal.livingstone:LivingstoneBoard",
     odds="karibu.study.livingstone:odds",
     picture="karibu.drawing.livingstone:picture",

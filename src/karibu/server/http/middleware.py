@@ -108,7 +108,7 @@ class RequestChecks:
         if "content-length" not in headers and "transfer-encoding" not in headers:
             return receive
         limits = self._settings.limits
-        most = limits.file_bytes if scope["path"] in _FILE_ROUTES else limits.body_bytes
+        most = limits.file_bytes if _takes_file(scope["path"]) else limits.body_bytes
         too_large = Refusal(413, "server-body-too-large", most=most)
         if int(headers.get("content-length", 0)) > most:
             raise too_large
@@ -154,3 +154,7 @@ def _with_headers(send: Send, host: str, path: str) -> Send:
         await send(message)
 
     return send_with_headers
+
+
+def _takes_file(path: str) -> bool:
+    return path in _FILE_ROUTES or path.startswith("/api/cardboard/")

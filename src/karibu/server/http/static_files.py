@@ -25,7 +25,7 @@ _TYPES = {
 }
 
 # The first part of each address that the page's router knows.
-_PAGE_ROUTES = ("", "index.html", "analysis", "club", "learn", "t")
+_PAGE_ROUTES = ("", "index.html", "analysis", "cardboard", "club", "learn", "t")
 
 _DOCS = """<!doctype html>
 <html lang="en">

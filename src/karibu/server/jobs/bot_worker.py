@@ -55,6 +55,17 @@ def hint(view: dict[str, Any], server_is_busy: bool) -> Hint:
 def review(record: str, seats: list[int], progress: Progress) -> str:
     from karibu.table.reviews import review_record
 
+    return json.dumps(review_record(record, seats, _now_and_then(progress)))
+
+
+def notebook_review(record: str, progress: Progress) -> str:
+    from karibu.cardboard.notebook import Notebook
+    from karibu.cardboard.review import review_notebook
+
+    return json.dumps(review_notebook(Notebook.read(record), _now_and_then(progress)))
+
+
+def _now_and_then(progress: Progress) -> Callable[[float], None]:
     reported_at = 0.0
 
     def report(share: float) -> None:
@@ -63,7 +74,7 @@ def review(record: str, seats: list[int], progress: Progress) -> str:
             reported_at = time.monotonic()
             progress(share)
 
-    return json.dumps(review_record(record, seats, report))
+    return report
 
 
 def _in_idle_time(search: Callable[[dict[str, Any]], Result], view: dict[str, Any]) -> Result:

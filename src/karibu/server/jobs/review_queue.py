@@ -1,6 +1,7 @@
 """The queue for reviews. One is worked out at a time, in a process of its own that gives way to the bots."""
 
 import asyncio
+import hashlib
 import logging
 import time
 from collections.abc import Callable
@@ -26,6 +27,8 @@ _Key: TypeAlias = tuple[str, int]  # A table's id and version.
 PATIENCE_SECONDS = 90
 """A review that nobody has asked after for so long loses its place. A hidden tab asks once a minute."""
 NICENESS = 10
+# In the place of a table's version, beside a digest of the record.
+_NOTEBOOK = -1
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +58,7 @@ class ReviewQueue:
         self._queue = FairQueue(limits.review_queue)
         self._jobs: dict[_Key, _Job] = {}
         self._failures: dict[_Key, Refusal] = {}
+        self._of_notebooks: dict[_Key, Review] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def count(self) -> int:
@@ -69,6 +73,16 @@ class ReviewQueue:
             review = orjson.loads(kept)
             if is_current(review):  # One that another release stored is worked out anew.
                 return ReviewStatus(progress=1, ahead=0, review=review)
+        return self._status(key, client, seats, record)
+
+    def ask_for_notebook(self, record: str, client: str) -> ReviewStatus:
+        """The same for a game on the cardboard. It has no table, so its review is kept only for a while."""
+        key = hashlib.sha256(record.encode(errors="replace")).hexdigest(), _NOTEBOOK
+        if review := self._of_notebooks.get(key):
+            return ReviewStatus(progress=1, ahead=0, review=review)
+        return self._status(key, client, [], lambda: record)
+
+    def _status(self, key: _Key, client: str, seats: list[int], record: Callable[[], str]) -> ReviewStatus:
         if failure := self._failures.pop(key, None):
             raise failure
         job = self._jobs.get(key) or self._start(key, client, seats, record)
@@ -95,7 +109,7 @@ class ReviewQueue:
         try:
             await job.ticket.is_first.wait()
             if time.monotonic() - job.asked_at < PATIENCE_SECONDS:
-                await reviews.keep(self._database, *key, await self._work_out(job))
+                await self._keep(key, await self._work_out(key, job))
         except Refusal as refusal:
             self._fail(key, refusal)
         except InvalidInput as error:
@@ -109,11 +123,18 @@ class ReviewQueue:
             self._queue.leave(job.ticket)
             del self._jobs[key]
 
+    async def _keep(self, key: _Key, review: str) -> None:
+        if key[1] == _NOTEBOOK:
+            self._of_notebooks[key] = orjson.loads(review)
+            asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._of_notebooks.pop, key, None)
+        else:
+            await reviews.keep(self._database, *key, review)
+
     def _fail(self, key: _Key, refusal: Refusal) -> None:
         self._failures[key] = refusal
         asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._failures.pop, key, None)
 
-    async def _work_out(self, job: _Job) -> str:
+    async def _work_out(self, key: _Key, job: _Job) -> str:
         # A new process for each, since a priority that is given up cannot be had back.
         pool = ProcessPool(1, niceness=NICENESS)
 
@@ -123,6 +144,9 @@ class ReviewQueue:
                 pool.use_idle_time_only()
 
         try:
+            if key[1] == _NOTEBOOK:
+                work = bot_worker.notebook_review
+                return await pool.run(work, job.record, seconds=self._seconds, on_progress=on_progress)
             return await pool.run(
                 bot_worker.review, job.record, job.seats, seconds=self._seconds, on_progress=on_progress
             )

@@ -23,6 +23,7 @@ game-lacks-part =
         [codec] adapters for learning libraries
         [stats] statistics
         [picture] picture
+        [cardboard] companion for the cardboard
         [screens] screens for the terminal
        *[rulebook] rules
     }.

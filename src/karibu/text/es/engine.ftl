@@ -21,6 +21,7 @@ game-lacks-part =
         [codec] adaptadores para bibliotecas de aprendizaje
         [stats] estadísticas
         [picture] imagen
+        [cardboard] acompañante para el juego de mesa
         [screens] pantallas para la terminal
        *[rulebook] reglas
     }.

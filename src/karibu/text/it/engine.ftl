@@ -21,6 +21,7 @@ game-lacks-part =
         [codec] adattatori per le librerie di apprendimento
         [stats] statistiche
         [picture] un’immagine
+        [cardboard] compagno per il gioco da tavolo
         [screens] schermate per il terminale
        *[rulebook] regole
     }.

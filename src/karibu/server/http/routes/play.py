@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from karibu.server.cost import in_thread
 from karibu.server.http.dependencies import (
     Anyone,
     Bearer,
@@ -19,7 +20,7 @@ from karibu.server.http.dependencies import (
 from karibu.server.http.disconnect import while_connected
 from karibu.server.schemas.answers import History, Polled, TableState
 from karibu.server.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
-from karibu.server.services import chatting, showing
+from karibu.server.services import coaching, chatting, showing
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import ending, moves, projection, reactions, undo
 from karibu.table.names import plain_text
@@ -70,6 +71,16 @@ async def get_record(asked: Anyone) -> Response:
     """The record: for anyone once the game is over, and for the host of a private table at any time."""
     saved_as = f'attachment; filename="{asked.table.state.game}-{asked.id}.karibu"'
     record = projection.record(asked.table, asked.table.holder(asked.caller))
+    return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
+
+
+@router.get("/seats/{number}/record", response_class=PlainTextResponse)
+async def get_seat_record(asked: Member, number: SeatNumber) -> Response:
+    """The game so far as my seat saw it, with `?` for the rest."""
+    asked.services.rates.requests.spend(asked.client, coaching.REQUESTS_IN_A_REPLAY)
+    table, person = asked.table.apart(), asked.table.person(asked.caller)
+    saved_as = f'attachment; filename="{table.state.game}-{asked.id}-seat-{number}.karibu"'
+    record = await in_thread(projection.seat_record, table, person, number)
     return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
 
 

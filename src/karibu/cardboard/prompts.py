@@ -1,0 +1,67 @@
+"""What the companion offers to tap, and what each game must say for that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from karibu.coach.shapes import Reason
+from karibu.engine.seatrecord.entries import Missing
+from karibu.engine.state import Json
+from karibu.games.registry import manifest_of
+
+
+@dataclass(frozen=True)
+class EntryChoice:
+    """One tap. It enters the record's `lines`, or else opens the choices under `then`."""
+
+    words: Reason
+    lines: Sequence[str] = ()
+    then: "Sequence[EntryChoice]" = ()
+    card: str | None = None
+    """The card that stands for it."""
+    die: int | None = None
+    picture: str | None = None
+    """Any other picture, by its name in the page's art."""
+
+
+@dataclass(frozen=True)
+class Asked:
+    """How to answer for a missing fact: with `count` of the `options`, or with one of the `likely` answers."""
+
+    options: Mapping[str, int]
+    likely: Sequence[Sequence[str]] = field(default_factory=list)
+
+
+class Prompts:
+    """A game's manifest names one of these as `cardboard`. Each `view` is that of the seat that follows."""
+
+    game: str
+    secret_moves: tuple[str, ...]
+    """The moves that have `?` in them."""
+
+    def label(self, move: str) -> Reason:
+        """A move, or one of the `secret_moves`, in words."""
+        raise NotImplementedError
+
+    def choices(self, view: Json, options: Sequence[str]) -> list[EntryChoice]:
+        """A rival's possible moves, in as few taps as may be."""
+        raise NotImplementedError
+
+    def assumed(self, view: Json, options: Sequence[str]) -> str | None:
+        """The move that a rival nearly always makes here. It is entered unasked, and can be replaced."""
+        raise NotImplementedError
+
+    def asked(self, view: Json | None, missing: Missing) -> Asked:
+        """There is no view before the set-up is complete."""
+        return Asked(missing.options)
+
+    def settle(self, position: Json) -> None:
+        """Bring what follows from a position's other values in line, after one of them was changed."""
+
+    def words(self, code: str, **values: Any) -> Reason:
+        return {"code": f"page-{self.game}-follow-{code}", "values": values}
+
+
+def prompts_of(game: str) -> Prompts:
+    prompts: Prompts = manifest_of(game).load("cardboard")
+    return prompts

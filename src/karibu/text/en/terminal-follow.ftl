@@ -1,0 +1,36 @@
+## Following a game on the cardboard, in the terminal
+
+terminal-help-follow = Follow a game on the cardboard from your seat: keep the score, check the rules and get hints.
+terminal-help-follow-what = The game to start, or a seat’s record to go on with.
+terminal-help-follow-seats = The players from the one who starts, with “me” for you: me,Ana,Bo
+terminal-follow-ask-seats = Who plays, from the one who starts? Write “me” for yourself.
+terminal-follow-one-me = Exactly one of the players must be “me”.
+terminal-follow-file-has-it = A record has its own players and rules, and is saved where it is. Leave out the options.
+terminal-follow-first = Type what you see. A few letters of each word will do. “help” lists the commands.
+terminal-follow-one-of = From: { $names }
+terminal-follow-rest-rubble = Stones that you leave out are rubble. Enter alone means only rubble.
+terminal-follow-no-such-name = “{ $typed }” is nothing that can come here.
+terminal-follow-also = If { $player } did more, type it after “also”: { $moves }
+terminal-follow-nothing-assumed = No move was entered unasked just now. “list” and “insert” reach earlier ones.
+terminal-follow-mend-it = Use “mend { $entry }” or “drop { $entry }”, or type a move that was left out before it.
+terminal-follow-needs-entry = Give the entry’s number. “list” shows them.
+terminal-follow-bad-set = “{ $typed }” cannot be set. Write a player if need be, one of these, and its value: { $keys }
+terminal-follow-ended = Type “review” for the coach’s view of your decisions, or “quit”.
+terminal-follow-left = Every entry is saved. To go on:
+terminal-follow-word-also = also
+terminal-follow-word-list = list
+terminal-follow-word-mend = mend
+terminal-follow-word-insert = insert
+terminal-follow-word-drop = drop
+terminal-follow-word-set = set
+terminal-follow-word-review = review
+terminal-follow-about-also = MOVE: what the last rival did before the move that was entered unasked.
+terminal-follow-about-list = Every entry, with its number.
+terminal-follow-about-mend = N MOVE: replace an entry. With no move, its cards, dice or stones are asked again.
+terminal-follow-about-insert = N MOVE: add a move before an entry.
+terminal-follow-about-drop = N: delete an entry.
+terminal-follow-about-set = Set the table right: a player, a key of a position and its value, or a position’s FILE.
+terminal-follow-about-review = The coach goes over your decisions.
+terminal-follow-about-undo = Take back the last thing that you typed.
+terminal-follow-about-hint = The coach’s best moves for you.
+terminal-follow-about-quit = Stop. Every entry is saved already.

@@ -1,0 +1,36 @@
+## Following a game on the cardboard, in the terminal
+
+terminal-help-follow = Sigue una partida de mesa desde tu asiento: lleva la cuenta, vigila las reglas y pide pistas.
+terminal-help-follow-what = El juego que empieza, o el registro de un asiento para continuar.
+terminal-help-follow-seats = Los jugadores desde quien empieza, con «yo» para ti: yo,Ana,Bo
+terminal-follow-ask-seats = ¿Quiénes juegan, desde quien empieza? Escribe «yo» para ti.
+terminal-follow-one-me = Exactamente uno de los jugadores debe ser «yo».
+terminal-follow-file-has-it = Un registro tiene sus jugadores y sus reglas, y se guarda donde está. Quita las opciones.
+terminal-follow-first = Escribe lo que veas. Bastan unas letras de cada palabra. «ayuda» muestra las órdenes.
+terminal-follow-one-of = De entre: { $names }
+terminal-follow-rest-rubble = Las piedras que omitas son escombros. Solo Intro significa solo escombros.
+terminal-follow-no-such-name = «{ $typed }» no es nada que pueda salir aquí.
+terminal-follow-also = Si { $player } hizo algo más, escríbelo tras «además»: { $moves }
+terminal-follow-nothing-assumed = No se acaba de anotar ninguna jugada sin preguntar. «lista» e «insertar» llegan a las anteriores.
+terminal-follow-mend-it = Usa «corregir { $entry }» o «borrar { $entry }», o escribe una jugada que faltaba antes.
+terminal-follow-needs-entry = Indica el número de la anotación. «lista» las muestra.
+terminal-follow-bad-set = No se puede fijar «{ $typed }». Escribe un jugador si hace falta, uno de estos y su valor: { $keys }
+terminal-follow-ended = Escribe «repasar» para ver qué opina el entrenador de tus decisiones, o «salir».
+terminal-follow-left = Todas las anotaciones están guardadas. Para continuar:
+terminal-follow-word-also = además
+terminal-follow-word-list = lista
+terminal-follow-word-mend = corregir
+terminal-follow-word-insert = insertar
+terminal-follow-word-drop = borrar
+terminal-follow-word-set = fijar
+terminal-follow-word-review = repasar
+terminal-follow-about-also = JUGADA: lo que hizo el último rival antes de la jugada anotada sin preguntar.
+terminal-follow-about-list = Todas las anotaciones, con su número.
+terminal-follow-about-mend = N JUGADA: sustituye una anotación. Sin jugada, vuelve a preguntar sus cartas, dados o piedras.
+terminal-follow-about-insert = N JUGADA: añade una jugada antes de una anotación.
+terminal-follow-about-drop = N: borra una anotación.
+terminal-follow-about-set = Corrige la mesa: un jugador, una clave de una posición y su valor, o el ARCHIVO de una posición.
+terminal-follow-about-review = El entrenador repasa tus decisiones.
+terminal-follow-about-undo = Deshace lo último que escribiste.
+terminal-follow-about-hint = Las mejores jugadas del entrenador para ti.
+terminal-follow-about-quit = Para. Todas las anotaciones ya están guardadas.

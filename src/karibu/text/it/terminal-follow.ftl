@@ -1,0 +1,36 @@
+## Following a game on the cardboard, in the terminal
+
+terminal-help-follow = Segui una partita al tavolo dal tuo posto: tieni il punteggio, controlla le regole e chiedi suggerimenti.
+terminal-help-follow-what = Il gioco da cominciare, o il registro di un posto da continuare.
+terminal-help-follow-seats = I giocatori da chi comincia, con «io» per te: io,Ana,Bo
+terminal-follow-ask-seats = Chi gioca, da chi comincia? Scrivi «io» per te.
+terminal-follow-one-me = Esattamente uno dei giocatori deve essere «io».
+terminal-follow-file-has-it = Un registro ha i suoi giocatori e le sue regole, e viene salvato dov’è. Togli le opzioni.
+terminal-follow-first = Scrivi ciò che vedi. Bastano poche lettere per parola. «aiuto» elenca i comandi.
+terminal-follow-one-of = Tra: { $names }
+terminal-follow-rest-rubble = Le pietre che ometti sono detriti. Solo Invio significa solo detriti.
+terminal-follow-no-such-name = «{ $typed }» non è nulla che possa uscire qui.
+terminal-follow-also = Se { $player } ha fatto altro, scrivilo dopo «anche»: { $moves }
+terminal-follow-nothing-assumed = Nessuna mossa è stata appena annotata da sé. «elenco» e «inserisci» arrivano alle precedenti.
+terminal-follow-mend-it = Usa «correggi { $entry }» o «cancella { $entry }», o scrivi una mossa che mancava prima.
+terminal-follow-needs-entry = Indica il numero dell’annotazione. «elenco» le mostra.
+terminal-follow-bad-set = Non si può impostare «{ $typed }». Scrivi un giocatore se serve, uno di questi e il suo valore: { $keys }
+terminal-follow-ended = Scrivi «rivedi» per il parere dell’allenatore sulle tue decisioni, o «esci».
+terminal-follow-left = Ogni annotazione è salvata. Per continuare:
+terminal-follow-word-also = anche
+terminal-follow-word-list = elenco
+terminal-follow-word-mend = correggi
+terminal-follow-word-insert = inserisci
+terminal-follow-word-drop = cancella
+terminal-follow-word-set = imposta
+terminal-follow-word-review = rivedi
+terminal-follow-about-also = MOSSA: ciò che l’ultimo avversario ha fatto prima della mossa annotata da sé.
+terminal-follow-about-list = Tutte le annotazioni, col loro numero.
+terminal-follow-about-mend = N MOSSA: sostituisce un’annotazione. Senza mossa, ne richiede le carte, i dadi o le pietre.
+terminal-follow-about-insert = N MOSSA: aggiunge una mossa prima di un’annotazione.
+terminal-follow-about-drop = N: cancella un’annotazione.
+terminal-follow-about-set = Sistema il tavolo: un giocatore, una chiave di una posizione e il suo valore, o il FILE di una posizione.
+terminal-follow-about-review = L’allenatore rivede le tue decisioni.
+terminal-follow-about-undo = Annulla l’ultima cosa che hai scritto.
+terminal-follow-about-hint = Le mosse migliori dell’allenatore per te.
+terminal-follow-about-quit = Smetti. Ogni annotazione è già salvata.
