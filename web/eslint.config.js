@@ -19,7 +19,7 @@ const LAYERS = [
   ["rules"],
   ["lookup", "editor"],
   ["coach", "friends"],
-  ["club", "home", "learn", "room"],
+  ["cardboard", "club", "home", "learn", "room"],
   ["analysis"],
   ["app"],
 ];

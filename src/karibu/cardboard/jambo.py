@@ -1,5 +1,6 @@
 """How a Jambo rival's moves are entered: a verb and then a card, or one tap for an answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from karibu.cardboard.prompts import EntryChoice, Prompts
@@ -44,6 +45,20 @@ class JamboPrompts(Prompts):
     def assumed(self, view: Json, options: Sequence[str]) -> str | None:
         return "pass" if (view["pending"] or {}).get("step") == "rain-maker" else None
 
+    def forget_stand_ins(self, position: Json, view: Json) -> None:
+        super().forget_stand_ins(position, view)
+        known, rival = position["known"], 1 - view["seat"]
+        position["players"][rival]["hand"] = known["hands"][rival]
+        position["deck"], known["deck"][rival] = view["known"]["deck"], []
+
+    def settle(self, position: Json) -> None:
+        known = position["known"]
+        for seat, player in enumerate(position["players"]):
+            if "hand_size" in player:
+                known["hands"][seat] = player["hand"]
+            for key in ("hands", "public"):
+                known[key][seat] = list((Counter(known[key][seat]) & Counter(player["hand"])).elements())
+
     def _answers(self, pending: Json, options: Sequence[str]) -> list[EntryChoice]:
         if pending["step"] == "bid":
             bids = [move for move in options if move != "pass"]
@@ -53,7 +68,10 @@ class JamboPrompts(Prompts):
             return [self._plain(move) for move in reversed(options)]
         if pending["card"] == "cheetah":
             return [EntryChoice(self.words("cheetah", option=move.split()[1]), [move]) for move in options]
-        return [self._card(move) if "card" in self.label(move)["values"] else self._plain(move) for move in options]
+        return [
+            self._card(move) if "card" in self.label(move)["values"] else self._plain(move)
+            for move in options
+        ]
 
     def _card(self, move: str) -> EntryChoice:
         return EntryChoice(self.label(move), [move], card=move.partition(" ")[2])

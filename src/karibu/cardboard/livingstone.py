@@ -35,7 +35,8 @@ class LivingstonePrompts(Prompts):
     def choices(self, view: Json, options: Sequence[str]) -> list[EntryChoice]:
         faces = sorted({int(move.split()[1]) for move in options if move.split()[0] in _DIE_PICTURES})
         found = [
-            EntryChoice(self.words("die", die=die), then=self._uses(view, die, options), die=die) for die in faces
+            EntryChoice(self.words("die", die=die), then=self._uses(view, die, options), die=die)
+            for die in faces
         ]
         found += [EntryChoice(self.label(move), [move]) for move in options if move in ("pass", "end")]
         if (gift := f"donate {UNSEEN}") in options:
@@ -59,7 +60,8 @@ class LivingstonePrompts(Prompts):
         if missing.word != "stones" or view is None:
             return Asked(missing.options)
         bag = {stone: held - missing.given.count(stone) for stone, held in view["bag"].items()}
-        return Asked({stone: held for stone, held in bag.items() if held}, _likeliest(bag, missing.count))
+        options = {stone: held for stone, held in bag.items() if held}
+        return Asked(options, _likeliest(bag, missing.count), "rubble")
 
     def settle(self, position: Json) -> None:
         for player, chest in zip(position["players"], position["known"]["chests"], strict=True):
@@ -80,7 +82,9 @@ class LivingstonePrompts(Prompts):
         ]
         if with_cards := [move for move in options if move.startswith(f"tent {die} ")]:
             tents = [EntryChoice(self.label(move), [move]) for move in with_cards]
-            found.append(EntryChoice(self.words("tent-by-card"), then=tents, picture="livingstone/cards/free-tent"))
+            found.append(
+                EntryChoice(self.words("tent-by-card"), then=tents, picture="livingstone/cards/free-tent")
+            )
         buried = view["discard"].count("collapse") if view["deck_size"] else 0
         if f"card {die}" in options and full_rules(view)["cards"]["collapse"] > buried:
             lines = [f"card {die}", "cards collapse"]

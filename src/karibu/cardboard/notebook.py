@@ -54,9 +54,7 @@ class Notebook:
         self._follow(until)
 
     @classmethod
-    def new(
-        cls, game: str, names: Sequence[str | None], seat: int, rules: str | Json | None = None
-    ) -> Self:
+    def new(cls, game: str, names: Sequence[str | None], seat: int, rules: str | Json | None = None) -> Self:
         """`names` are the players', from the one who starts."""
         sample = new_game(game, len(names), rules=rules)
         tags = {
@@ -93,6 +91,15 @@ class Notebook:
         """The moves that may be entered at `place`."""
         return self.follower.trial.options(self.follower.state) if self.place else []
 
+    def position(self) -> Json:
+        """How the table stands, for `set_table` to take back with changes. Unknown cards are only counted."""
+        view = self.view()
+        if view is None:
+            raise InvalidInput("cardboard-too-soon")
+        position = self.setting.rulebook.position(self.follower.state)
+        self.prompts.forget_stand_ins(position, view)
+        return position
+
     def text(self) -> str:
         """A seat's record of all entries. `karibu.replay` reads it unless there is a `stop`."""
         return self.setting.text() + "".join(entry.text() for entry in self.entries)
@@ -106,7 +113,9 @@ class Notebook:
             if entry.move != self._unasked(state, options) or (entry.facts and place < self.place):
                 break
             if len(options) > 1:
-                return Assumption(place, self._view_of(state), [move for move in options if move != entry.move])
+                return Assumption(
+                    place, self._view_of(state), [move for move in options if move != entry.move]
+                )
         return None
 
     def enter(self, lines: Sequence[str], place: int | None = None, *, replacing: bool = False) -> None:
@@ -140,7 +149,7 @@ class Notebook:
     def take_back(self) -> None:
         """Undo the latest thing that was entered, with all that was entered unasked after it."""
         if self.place < len(self.entries) - 1:
-            return self.drop(self.place, onwards=True)
+            return self._splice(len(self.entries) - 1, len(self.entries), [])
         for place in range(len(self.entries) - 1, -1, -1):
             if place and not self._was_unasked(place):
                 return self.drop(place, onwards=True)
@@ -174,7 +183,9 @@ class Notebook:
         most = min(most, self.place)
         if most < least:
             raise InvalidInput("cardboard-too-soon")
-        return self.place if place is None else bounded(place, "entry", least, most)
+        if place is not None and not least <= place <= most:
+            raise InvalidInput("cardboard-no-such-entry", least=str(least), most=str(most))
+        return self.place if place is None else place
 
     def _end_of(self, place: int) -> int:
         """The place after an entry and those that were entered unasked because of it."""
@@ -192,7 +203,12 @@ class Notebook:
             del self.follower.tried[start:]
             later = len(self.entries) - start - len(new)
             self._follow(None, new=range(start, start + len(new)))
-            if self.stop and not isinstance(self.stop, Missing) and new and self.place < len(self.entries) - later:
+            if (
+                self.stop
+                and not isinstance(self.stop, Missing)
+                and new
+                and self.place < len(self.entries) - later
+            ):
                 raise self.stop
 
     @contextmanager
@@ -226,6 +242,10 @@ class Notebook:
             try:
                 self.follower.take(self.entries[self.place])
             except InvalidInput as error:
+                if isinstance(error, Missing) and self.place:
+                    self.entries[self.place] = replace(
+                        self.entries[self.place], seat=int(self.follower.state.to_move)
+                    )
                 return error
             self.entries[self.place - 1] = self.follower.tried[-1].entry
         return None

@@ -30,6 +30,8 @@ class Asked:
 
     options: Mapping[str, int]
     likely: Sequence[Sequence[str]] = field(default_factory=list)
+    rest: str | None = None
+    """What is meant for those that a typed answer leaves out."""
 
 
 class Prompts:
@@ -54,6 +56,13 @@ class Prompts:
     def asked(self, view: Json | None, missing: Missing) -> Asked:
         """There is no view before the set-up is complete."""
         return Asked(missing.options)
+
+    def forget_stand_ins(self, position: Json, view: Json) -> None:
+        """Leave in a position only the cards that the view knows of, and count the rest of each hand."""
+        position["deck"] = []
+        for player, seen in zip(position["players"], view["players"], strict=True):
+            if "hand" not in seen:
+                player.update(hand=[], hand_size=seen["hand_size"])
 
     def settle(self, position: Json) -> None:
         """Bring what follows from a position's other values in line, after one of them was changed."""

@@ -10,6 +10,7 @@ from karibu.cli.arena import arena
 from karibu.cli.backup import backup, restore
 from karibu.cli.bench import bench
 from karibu.cli.organiser import organiser
+from karibu.cli.follow import follow
 from karibu.cli.play import play
 from karibu.cli.puzzles import puzzles
 from karibu.cli.ratings import rebuild_ratings
@@ -28,6 +29,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(help=say("terminal-help-play"))(play)
+app.command(help=say("terminal-help-follow"))(follow)
 app.command(help=say("terminal-help-replay"))(replay)
 app.command(help=say("terminal-help-review"))(review)
 app.command(help=say("terminal-help-analyse"))(analyse)

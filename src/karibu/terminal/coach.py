@@ -32,6 +32,12 @@ def review_sheet(review: Review, seats: SeatNames) -> list[RenderableType]:
     return [part for each in review["verdicts"] for part in _verdict(review, each, seats.names[each["seat"]])]
 
 
+def decisions_sheet(game: str, verdict: Verdict) -> list[RenderableType]:
+    """The part of a review that rests on the seat's own views alone."""
+    title = words("review-mistakes", count=verdict["mistake_count"], decisions=verdict["decisions"])
+    return [heading(title), *(part for mistake in verdict["mistakes"] for part in _mistake(game, mistake))]
+
+
 def _advice(game: str, advice: Advice) -> tuple[Text, RenderableType]:
     """The chance, and beside it the move with its plan and its reasons."""
     move = Text(phrased(game, advice["move"]), "bold")

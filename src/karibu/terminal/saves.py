@@ -65,12 +65,13 @@ class SaveFile:
         return file
 
     @classmethod
-    def in_data_folder(cls, game: str) -> "SaveFile":
+    def in_data_folder(cls, game: str, kind: str = "games") -> "SaveFile":
+        folder = _folder(kind)
         try:
-            _folder().mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InvalidInput("terminal-no-data-folder", path=_folder(), cause=cause_of(error)) from None
-        names = _free_names(_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}")
+            raise InvalidInput("terminal-no-data-folder", path=folder, cause=cause_of(error)) from None
+        names = _free_names(folder / f"{game}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}")
         while True:
             try:
                 return cls.new(next(names))
@@ -126,8 +127,8 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
-def _folder() -> Path:
-    return data_folder() / "games"
+def _folder(kind: str = "games") -> Path:
+    return data_folder() / kind
 
 
 def _free_names(first: Path) -> Iterator[Path]:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parent
 GAMES: set[str] = set()
 _FOLDERS = [FOLDER]
+# The terminal's companion asks its questions in the same words as the page's.
+_SHARED_WITH_THE_PAGE = ("page-follow.lazy.ftl",)
 
 
 def add_game(name: str, folder: Path | None) -> None:
@@ -32,7 +34,7 @@ def catalogue(language: str) -> "FluentBundle":
     # A game outside the package may have only English. Of two messages with one id, the first counts.
     folders = [*(folder / language for folder in _FOLDERS), *(folder / ENGLISH for folder in _FOLDERS[1:])]
     for path in (path for folder in folders for path in sorted(folder.glob("*.ftl"))):
-        if not path.name.startswith("page"):
+        if not path.name.startswith("page") or path.name in _SHARED_WITH_THE_PAGE:
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
 

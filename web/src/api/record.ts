@@ -6,8 +6,10 @@ export function maySaveRecord(table: TableSummary): boolean {
   return table.status === "over" || (table.private && table.host);
 }
 
-export async function saveRecord(table: TableSummary, token: string | null): Promise<void> {
-  const text = await request<string>("GET", `/tables/${table.id}/record`, { token });
+/** With a `seat`, it is the game as that seat saw it, which its player may have at any time. */
+export async function saveRecord(table: TableSummary, token: string | null, seat?: number): Promise<void> {
+  const whose = seat === undefined ? "" : `/seats/${seat}`;
+  const text = await request<string>("GET", `/tables/${table.id}${whose}/record`, { token });
   saveFile(`${table.game}-${new Date(table.created_at * 1000).toISOString().slice(0, 10)}.karibu`, text);
 }
 

@@ -41,6 +41,12 @@
     {:catch}
       <MessageScreen title={t("page-analysis")} text={t("page-unreachable")} />
     {/await}
+  {:else if route.cardboard}
+    {#await withMessages(import("../cardboard/Cardboard.svelte"), "follow", "editor") then { default: Cardboard }}
+      <Cardboard path={route.cardboard} />
+    {:catch}
+      <MessageScreen title={t("page-follow-title")} text={t("page-unreachable")} />
+    {/await}
   {:else if route.club}
     {#await withMessages(import("../club/Club.svelte"), "club") then { default: Club }}
       <Club path={route.club} />

@@ -118,6 +118,7 @@
       <div class="more">
         <Button icon="branch" href="/analysis">{t("page-analysis")}</Button>
         <Button icon="open" onclick={() => (opening = true)}>{t("page-open-record")}</Button>
+        <Button icon="log" href="/cardboard">{t("page-follow-title")}</Button>
         {#if !member}<Button icon="people" href="/club">{t("page-club")}</Button>{/if}
         {#if listing.more}<Button onclick={() => reported(listing.extend())}>
             {t("page-load-older")}

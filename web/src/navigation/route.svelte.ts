@@ -11,6 +11,8 @@ class Route {
   /** The same for /club, decoded. */
   club = $state.raw<string[] | null>(null);
   analysis = $state.raw<string[] | null>(null);
+  /** The same for /cardboard. */
+  cardboard = $state.raw<string[] | null>(null);
   invite = $state<string | null>(null);
   /** Rises with each arrival, so that a new link to the same table opens it afresh. */
   arrivals = $state(0);
@@ -24,6 +26,7 @@ class Route {
     this.learn = section === "learn" ? rest : null;
     this.club = section === "club" ? rest.map(decoded) : null;
     this.analysis = section === "analysis" ? rest.map(decoded) : null;
+    this.cardboard = section === "cardboard" ? rest : null;
     this.invite = secrets.get("invite");
     if (owner) receiveOwnerKey(owner);
     if (token && this.table) keepTableToken(this.table, token);
@@ -54,7 +57,7 @@ class Route {
     const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!link || !plain || link.origin !== location.origin) return;
     const path = withoutPrefix(link.pathname);
-    if (!/^\/(t\/|analysis\b|club\b|learn\b|$)/.test(path)) return;
+    if (!/^\/(t\/|analysis\b|cardboard\b|club\b|learn\b|$)/.test(path)) return;
     event.preventDefault();
     this.go(path);
   }

@@ -66,7 +66,12 @@ class Deal:
     def outlook(self) -> Hashable:
         """All that the rest of the search depends on."""
         hands = tuple(tuple(sorted(map(self.likeness, hand))) for hand in self.hands)
-        live = sorted({len(self.left) - 1, *(self.piles[slot] for hand in (*self.hands, self.deck, self.middle) for slot in hand)})
+        live = sorted(
+            {
+                len(self.left) - 1,
+                *(self.piles[slot] for hand in (*self.hands, self.deck, self.middle) for slot in hand),
+            }
+        )
         left = tuple(frozenset((+self.left[pile]).items()) for pile in live)
         return hands, left, tuple(map(self.likeness, self.deck + self.middle))
 

@@ -76,7 +76,9 @@ class Follower:
             is_masked = picked and UNSEEN in each.entry.move
             moves.append(int(move_of(verb_of(each.move), picked[0])) if is_masked else each.move)
         start = tried[0].state.copy(Chance(UNSEEDED, None))
-        self._secrets.uncover(start, [each.state for each in tried], moves, viewer, tried[-1].entry.facts, rng)
+        self._secrets.uncover(
+            start, [each.state for each in tried], moves, viewer, tried[-1].entry.facts, rng
+        )
         rulebook = self.setting.rulebook
         if tried[0].entry.view is None:
             game = set_up(rulebook, self.setting.rules, self.setting.players, generator, outcomes(tried[0]))

@@ -76,7 +76,12 @@ class Trial:
     def of_view(self, entry: Entry, view: Json) -> Tried:
         rulebook, secrets, viewer, rules = self._rulebook, self._secrets, self._viewer, self._setting.rules
         chance = Chance(_ANY_GENERATOR, None)
-        view = view | {"game": rulebook.name, "edition": rules.edition, "rules": rules.brief(), "seat": viewer}
+        view = view | {
+            "game": rulebook.name,
+            "edition": rules.edition,
+            "rules": rules.brief(),
+            "seat": viewer,
+        }
         state = rulebook.read_start(rulebook.deal(view, chance), chance)
         if rulebook.players_of(state) != self._setting.players:
             raise InvalidInput("record-wrong-players", players=rulebook.players_of(state))
@@ -179,7 +184,9 @@ class Trial:
             masked = text if move == NO_MOVE else self._secrets.masked(state, move)
             move = self._secrets.stand_in(state, masked) if masked else move
         if move == NO_MOVE:
-            raise IllegalMove("unknown-move", typed=quoted(text), meant=nearest(quoted(text), notation.texts()))
+            raise IllegalMove(
+                "unknown-move", typed=quoted(text), meant=nearest(quoted(text), notation.texts())
+            )
         return move
 
     def _run(self, state: State, text: str, wanted: Wanted, pieces: list[ChanceOutcome]) -> _Run:
@@ -228,7 +235,9 @@ class Trial:
             options = self._stand_ins.unseen(run.before) - Counter(each.card for each in given[foreseen:])
         due = sum(each.reshuffled == first.reshuffled for each in lifted[gaps[0] :])
         count = 1 if self._secrets.lifts_until_found(run.notes) else due
-        raise self._missing("cards", [each.card if each.seen else None for each in given], count, options, first.seat)
+        raise self._missing(
+            "cards", [each.card if each.seen else None for each in given], count, options, first.seat
+        )
 
     def _check_pieces(self, entry: Entry, outcomes: list[ChanceOutcome]) -> None:
         for outcome in outcomes:
@@ -280,7 +289,9 @@ class Trial:
         self, word: str, given: Iterable[int | None], count: int, options: Counter[int], about: int
     ) -> Missing:
         named = [UNSEEN if card is None else self._names[card] for card in given]
-        return Missing(word, named, count, {self._names[card]: options[card] for card in sorted(options)}, about)
+        return Missing(
+            word, named, count, {self._names[card]: options[card] for card in sorted(options)}, about
+        )
 
 
 def _number(name: str, names: list[str], word: str) -> int:

@@ -65,7 +65,9 @@ class LivingstoneSecrets(Secrets):
 
     def checked_ending(self, before: State, viewer: int, facts: Facts) -> Facts:
         game = _livingstone(before)
-        chests: list[Sequence[int]] = [range(each.chest_least, each.chest_most + 1) for each in game.explorers]
+        chests: list[Sequence[int]] = [
+            range(each.chest_least, each.chest_most + 1) for each in game.explorers
+        ]
         points: list[Sequence[int]] = [sorted(self._hands(game, each, viewer)) for each in game.explorers]
         own = game.explorers[viewer]
         chests[viewer], points[viewer] = [own.donated], [_points_held(own)]

@@ -20,7 +20,18 @@ _VIRTUAL_ADAPTERS = (
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 _PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*")
 # Under one of these, a path that a proxy has stripped could not be told from one that it has not.
-_OWN_PATHS = ("analysis", "api", "assets", "cardboard", "club", "docs", "learn", "metrics", "openapi.json", "t")
+_OWN_PATHS = (
+    "analysis",
+    "api",
+    "assets",
+    "cardboard",
+    "club",
+    "docs",
+    "learn",
+    "metrics",
+    "openapi.json",
+    "t",
+)
 
 
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:

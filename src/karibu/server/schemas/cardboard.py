@@ -33,7 +33,9 @@ class NotebookLook(NotebookRecord):
 
 
 class NotebookChange(NotebookRecord):
-    action: Literal["enter", "replace", "answer", "ask-again", "drop", "drop-onwards", "take-back", "set-table"]
+    action: Literal[
+        "enter", "replace", "answer", "ask-again", "drop", "drop-onwards", "take-back", "set-table"
+    ]
     at: Count | None = None
     """The entry that is meant. Left out, it is the first that does not hold, or the end."""
     lines: list[Word] = Field([], max_length=MOST_MOVES_AT_ONCE)

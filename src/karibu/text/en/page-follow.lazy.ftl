@@ -1,6 +1,5 @@
 ## Starting
 
-page-follow-title = Follow a game on the cardboard
 page-follow-about = Put your phone beside the board, and enter what you see. Karibu keeps the score, checks the rules and gives hints if you ask.
 page-follow-game = Game
 page-follow-new = A new game
@@ -70,7 +69,6 @@ page-follow-drop-onwards = Delete it and all after
 page-follow-replacing = Enter the move that replaces: { $entry }
 page-follow-inserting = Enter the move that came before: { $entry }
 page-follow-does-not-fit = This entry no longer fits: { $entry }
-page-follow-or-forgotten = Or enter a move that was left out before it.
 page-follow-set-table = Set the table right
 page-follow-set-table-title = Give up the entries that wait?
 page-follow-set-table-text = The game will go on from the table as you set it, without the entries that do not fit or are not complete.

@@ -26,5 +26,6 @@ cardboard-nothing-asked = Nothing is being asked for.
 cardboard-nothing-to-undo = There is nothing to undo.
 cardboard-nothing-to-review = No move has been entered yet.
 cardboard-too-soon = There is no such entry yet.
+cardboard-no-such-entry = Choose an entry from { $least } to { $most }.
 cardboard-other-game = That position is of another game.
 cardboard-other-rules = That position has other rules than this game.

@@ -1,6 +1,5 @@
 ## Starting
 
-page-follow-title = Seguir una partida de mesa
 page-follow-about = Pon el móvil junto al tablero y anota lo que veas. Karibu lleva la cuenta, vigila las reglas y da pistas si las pides.
 page-follow-game = Juego
 page-follow-new = Una partida nueva
@@ -70,7 +69,6 @@ page-follow-drop-onwards = Borrarla con las siguientes
 page-follow-replacing = Anota la jugada que sustituye a: { $entry }
 page-follow-inserting = Anota la jugada anterior a: { $entry }
 page-follow-does-not-fit = Esta anotación ya no encaja: { $entry }
-page-follow-or-forgotten = O anota una jugada que faltaba antes.
 page-follow-set-table = Corregir la mesa
 page-follow-set-table-title = ¿Descartar las anotaciones pendientes?
 page-follow-set-table-text = La partida seguirá desde la mesa tal como la dejes, sin las anotaciones que no encajan o están incompletas.

@@ -26,5 +26,6 @@ cardboard-nothing-asked = No se está preguntando nada.
 cardboard-nothing-to-undo = No hay nada que deshacer.
 cardboard-nothing-to-review = Todavía no se ha anotado ninguna jugada.
 cardboard-too-soon = Todavía no existe esa anotación.
+cardboard-no-such-entry = Elige una anotación de la { $least } a la { $most }.
 cardboard-other-game = Esa posición es de otro juego.
 cardboard-other-rules = Esa posición tiene otras reglas que esta partida.

@@ -1,6 +1,5 @@
 ## Starting
 
-page-follow-title = Segui una partita al tavolo
 page-follow-about = Metti il telefono accanto al tabellone e annota ciò che vedi. Karibu tiene il punteggio, controlla le regole e dà suggerimenti se li chiedi.
 page-follow-game = Gioco
 page-follow-new = Una nuova partita
@@ -70,7 +69,6 @@ page-follow-drop-onwards = Eliminala con le successive
 page-follow-replacing = Annota la mossa che sostituisce: { $entry }
 page-follow-inserting = Annota la mossa venuta prima di: { $entry }
 page-follow-does-not-fit = Questa annotazione non è più possibile: { $entry }
-page-follow-or-forgotten = Oppure annota una mossa che mancava prima.
 page-follow-set-table = Sistema il tavolo
 page-follow-set-table-title = Rinunciare alle annotazioni in attesa?
 page-follow-set-table-text = La partita continuerà dal tavolo come lo sistemi, senza le annotazioni impossibili o incomplete.

@@ -26,5 +26,6 @@ cardboard-nothing-asked = Non è stato chiesto nulla.
 cardboard-nothing-to-undo = Non c’è niente da annullare.
 cardboard-nothing-to-review = Non è ancora stata annotata nessuna mossa.
 cardboard-too-soon = Quell’annotazione non esiste ancora.
+cardboard-no-such-entry = Scegli un’annotazione da { $least } a { $most }.
 cardboard-other-game = Quella posizione è di un altro gioco.
 cardboard-other-rules = Quella posizione ha regole diverse da questa partita.

@@ -1,0 +1,45 @@
+<!-- One key of the companion: a picture, words, or both. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from "svelte/elements";
+
+  let { children, ...rest }: HTMLButtonAttributes = $props();
+</script>
+
+<button type="button" {...rest}>{@render children?.()}</button>
+
+<style>
+  button {
+    --die: 38px;
+    display: inline-flex;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: center;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    padding: 2px var(--space-2);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-2);
+    background: var(--raised);
+    box-shadow: var(--shadow-1);
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  button:has(:global(svg)) {
+    padding: 2px;
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+  }
+  button:hover {
+    box-shadow: var(--chosen-ring);
+  }
+  button:disabled {
+    opacity: 0.4;
+  }
+  button :global(img) {
+    width: 26px;
+    height: 26px;
+    object-fit: contain;
+  }
+</style>
