@@ -94,7 +94,7 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
     )
     page.goto(f"{site.url}/cardboard")
     page.locator("input[type=file]").set_input_files(tmp_path / "game.txt")
-    me.asks("How many coins are in Ana’s chest?")
+    me.asks("How many coins are in Ana\u2019s chest?")
     me.tap("2")
     assert me.saved().result.winners == [1]
     page.get_by_role("button", name="Review my decisions").click()

@@ -20,7 +20,7 @@ def test_a_game_of_livingstone_is_followed_mended_and_scored(tmp_path):
     rest = ["donate 2", "end", "set Ana score 4", "coins 9", "card 5 coll", "coins 6", "end", "1"]
     said = prose(shown("follow", "game", typing=rest))
     assert "is not a move" in said
-    assert "How many coins are in Ana’s chest?" in said
+    assert "How many coins are in Ana\u2019s chest?" in said
     result = saved().result
     assert (result.winners, result.eliminated, result.scores[0]) == ([1], [0], 4 + 1 + 12)
 

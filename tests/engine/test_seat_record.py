@@ -95,7 +95,7 @@ def test_a_card_that_was_foreseen_and_has_gone_is_in_the_rivals_hand():
         ("cards snake\n", "", 13, "“cards” line is missing"),
         ("cards snake", "cards snake lion", 13, "must have 1 entries"),
         ("1: play psychic", "1: play ape", 9, "Every “Ape” is somewhere else"),
-        ("1: end", "0: end", 12, "seat 1’s move"),
+        ("1: end", "0: end", 12, "This is seat 1"),
         ("0: take ape", "0: take ?", 7, "take ?"),
         ("0: end", "0: end\nroll 3", 8, "roll"),
         ("seat 0", "seat 2", 2, "seat"),

@@ -1,4 +1,4 @@
-"""A notebook's entries, as a person reads them. Those that wait have not been checked, and may say anything."""
+"""A notebook's entries, as a person reads them. Those that wait are unchecked, and may say anything."""
 
 from karibu.cardboard.notebook import Notebook
 from karibu.coach.shapes import Reason

@@ -37,7 +37,7 @@ class Assumption(NamedTuple):
 
 
 class Notebook:
-    """The entries before `place` hold. If one stands at `place`, it lacks something or breaks a rule: see `stop`.
+    """The entries before `place` hold. One at `place` lacks something or breaks a rule: see `stop`.
 
     Those after it wait, and are tried again after each change. A change that is refused changes nothing.
     """
@@ -119,7 +119,7 @@ class Notebook:
         return None
 
     def enter(self, lines: Sequence[str], place: int | None = None, *, replacing: bool = False) -> None:
-        """Put a record's lines before the entry at a place, or in its stead. By default that is `self.place`."""
+        """Put a record's lines before an entry, or in its stead. By default that is the one at `place`."""
         body = [Line(number, " ".join(line.split())) for number, line in enumerate(lines, 1) if line.strip()]
         try:
             start, *new = entries_in(self.setting.rulebook, body, 0)

@@ -26,7 +26,7 @@ class EntryChoice:
 
 @dataclass(frozen=True)
 class Asked:
-    """How to answer for a missing fact: with `count` of the `options`, or with one of the `likely` answers."""
+    """How to give a missing fact: with so many of the `options`, or with one of the `likely` answers."""
 
     options: Mapping[str, int]
     likely: Sequence[Sequence[str]] = field(default_factory=list)

@@ -9,7 +9,17 @@ from typing import Any, Literal
 from karibu.engine.errors import InvalidInput
 
 Part = Literal[
-    "rulebook", "bots", "coach", "puzzles", "codec", "stats", "screens", "picture", "orders", "odds", "cardboard"
+    "rulebook",
+    "bots",
+    "coach",
+    "puzzles",
+    "codec",
+    "stats",
+    "screens",
+    "picture",
+    "orders",
+    "odds",
+    "cardboard",
 ]
 
 

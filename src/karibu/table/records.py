@@ -17,8 +17,8 @@ from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.record import header_text, moves_text
 from karibu.engine.recordlines import read_tags
-from karibu.games.starting import replay
 from karibu.engine.seatrecord import writer
+from karibu.games.starting import replay
 from karibu.table.ending import played_out
 from karibu.table.names import plain_text
 from karibu.table.state import HOST, Ending, Seat, State

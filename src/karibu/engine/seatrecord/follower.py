@@ -60,7 +60,7 @@ class Follower:
         """A game whose every move the seat sees as in a leg, by default the last. The rest is at random."""
         places = leg or self.legs()[-1]
         tried, viewer = self.tried[places.start : places.stop], self.setting.seat
-        rng = Random(None if generator == UNSEEDED else generator)  # noqa: S311
+        rng = Random(None if generator == UNSEEDED else generator)
         deal = self._deal(tried, places, rng)
         piles, picks = count(), iter(deal.picks)
 

@@ -1,4 +1,4 @@
-"""What a typed line means: a move, or the cards, dice or stones that were asked for. A few letters will do."""
+"""What a few typed letters mean: a move, or the cards, dice or stones that were asked for."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -70,7 +70,7 @@ def _by_later_words(spellings: Mapping[str, Sequence[str]]) -> dict[str, list[st
 
 
 def _meant(typed: str, spellings: Mapping[str, Sequence[str]]) -> str | None:
-    """The one thing whose words the typed ones begin. One with just so many words comes before longer ones."""
+    """The one thing whose words the typed ones begin. One with just so many words is preferred."""
     parts = _parts(typed)
     begun = {
         name: [each for each in map(_parts, written) if _begins(parts, each)]
@@ -90,7 +90,7 @@ def _meant(typed: str, spellings: Mapping[str, Sequence[str]]) -> str | None:
 
 
 def _begins(parts: list[str], words: list[str]) -> bool:
-    """Each part begins a word of its own, in any order after the first. A number is never short for another."""
+    """Each part begins a word of its own, in any order. A number is never short for another."""
     left = words[:]
     for part in sorted(parts, key=len, reverse=True):
         word = next(

@@ -20,7 +20,7 @@ from karibu.server.http.dependencies import (
 from karibu.server.http.disconnect import while_connected
 from karibu.server.schemas.answers import History, Polled, TableState
 from karibu.server.schemas.requests import ChatRead, Consent, Count, Move, Orders, Poll, Say, Undo, Wait
-from karibu.server.services import coaching, chatting, showing
+from karibu.server.services import chatting, coaching, showing
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import ending, moves, projection, reactions, undo
 from karibu.table.names import plain_text
