@@ -1,6 +1,5 @@
 """Reads line after line, enters each in the notebook, and saves it."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -148,7 +147,7 @@ class _FollowLoop:
         self._notebook.enter(self._lines(move, place), place)
 
     def _set(self, typed: str) -> None:
-        if not (typed and os.path.isfile(typed)):
+        if not _is_file(typed):
             self._notebook.set_table(changed_position(self._notebook, self._seats, typed))
         elif position := read_position(read_record(Path(typed))):
             self._notebook.set_table(position)
@@ -182,6 +181,13 @@ class _FollowLoop:
         with self._screen.busy(say("terminal-reviewing")):
             found = review_notebook(self._notebook)
         self._screen.show_in_pages(*decisions_sheet(self._game, found["verdicts"][0]))
+
+
+def _is_file(typed: str) -> bool:
+    try:
+        return Path(typed).is_file()
+    except OSError:
+        return False
 
 
 def _numbered(typed: str) -> tuple[int, str]:
