@@ -23,7 +23,9 @@
   }
 
   function remark({ at, act, detail }: LogEntry): string {
-    return [dates.format(at * 1000), WITH_REASON.includes(act) && detail].filter(Boolean).join(" · ");
+    // A voided game's id comes before the reason.
+    const reason = act === "void" ? detail.replace(/^\S+ ?/, "") : WITH_REASON.includes(act) && detail;
+    return [dates.format(at * 1000), reason].filter(Boolean).join(" · ");
   }
 </script>
 

@@ -10,7 +10,7 @@ from karibu.server.schemas.requests import OwnerKey, Request, Word
 Name = Annotated[str, Field(min_length=1, max_length=1_000)]
 Password = Annotated[str, Field(max_length=1_000)]
 Mark = Literal["done", "helped"]
-Exercise = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,30}/(lessons|puzzles)/[A-Za-z0-9_.-]{1,60}$")]
+Exercise = Annotated[str, Field(pattern=r"^[!-~]{1,120}$")]
 
 
 class Credentials(Request):

@@ -7,7 +7,7 @@ from karibu.server.schemas.accounts import Mark
 from karibu.server.store import members
 from karibu.server.store.schema import learnt
 
-MOST = 2_000
+MOST = 20_000
 
 
 def of(connection: Connection, person_id: str) -> dict[str, Mark]:

@@ -7,6 +7,7 @@
   import Button from "../../controls/Button.svelte";
   import { catalogue } from "../../text/catalogue.svelte";
   import { t } from "../../text/wording";
+  import BlockButton from "../account/BlockButton.svelte";
   import Door from "../account/Door.svelte";
   import ChallengeDialog from "../lobby/ChallengeDialog.svelte";
   import Challenges from "../lobby/Challenges.svelte";
@@ -38,6 +39,7 @@
         <Button kind="primary" icon="flag" onclick={() => (challenging = true)}>
           {t("page-lobby-challenge")}
         </Button>
+        <BlockButton name={profile.name} />
       {/if}
     </header>
     {#if played.length}
