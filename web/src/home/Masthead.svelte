@@ -14,7 +14,7 @@
     <img src={art("logo")} alt="" />
     <hgroup>
       <h1>{t("page-karibu")}</h1>
-      <p>{t("page-welcome")}</p>
+      <p class={{ member }}>{t("page-welcome")}</p>
     </hgroup>
     {#if member}<Button icon="people" href="/club">{t("page-club")}</Button>{/if}
     <Button kind="quiet" icon="settings" label={t("page-settings")} onclick={() => (settings = true)} />
@@ -49,5 +49,11 @@
     color: var(--muted);
     font-size: clamp(0.875rem, 2vw, 1rem);
     line-height: 1.25;
+  }
+  /* The club's button takes its room. */
+  @media (max-width: 520px) {
+    .member {
+      display: none;
+    }
   }
 </style>

@@ -35,9 +35,9 @@
   {#snippet first()}
     <ClubForm {onchange} />
     {#if club.info?.joining === "invited"}<Invitations {onchange} />{/if}
-    <Roster {onchange} />
   {/snippet}
   {#snippet second()}
+    <Roster {onchange} />
     <Panel title={t("page-organiser-log")}>
       <Acts entries={log.entries.slice(0, shown)} />
       {#if log.more || shown < log.entries.length}
