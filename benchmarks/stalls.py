@@ -132,6 +132,13 @@ async def static_files(hog: Hog) -> Awaitable[None]:
     return hog.again_and_again(50, "GET", "/docs/swagger-ui-bundle.js")
 
 
+async def sign_ins(hog: Hog) -> Awaitable[None]:
+    """The right password, since wrong ones are soon refused without a hash."""
+    member = {"name": "Hog", "password": "a long enough password"}
+    await hog.ask("POST", "/api/members", member)
+    return hog.again_and_again(50, "POST", "/api/sign-in", member)
+
+
 async def spectators(hog: Hog) -> Awaitable[None]:
     path, token = await hog.table(game="jambo", rules=ENDLESS, reactions="asked")
     url = f"ws://127.0.0.1:{hog.port}{path}/live"
@@ -157,7 +164,18 @@ async def spectators(hog: Hog) -> Awaitable[None]:
 
 LOADS: dict[str, Callable[[Hog], Awaitable[Awaitable[None]]]] = {
     load.__name__: load
-    for load in (reads, frames, history, records, forced_moves, rules_files, hints, static_files, spectators)
+    for load in (
+        reads,
+        frames,
+        history,
+        records,
+        forced_moves,
+        rules_files,
+        hints,
+        static_files,
+        sign_ins,
+        spectators,
+    )
 }
 
 

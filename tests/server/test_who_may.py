@@ -59,6 +59,14 @@ ROUTES = {
     "POST /learn/{game}/lessons/{name}": Route(ANYONE, 404, {}),
     "POST /learn/{game}/puzzles/{puzzle}": Route(ANYONE, 404, {}),
     "POST /learn/{game}/progress": Route(ANYONE, 200, {"owner_keys": [KEY]}),
+    "POST /learn/{game}/mistakes": Route(ANYONE, 200, {"owner_keys": [KEY]}),
+    # The companion for the cardboard, which stores nothing
+    "POST /cardboard": Route(ANYONE, NO_BODY),
+    "POST /cardboard/file": Route(ANYONE, 422),
+    "POST /cardboard/look": Route(ANYONE, NO_BODY),
+    "POST /cardboard/change": Route(ANYONE, NO_BODY),
+    "POST /cardboard/hint": Route(ANYONE, NO_BODY),
+    "POST /cardboard/review": Route(ANYONE, NO_BODY),
     # Tables
     "POST /tables": Route(ANYONE, 201, {"game": "jambo", "seats": ["me", "friend"]}),
     "GET /tables": Route(KEY_HOLDERS, 200),
@@ -92,6 +100,8 @@ ROUTES = {
     "DELETE /tables/{id}/seats/{number}/bot": Route(NOBODY),
     "PUT /tables/{id}/seats/{number}/orders": Route(NOBODY),
     "POST /tables/{id}/seats/{number}/resign": Route(NOBODY),
+    "GET /tables/{id}/seats/{number}/record": Route(NOBODY),
+    "POST /tables/{id}/mistakes/{at}": Route(NOBODY),
     # Studies
     "GET /studies": Route(KEY_HOLDERS, 200),
     "POST /studies": Route(KEY_HOLDERS, 201, {"game": "jambo"}),
