@@ -87,7 +87,9 @@
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (on the smallest screens, long words scroll) -->
   <div class="speech" tabindex="0" role="status" aria-label={t("page-learn-coach")} bind:this={speech}>
-    {#key words}<p class="words">{words}</p>{/key}
+    {#key words}<p class="words">
+        {#each words.split("\n\n") as paragraph, place (place)}<span>{paragraph}</span>{/each}
+      </p>{/key}
     {#key mistake}
       {#if mistake}
         <p class="mistake">
@@ -173,6 +175,8 @@
   .words {
     --edge: var(--suggested);
     --tint: var(--suggested-tint);
+    display: grid;
+    gap: 0.35em;
     line-height: 1.5;
   }
   .done .words {

@@ -2,8 +2,11 @@
 import type { Practice } from "../api/schema";
 import { t } from "../text/wording";
 
-/** `planId` is the message that brings in the coach's moves. */
+/** In paragraphs. `planId` is the message that brings in the coach's moves. */
 export function explanation({ reasons, plan }: Practice, planId: string): string {
-  const [said, moves] = [reasons, plan].map((some) => some.map(({ code, values }) => t(code, values)));
-  return [...said, ...(moves.length ? [t(planId, { moves: moves.join(" · ") })] : [])].join(" ");
+  const [[verdict, ...facts], moves] = [reasons, plan].map((some) =>
+    some.map(({ code, values }) => t(code, values)),
+  );
+  const line = moves.length ? t(planId, { moves: moves.join(" · ") }) : "";
+  return [verdict, facts.join(" "), line].filter(Boolean).join("\n\n");
 }

@@ -56,7 +56,8 @@ def _explain(attempt: Attempt, puzzle: Puzzle) -> None:
     for move in [*puzzle.solution, *puzzle.plan]:
         if line.is_open:
             line.play(move)
-    margin = {"chance": percent(puzzle.chance), "loss": percent(min(puzzle.losses[0].values()))}
+    runner_up = puzzle.chance - min(puzzle.losses[0].values())
+    margin = {"chance": percent(puzzle.chance), "next": percent(max(0, runner_up))}
     attempt.reasons = [Reason(code="page-puzzle-best-margin", values=margin), *reasons(line)]
     labels = [label(before.view, move) for before, move in zip(line.snapshots, line.moves, strict=False)]
     attempt.plan = labels[len(puzzle.solution) :]
