@@ -28,7 +28,7 @@ class Companion:
         expect(self.panel.get_by_role("heading", name=question)).to_be_visible()
 
     def saved(self):
-        self.page.get_by_role("button", name="More").click()
+        self.page.get_by_role("button", name="More", exact=True).click()
         with self.page.expect_download() as download:
             self.page.get_by_role("button", name="Save the record").click()
         return karibu.replay(download.value.path().read_bytes())
@@ -41,7 +41,7 @@ def test_jambo_is_followed_from_home_and_lasts_through_a_reload(site, new_page):
     page.get_by_role("radio", name="I am player 2").check()
     page.get_by_role("textbox", name="Player 1").fill("Ana")
     assert_accessible(page)
-    page.get_by_role("button", name="Start", exact=True).click()
+    page.get_by_role("button", name="Start the game").click()
     me = Companion(page)
     me.asks("Which 5 cards are in your hand?")
     me.pick("guard", "well", "psychic", "salt+salt+salt")
@@ -58,7 +58,11 @@ def test_jambo_is_followed_from_home_and_lasts_through_a_reload(site, new_page):
     me.tap("End turn")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("[data-suggested]").first).to_be_visible()
+    page.get_by_role("button", name="Draw a card").click()
+    me.asks("Which card came off the deck?")
+    me.pick("lion")
     game = me.saved()
+    assert game.view(1)["pending"]["cards"] == ["lion"]
     view = game.view(1)
     assert (view["players"][0]["wares"], view["discard"]) == ({"tea": 3}, ["tea+tea+tea", "ape"])
     assert game.assisted
@@ -82,7 +86,7 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
     me.tap("The 3", "Coins")
     assert [move.split()[0] for _, move in me.saved().history()] == ["coins", "donate", "end"]
 
-    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Set the table right").click()
     page.get_by_role("button", name="Done").click()
     page.wait_for_selector('[data-place="5"]')
@@ -90,12 +94,15 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
     page.wait_for_selector('[data-place="4"]')
 
     (tmp_path / "game.txt").write_text(
-        record + "roll 2 2 3 6\n0: coins 3\n0: donate ?\n0: end\n1: donate 3\n1: coins 6\n1: end\n"
+        record + "roll 2 2 3 6\n0: card 3\n0: donate ?\n0: end\n1: donate 3\n1: coins 6\n1: end\n"
     )
     page.goto(f"{site.url}/cardboard")
     page.locator("input[type=file]").set_input_files(tmp_path / "game.txt")
     me.asks("How many coins are in Ana\u2019s chest?")
     me.tap("2")
+    me.asks("How many points are on the cards")
+    me.tap("4")
+    expect(page.locator(".account", has_text="Ana").locator("dd").last).to_have_text("4")
     assert me.saved().result.winners == [1]
     page.get_by_role("button", name="Review my decisions").click()
     expect(page.get_by_role("dialog")).to_contain_text("decisions. Each is judged")

@@ -74,6 +74,13 @@ def test_an_earlier_entry_is_mended_and_the_later_ones_stay():
     assert notebook.view()["players"][0]["gems"] == {"red": 1}
 
 
+def test_a_mend_keeps_two_turns_in_a_row_of_one_rival_apart():
+    notebook = river("coins 1", "coins 6", "coins 5", "end", "coins 2", "coins 3")
+    before = moves(notebook)
+    notebook.enter(["card 2"], before.index("0: coins 2") + 1, replacing=True)
+    assert moves(notebook) == [move.replace("coins 2", "card 2") for move in before]
+
+
 def test_an_entry_that_no_longer_fits_waits_to_be_mended():
     notebook = river("coins 2", "tent 3", "coins 6")
     notebook.enter(["coins 3"], 1, replacing=True)

@@ -1,13 +1,13 @@
 """A game that is being followed: its entries, how far they hold, and the ways to add to and mend them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, Self
 
 from karibu.cardboard.prompts import prompts_of
 from karibu.engine.arguments import bounded
-from karibu.engine.errors import InvalidInput
+from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.generator import seeded
 from karibu.engine.recordlines import Line, split
@@ -251,7 +251,7 @@ class Notebook:
         return None
 
     def _enter_unasked(self) -> bool:
-        """Enter a forced move, or an assumed one if no entry is waiting that this seat could have made."""
+        """Enter a forced or an assumed move, unless the entry that waits was meant in its place."""
         if not self.place or isinstance(self.stop, Missing):
             return False
         state, options = self.follower.state, self.options()
@@ -260,10 +260,21 @@ class Notebook:
             return False
         if self.stop:
             waiting = self.entries[self.place]
-            is_own = waiting.seat in (None, seat)
-            if waiting.view is not None or (is_own and (len(options) > 1 or waiting.move == move)):
+            if waiting.view is not None:
+                return False
+            if waiting.seat in (None, seat) and not self._fits_after(Entry(seat, move), waiting):
                 return False
         self.entries.insert(self.place, Entry(seat, move))
+        return True
+
+    def _fits_after(self, first: Entry, second: Entry) -> bool:
+        trial = self.follower.trial
+        try:
+            between = trial.of_move(self.follower.state, first).state
+            with suppress(Missing):
+                trial.of_move(between, second)
+        except (IllegalMove, InvalidInput):
+            return False
         return True
 
     def _unasked(self, state: State, options: list[str]) -> str | None:
@@ -287,7 +298,7 @@ class Notebook:
             trial.of_move(self.follower.tried[place - 1].state, bare) if place else trial.of_set_up(bare)
         except Missing:
             return True
-        except ValueError:
+        except (IllegalMove, InvalidInput):
             return False
         return False
 

@@ -23,9 +23,14 @@
   const { game, guide } = $derived(notebook);
   const { word, count, about, options, likely } = $derived(question);
   const isOfCards = $derived(word === "cards" || word === "shows");
-  const left = $derived(Object.keys(options).filter((name) => options[name] > picked.filter((each) => each === name).length));
+  const left = $derived(
+    Object.keys(options).filter((name) => options[name] > picked.filter((each) => each === name).length),
+  );
   const title = $derived(
-    t(`page-follow-ask-${word === "cards" && !notebook.view ? "hand" : word}`, { count, player: names[about ?? 0] }),
+    t(`page-follow-ask-${word === "cards" && !notebook.view ? "hand" : word}`, {
+      count,
+      player: names[about ?? 0],
+    }),
   );
 
   async function pick(name: string) {
@@ -48,6 +53,27 @@
   {/if}
 {/snippet}
 
+{#snippet tray()}
+  {#if count > 1}
+    <div class={["row", "picked", { cards: isOfCards }]}>
+      {#each { length: count }, place}
+        {#if place < picked.length}
+          <button
+            aria-label={t("page-follow-unpick", { name: nameIn(game, word, picked[place]) })}
+            onclick={() => picked.splice(place, 1)}
+          >
+            {#if isOfCards}<module.CardPortrait card={picked[place]} {guide} />{:else}{@render face(
+                picked[place],
+              )}{/if}
+          </button>
+        {:else}
+          <span></span>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+{/snippet}
+
 <h2>{title}</h2>
 {#if likely.length && count > 1}
   <div class="row likely">
@@ -62,25 +88,11 @@
   </div>
   <p class="note">{t("page-follow-one-by-one")}</p>
 {/if}
-{#if count > 1}
-  <div class={["row", "picked", { cards: isOfCards }]} style:--count={count}>
-    {#each { length: count }, place}
-      {#if place < picked.length}
-        <button
-          aria-label={t("page-follow-unpick", { name: nameIn(game, word, picked[place]) })}
-          onclick={() => picked.splice(place, 1)}
-        >
-          {#if isOfCards}<module.CardPortrait card={picked[place]} {guide} />{:else}{@render face(picked[place])}{/if}
-        </button>
-      {:else}
-        <span></span>
-      {/if}
-    {/each}
-  </div>
-{/if}
 {#if isOfCards}
   <CardPicker {game} {module} {guide} cards={left} onpick={pick} />
+  {@render tray()}
 {:else}
+  {@render tray()}
   <div class="row" data-repeats={count > 1 || undefined}>
     {#each Object.keys(options) as name (name)}
       <Key aria-label={nameIn(game, word, name)} disabled={!left.includes(name)} onclick={() => pick(name)}>
@@ -108,6 +120,16 @@
   }
   .picked img {
     width: 100%;
+  }
+  .cards {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    justify-content: center;
+    margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+    padding: var(--space-2);
+    background: var(--surface);
+    box-shadow: var(--shadow-2);
   }
   .cards > * {
     width: 48px;

@@ -32,7 +32,9 @@
   const move = $derived(events.at(-1)?.move ?? 0);
   const names = $derived(namesOf(following.latest));
   const interactive = $derived(following.isMyMove && !following.busy);
-  const suggested = $derived(following.hint ? firstStep(lineOf(following.hint.moves[0]), module.coaching) : []);
+  const suggested = $derived(
+    following.hint ? firstStep(lineOf(following.hint.moves[0]), module.coaching) : [],
+  );
   const isWhole = $derived(following.latest.place === following.latest.length);
   const close = () => (open = null);
 
@@ -68,7 +70,11 @@
     oncancel={close}
   />
 {:else}
-  <div class={["companion", { bare: !view }]} data-place={shown.place} data-busy={following.busy}>
+  <div
+    class={["companion", { bare: !view, hinting: following.hint }]}
+    data-place={shown.place}
+    data-busy={following.busy}
+  >
     <Bar>
       <h1>{t(`${game}-title`)}</h1>
       <span class="gap"></span>
@@ -110,7 +116,9 @@
         {/key}
       </main>
     {/if}
-    <svelte:element this={view ? "aside" : "main"} class="panel"><Panel {module} {following} {names} /></svelte:element>
+    <svelte:element this={view ? "aside" : "main"} class="panel">
+      <Panel {module} {following} {names} />
+    </svelte:element>
   </div>
 {/if}
 
@@ -139,7 +147,11 @@
 <style>
   .companion {
     display: grid;
-    grid-template: "bar bar" var(--bar-height) "stage panel" minmax(0, 1fr) / minmax(0, 1fr) clamp(230px, 26vw, 400px);
+    grid-template: "bar bar" var(--bar-height) "stage panel" minmax(0, 1fr) / minmax(0, 1fr) clamp(
+        230px,
+        26vw,
+        400px
+      );
     height: 100dvh;
     overflow: hidden;
   }
@@ -164,11 +176,15 @@
       z-index: 1;
       max-height: 62dvh;
     }
+    .hinting aside.panel {
+      max-height: 32dvh;
+    }
   }
   .companion.bare {
     grid-template: "bar" var(--bar-height) "panel" minmax(0, 1fr) / minmax(0, 1fr);
   }
   .bare .panel {
+    --key-die: 46px;
     padding-inline: max(0px, 50vw - 28rem);
   }
   .gap {

@@ -54,13 +54,20 @@
         {t("page-coach-judged")}
       </p>
       {#if verdict.accuracy !== null}
-        <p><b>{t("review-accuracy")}: {percent(verdict.accuracy)}</b> <span class="note">{t("review-accuracy-about")}</span></p>
+        <p>
+          <b>{t("review-accuracy")}: {percent(verdict.accuracy)}</b>
+          <span class="note">{t("review-accuracy-about")}</span>
+        </p>
       {/if}
       {#each verdict.mistakes as mistake (mistake.at)}
         <article class="stack">
           <header>
             <h3>{t("page-coach-turn", { turn: mistake.turn })} <b>−{costOf(mistake)}</b></h3>
-            <Button size="small" icon="eye" onclick={() => (following.goBack(mistake.at + 1, "look"), onclose())}>
+            <Button
+              size="small"
+              icon="eye"
+              onclick={() => (following.goBack(mistake.at + 1, "look"), onclose())}
+            >
               {t("page-follow-show")}
             </Button>
           </header>

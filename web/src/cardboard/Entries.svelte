@@ -9,7 +9,8 @@
   import { look, type Following } from "./following.svelte";
   import { entryText } from "./words";
 
-  let { following, names, onclose }: { following: Following; names: string[]; onclose: () => void } = $props();
+  let { following, names, onclose }: { following: Following; names: string[]; onclose: () => void } =
+    $props();
 
   const listing = untrack(() => look(following.latest.record, { with_entries: true }));
   let chosen = $state<number | null>(null);

@@ -11,7 +11,13 @@
 
 <header>
   <h2>{t("page-coach-best-moves")}</h2>
-  <Button kind="quiet" size="small" icon="close" label={t("page-dismiss")} onclick={() => (following.hint = null)} />
+  <Button
+    kind="quiet"
+    size="small"
+    icon="close"
+    label={t("page-dismiss")}
+    onclick={() => (following.hint = null)}
+  />
 </header>
 {#each hint.moves as advice (advice.move)}<AdviceLine {advice} />{/each}
 {#if following.latest.view?.rules !== "standard"}<p class="note">{t("coach-changed-values")}</p>{/if}

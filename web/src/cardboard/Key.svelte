@@ -9,7 +9,7 @@
 
 <style>
   button {
-    --die: 38px;
+    --die: var(--key-die, 40px);
     display: inline-flex;
     gap: var(--space-1);
     align-items: center;
@@ -31,8 +31,10 @@
     background: none;
     box-shadow: none;
   }
-  button:hover {
-    box-shadow: var(--chosen-ring);
+  @media (hover: hover) {
+    button:hover {
+      box-shadow: var(--chosen-ring);
+    }
   }
   button:disabled {
     opacity: 0.4;

@@ -75,11 +75,21 @@
           />
         {/if}
         <label>
-          <input type="radio" value={place} aria-label={t("page-follow-is-me", { number })} bind:group={seat} />
+          <input
+            type="radio"
+            value={place}
+            aria-label={t("page-follow-is-me", { number })}
+            bind:group={seat}
+          />
           {t("page-follow-me")}
         </label>
         {#if names.length > game.min_players}
-          <Button kind="quiet" icon="close" label={t("page-follow-remove-player", { number })} onclick={() => remove(place)} />
+          <Button
+            kind="quiet"
+            icon="close"
+            label={t("page-follow-remove-player", { number })}
+            onclick={() => remove(place)}
+          />
         {/if}
       </div>
     {/each}

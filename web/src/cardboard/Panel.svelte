@@ -27,6 +27,12 @@
 
   const EARLIER = { replace: "replacing", enter: "inserting", look: "looking-back" };
 
+  /** Each new question starts at its top. */
+  function fromTheTop(section: HTMLElement) {
+    void opened;
+    section.parentElement!.scrollTop = 0;
+  }
+
   function choose(choice: EntryChoice, late: boolean) {
     if (choice.then?.length) opened = { path: [...opened.path, choice], late };
     else if (late) following.change({ action: "replace", at: assumption!.place, lines: choice.lines });
@@ -34,7 +40,7 @@
   }
 </script>
 
-<section aria-label={t("page-follow-panel")} aria-busy={following.busy}>
+<section aria-label={t("page-follow-panel")} aria-busy={following.busy} {@attach fromTheTop}>
   {#if earlier}
     <div class="notice">
       <p>{t(`page-follow-${EARLIER[earlier.purpose]}`, { entry: entryText(game, earlier.entry, names) })}</p>
@@ -46,11 +52,17 @@
     <div class="notice problem" role="alert">
       <p><b>{t("page-follow-does-not-fit", { entry: entryText(game, waiting, names) })}</b> {problem}</p>
       {#if Object.keys(waiting.facts).length || !waiting.place}
-        <Button size="small" onclick={() => following.change({ action: "ask-again" })}>{t("page-follow-ask-again")}</Button>
+        <Button size="small" onclick={() => following.change({ action: "ask-again" })}>
+          {t("page-follow-ask-again")}
+        </Button>
       {/if}
       {#if waiting.place}
-        <Button size="small" onclick={() => following.goBack(waiting.place, "replace")}>{t("page-follow-change")}</Button>
-        <Button size="small" onclick={() => following.change({ action: "drop" })}>{t("page-follow-drop")}</Button>
+        <Button size="small" onclick={() => following.goBack(waiting.place, "replace")}>
+          {t("page-follow-change")}
+        </Button>
+        <Button size="small" onclick={() => following.change({ action: "drop" })}>
+          {t("page-follow-drop")}
+        </Button>
       {/if}
     </div>
   {/if}
@@ -67,12 +79,22 @@
       />
       <h2>{mover}: {opened.path.map(({ words }) => t(words.code, words.values)).join(" · ")}</h2>
     </header>
-    <ChoiceKeys {module} state={shown} choices={opened.path.at(-1)!.then!} onchoose={(each) => choose(each, opened.late)} />
+    <ChoiceKeys
+      {module}
+      state={shown}
+      choices={opened.path.at(-1)!.then!}
+      onchoose={(each) => choose(each, opened.late)}
+    />
   {:else}
-    {#if assumption && !earlier}
+    {#if assumption && !earlier && !following.hint}
       <div class="late" role="group" aria-labelledby="late">
         <span id="late">{t("page-follow-also", { player: names[assumption.seat] })}</span>
-        <ChoiceKeys {module} state={shown} choices={assumption.choices} onchoose={(each) => choose(each, true)} />
+        <ChoiceKeys
+          {module}
+          state={shown}
+          choices={assumption.choices}
+          onchoose={(each) => choose(each, true)}
+        />
       </div>
     {/if}
     {#if question}
@@ -94,6 +116,13 @@
       <p class="note roomy">{t("page-follow-your-move")}</p>
     {/if}
   {/if}
+  {#if view}
+    <ol class="note roomy" aria-label={t("page-follow-entries")}>
+      {#each shown.entries.filter(({ place }) => place < shown.place).reverse() as entry (entry.place)}
+        <li>{entryText(game, entry, names)}</li>
+      {/each}
+    </ol>
+  {/if}
 </section>
 
 <style>
@@ -107,12 +136,21 @@
     font-size: var(--text-m);
     line-height: 1.15;
   }
+  section :global(.picker ul) {
+    grid-template-columns: repeat(auto-fill, minmax(clamp(60px, 5.5vw, 84px), 1fr));
+    gap: 6px;
+  }
   header,
   .late,
   .notice {
     display: flex;
     gap: var(--space-2);
     align-items: center;
+  }
+  ol {
+    margin-top: var(--space-3);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
   }
   .late {
     flex-wrap: wrap;
@@ -145,6 +183,9 @@
   }
   .problem {
     background: var(--bad-tint);
+  }
+  .problem b {
+    display: block;
   }
   .problem p {
     flex-basis: 100%;

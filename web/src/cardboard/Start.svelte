@@ -22,7 +22,8 @@
   let chooser: HTMLInputElement;
 
   const begin = (state: NotebookState) => route.go(`/cardboard/${keepNew(state)}`);
-  const when = (at: number) => new Date(at).toLocaleString(catalogue.locale, { dateStyle: "medium", timeStyle: "short" });
+  const when = (at: number) =>
+    new Date(at).toLocaleString(catalogue.locale, { dateStyle: "medium", timeStyle: "short" });
 
   async function openFile() {
     const body = chooser.files?.[0];
@@ -33,7 +34,12 @@
 
   function askToDelete(id: string) {
     const act = () => (forget(id), (kept = keptGames()));
-    question = { title: t("page-follow-delete-title"), text: t("page-follow-delete-text"), yes: t("page-delete"), act };
+    question = {
+      title: t("page-follow-delete-title"),
+      text: t("page-follow-delete-text"),
+      yes: t("page-delete"),
+      act,
+    };
   }
 </script>
 
@@ -52,11 +58,18 @@
                 <span>
                   <b>{joined(namesOf(each))}</b>
                   <small>
-                    {t(`${each.game}-title`)} · {when(each.at)}{each.over ? ` · ${t("page-follow-over")}` : ""}
+                    {t(`${each.game}-title`)} · {when(each.at)}{each.over
+                      ? ` · ${t("page-follow-over")}`
+                      : ""}
                   </small>
                 </span>
               </a>
-              <Button kind="quiet" icon="trash" label={t("page-delete")} onclick={() => askToDelete(each.id)} />
+              <Button
+                kind="quiet"
+                icon="trash"
+                label={t("page-delete")}
+                onclick={() => askToDelete(each.id)}
+              />
             </li>
           {/each}
         </ul>

@@ -81,7 +81,9 @@
       {@render item("save", "page-save-record", () => reported(saveRecord(table, client.live.token)))}
     {/if}
     {#if playing}
-      {@render item("save", "page-save-seen", () => reported(saveRecord(table, client.live.token, table.seat!)))}
+      {@render item("save", "page-save-seen", () =>
+        reported(saveRecord(table, client.live.token, table.seat!)),
+      )}
     {/if}
     {@render item("settings", "page-settings", () => open("settings"))}
     {#if playing}{@render item("flag", "page-resign", () => ask(resigning(client)), true)}{/if}

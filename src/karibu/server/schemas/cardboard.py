@@ -87,7 +87,7 @@ class NotebookState(Answer):
     guide: Json
     """Until then it is that of some opening, which serves to draw the cards."""
     events: list[Json]
-    """Those of the last move, or all of them once the game is over."""
+    """Those of what was entered last, or all of them once the game is over."""
     question: NotebookQuestion | None
     problem: str | None
     """Why the entry at `place` does not hold."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from karibu.cardboard.listing import facts_of, mover_of, words_of
-from karibu.cardboard.notebook import Notebook
+from karibu.cardboard.notebook import Assumption, Notebook
 from karibu.engine.game import set_up
 from karibu.engine.generator import seeded
 from karibu.engine.seatrecord.entries import Missing
@@ -62,7 +62,10 @@ def _state(notebook: Notebook, *, with_entries: bool = False) -> NotebookState:
     rulebook, place = setting.rulebook, notebook.place
     drawn = view or set_up(rulebook, setting.rules, setting.players, seeded(0), None).view(None)
     is_rivals = view and view["to_move"] not in (None, setting.seat) and not isinstance(stop, Missing)
-    since = max(0, game.move_count - 1) if game and not game.result else 0
+    assumption = notebook.assumption()
+    # The move before an assumed one is what the player has just entered.
+    news = place - assumption.place + 1 if assumption else 1
+    since = max(0, game.move_count - news) if game and not game.result else 0
     listed = range(len(notebook.entries))
     return NotebookState(
         record=notebook.text(),
@@ -78,7 +81,7 @@ def _state(notebook: Notebook, *, with_entries: bool = False) -> NotebookState:
         question=_question(notebook, view, stop) if isinstance(stop, Missing) else None,
         problem=str(stop) if stop and not isinstance(stop, Missing) else None,
         choices=notebook.prompts.choices(view, notebook.options()) if view and is_rivals else [],
-        assumption=_assumption(notebook),
+        assumption=_assumption(notebook, assumption) if assumption else None,
         entries=[
             _entry(notebook, each)
             for each in (listed if with_entries else listed[max(0, place - _RECENT_ENTRIES) : place + 1])
@@ -97,9 +100,7 @@ def _question(notebook: Notebook, view: Json | None, missing: Missing) -> Notebo
     )
 
 
-def _assumption(notebook: Notebook) -> NotebookAssumption | None:
-    if (found := notebook.assumption()) is None:
-        return None
+def _assumption(notebook: Notebook, found: Assumption) -> NotebookAssumption:
     choices = notebook.prompts.choices(found.view, found.others)
     return NotebookAssumption(place=found.place, seat=found.view["to_move"], choices=choices)
 

@@ -15,10 +15,14 @@
   const shut = $derived(scene.scoring.keepsChestShut(seat));
   const parts = $derived.by(() => {
     const { guide, scoring } = scene;
-    const hand = scene.props.hands?.[seat] ?? [];
+    const { hands, events } = scene.props;
     const rows = rowBonuses(guide, seat);
     const gems = guide.gem_points[seat];
-    const cards = sum(hand.map((card) => guide.card_points[card]));
+    // A game that is followed from one seat never learns the hands, but only what they scored.
+    const scored = events.filter((event) => event.code === "score-cards" && event.seat === seat);
+    const cards = sum(
+      hands?.[seat].map((card) => guide.card_points[card]) ?? scored.map(({ points }) => points as number),
+    );
     return {
       "page-livingstone-from-play": scene.view.players[seat].score - rows - gems - cards,
       "page-livingstone-from-rows": rows - scoring.pointsToCome(seat, "score-row"),
