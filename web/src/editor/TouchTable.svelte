@@ -83,7 +83,7 @@
     outline-offset: -1px;
   }
   @media (hover: hover) {
-    .stage :global([data-spot]:hover:not(:has([data-spot]:hover), [data-spot-chosen])) {
+    .stage :global([data-spot]:hover:not([data-spot-chosen])) {
       outline: 2px dashed var(--chosen);
       outline-offset: -1px;
     }
