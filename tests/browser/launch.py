@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from karibu.server.offered_bots import offered_bots
 from karibu.server.run import run
 from karibu.server.settings import Limits, Settings
 from karibu.server.store import data_folder
@@ -17,5 +18,6 @@ if __name__ == "__main__":
         page=Path(page),
         # With none, the page never asks the browser for its real push service.
         push_hosts=tuple(os.environ.get("STAND_IN_PUSH_HOST", "").split()),
+        own_bots=offered_bots(os.environ.get("OWN_BOTS", "").splitlines(), 0.02),
     )
     run(settings, [int(port)], lambda port: print(port, flush=True))

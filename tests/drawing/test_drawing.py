@@ -11,6 +11,7 @@ from karibu.drawing import as_picture, as_text
 from karibu.drawing.palette import SEATS
 from karibu.drawing.picture import Box, Picture, Polygon
 from karibu.drawing.pixels import pixels_of
+from karibu.games.jambo.card_list import OTHER_LOTS
 from karibu.games.registry import RULEBOOKS
 from karibu.rulesfile.ranges import ranges
 from karibu.text.language import LANGUAGES, speaking
@@ -70,6 +71,14 @@ def test_a_notebook_gets_a_picture_of_the_open_table():
     words = words_in(karibu.from_position(LIVINGSTONE)._repr_svg_())
     assert {"14 points", "Money 11, in the chest 0-11"} <= set(words)
     assert "Market" not in words
+
+
+def test_a_lot_that_the_standard_box_lacks_is_drawn_with_its_prices():
+    lot = OTHER_LOTS[0]
+    rules = {"cards": {lot: 1, "all-six": 0}, "prices": {lot: [17, 29]}}
+    game = karibu.from_position({"game": "jambo", "rules": rules, "discard": [lot], "players": [{}, {}]})
+    assert {"17", "29"} <= set(words_in(game._repr_svg_()))
+    assert lot.title() in str(game)
 
 
 def test_a_tent_is_drawn_in_its_owners_colour_further_up_and_along_with_its_place():
