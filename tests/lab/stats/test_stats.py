@@ -188,3 +188,10 @@ def test_a_game_that_has_no_statistics_is_left_out_for_that_reason(tmp_path, mon
     saved(tmp_path, "livingstone", 1)
     monkeypatch.setitem(MANIFESTS, "livingstone", replace(MANIFESTS["livingstone"], stats=None))
     assert [game.why for game in observe_files([str(path) for path in tmp_path.iterdir()])] == ["unsupported"]
+
+
+def test_a_seats_record_is_left_out_since_its_secrets_are_made_up(tmp_path):
+    [game] = saved(tmp_path, "livingstone", 1)
+    (tmp_path / "seen.karibu").write_text(game.record(seat=1), encoding="utf-8")
+    assert "only what one seat saw: 1." in run("stats", tmp_path, "--jobs", 1).stderr
+    assert [left.why for left in observe_files([str(tmp_path / "seen.karibu")])] == ["seat"]

@@ -88,6 +88,9 @@ def _observe_record(name: str, record: RecordText) -> Observed | LeftOut:
     header = split(record)[0]
     if not manifest_of(game.name).has("stats"):
         return LeftOut(name, "unsupported")
+    # What that seat did not see has been dealt at random, and must not be counted as if it had happened.
+    if "seat" in header.settings:
+        return LeftOut(name, "seat")
     if game.result is None:
         return LeftOut(name, "unfinished")
     if "position" in header.settings:

@@ -19,6 +19,7 @@ stats-left-out-unfinished = Games left out as unfinished: { $count }.
 stats-left-out-position = Games left out as begun from a position: { $count }.
 stats-left-out-unreadable = Records left out as unreadable: { $count }.
 stats-left-out-resigned = Games left out because a player resigned or ran out of time: { $count }.
+stats-left-out-seat = Records left out because they hold only what one seat saw: { $count }.
 stats-left-out-unsupported = Records left out because their game has no statistics: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Only the first { $count } are named.

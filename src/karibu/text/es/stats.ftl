@@ -17,6 +17,7 @@ stats-left-out-unfinished = Partidas omitidas por no estar terminadas: { $count 
 stats-left-out-position = Partidas omitidas por empezar en una posición: { $count }.
 stats-left-out-unreadable = Registros omitidos por ilegibles: { $count }.
 stats-left-out-resigned = Partidas omitidas porque alguien abandonó o se quedó sin tiempo: { $count }.
+stats-left-out-seat = Registros omitidos porque solo contienen lo que vio un asiento: { $count }.
 stats-left-out-unsupported = Registros omitidos porque su juego no tiene estadísticas: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Solo se nombran los { $count } primeros.

@@ -17,6 +17,7 @@ stats-left-out-unfinished = Partite escluse perché non finite: { $count }.
 stats-left-out-position = Partite escluse perché iniziate da una posizione: { $count }.
 stats-left-out-unreadable = Registri esclusi perché illeggibili: { $count }.
 stats-left-out-resigned = Partite escluse perché qualcuno ha abbandonato o ha finito il tempo: { $count }.
+stats-left-out-seat = Registri esclusi perché contengono solo ciò che ha visto un posto: { $count }.
 stats-left-out-unsupported = Registri esclusi perché il loro gioco non ha statistiche: { $count }.
 stats-unreadable-file = { $name }: { $cause }
 stats-first-named = Sono indicati solo i primi { $count }.
