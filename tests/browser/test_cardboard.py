@@ -106,3 +106,13 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
     assert me.saved().result.winners == [1]
     page.get_by_role("button", name="Review my decisions").click()
     expect(page.get_by_role("dialog")).to_contain_text("decisions. Each is judged")
+
+
+def test_a_player_saves_a_running_game_as_they_have_seen_it(open_table):
+    page, seat = open_table("jambo", "me", "bot:random")
+    page.get_by_role("button", name="Menu", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save what I have seen").click()
+    record = download.value.path().read_text(encoding="utf-8")
+    assert "? ? ? ? ?" in record
+    assert karibu.replay(record).view(0) == seat.look()["view"]

@@ -74,8 +74,8 @@ def describe(prefix: str = "") -> dict[str, Any]:
     spec["paths"]["/api/tables/{id}/poll"]["post"]["security"].append({})
     if prefix:
         spec["servers"] = [{"url": prefix}]
-    del spec["paths"]["/api/tables/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
-    del spec["paths"]["/api/studies/{id}/record"]["get"]["responses"]["200"]["content"]["application/json"]
+    for owner in ("tables/{id}", "tables/{id}/seats/{number}", "studies/{id}"):
+        del spec["paths"][f"/api/{owner}/record"]["get"]["responses"]["200"]["content"]["application/json"]
     return spec
 
 

@@ -30,6 +30,7 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["play"], responses=errors(40
 # More moves than these are made, or replayed for an undo, in a thread.
 _MOVES_MADE_QUICKLY = 4
 _MOVES_REPLAYED_QUICKLY = 100
+_TEXT = {"text/plain": {"schema": {"type": "string"}}}
 
 
 @router.get("", response_model=TableState)
@@ -66,7 +67,7 @@ async def get_history(
     return json_response(await showing.history(asked.table, person, asked.look.seat, start, count))
 
 
-@router.get("/record", responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}})
+@router.get("/record", responses={200: {"content": _TEXT}})
 async def get_record(asked: Anyone) -> Response:
     """The record: for anyone once the game is over, and for the host of a private table at any time."""
     saved_as = f'attachment; filename="{asked.table.state.game}-{asked.id}.karibu"'
@@ -74,7 +75,7 @@ async def get_record(asked: Anyone) -> Response:
     return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
 
 
-@router.get("/seats/{number}/record", response_class=PlainTextResponse)
+@router.get("/seats/{number}/record", responses={200: {"content": _TEXT}})
 async def get_seat_record(asked: Member, number: SeatNumber) -> Response:
     """The game so far as my seat saw it, with `?` for the rest."""
     asked.services.rates.requests.spend(asked.client, coaching.REQUESTS_IN_A_REPLAY)
