@@ -119,7 +119,7 @@ def test_play_on_from_here_keeps_the_moves_of_the_better_line_that_are_shown(ope
 
 
 def test_show_me_points_at_each_of_the_dancers_wares_and_earns_no_tick(site, new_page):
-    puzzle = next(each for each in puzzles("jambo").values() if "dancer" in each.themes)
+    puzzle = puzzles("jambo")["ff40d019"]  # It has more wares than the Dancer takes.
     made = puzzle.solution.index("play dancer") + 2
     page = new_page("phone")
     open_at(page, site, f"/learn/jambo/puzzles/{puzzle.id}", puzzle.solution[:made])

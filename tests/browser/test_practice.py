@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from karibu.coach.puzzles.collection import puzzles
-from tests.browser.checks import assert_accessible, assert_fits, settled
+from tests.browser.checks import assert_accessible, assert_fits, assert_legible_on_a_phone, settled
 from tests.browser.steps import button, end_turn
-from tests.browser.test_learning import assert_told_whole, coach, open_at, trade
+from tests.browser.test_learning import coach, open_at, trade
 from tests.server.endgames import LAST_SALES, thrown_away
 
 
@@ -24,7 +24,8 @@ def test_a_measured_puzzle_tells_what_a_wrong_move_costs_and_why_the_best_is_bes
     page.locator('[data-place="deck"]').click()
     expect(coach(page)).to_contain_text(f"The coach gives you about {round(100 * puzzle.chance)}%")
     expect(coach(page)).to_contain_text("Finished, but not ticked")
-    assert_told_whole(page)
+    # Upright, the latest moves are only read out.
+    assert_legible_on_a_phone(page, except_in="main, .news")
     button(page, "Next puzzle").click()
     page.wait_for_url(lambda url: puzzle.id not in url)
     assert settled(page) == "mine"
