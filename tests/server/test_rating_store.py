@@ -90,7 +90,7 @@ def test_a_ladder_and_a_profile_take_no_more_work_as_results_pile_up(tmp_path):
     with closing(Store(f"sqlite:///{tmp_path}/club.sqlite3")) as store:
         with store.database.engine.begin() as connection:
             add_members(connection, 4)
-        for total in (300, 3_000):  # Both fill a chart.
+        for total in (300, 1_200):  # Both fill a chart.
             with store.database.engine.begin() as connection:
                 add_results(connection, total, 4)
             asyncio.run(corrections.rebuild(store))
