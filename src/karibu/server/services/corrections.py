@@ -11,7 +11,7 @@ from karibu.server.store.tables import Store
 from karibu.table.names import plain_text
 
 
-async def void(store: Store, id: str, organiser: Member | None, reason: str, now: float) -> None:
+async def void(store: Store, id: str, organiser: Member, reason: str, now: float) -> None:
     """The game stays on record, and counts for nothing. Voiding it again changes nothing."""
     reason = reason.strip() and plain_text(reason, len(reason))
 
@@ -22,7 +22,7 @@ async def void(store: Store, id: str, organiser: Member | None, reason: str, now
             return
         ratings.void(connection, number, result)
         for member in members.by_ids(connection, [each.person_id or "" for each in result.players]).values():
-            by, detail = organiser and organiser.person_id, f"{id} {reason}".strip()
+            by, detail = organiser.person_id, f"{id} {reason}".strip()
             organiser_log.add(connection, now, by, "void", person_id=member.person_id, detail=detail)
         for listener in store.result_listeners:
             listener(connection, replace(result, void=True))

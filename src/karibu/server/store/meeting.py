@@ -61,7 +61,7 @@ def is_here(connection: Connection, person_id: str, now: float) -> bool:
 
 def seek_of(connection: Connection, person_id: str) -> StoredSeek | None:
     row = connection.execute(select(seeks).where(seeks.c.person_id == person_id)).first()
-    return row and StoredSeek(*row)
+    return StoredSeek(*row) if row else None
 
 
 def waiting(connection: Connection, seen_since: float) -> list[StoredSeek]:
