@@ -14,7 +14,7 @@ from karibu.table.time_control import Running, TimeControl
 
 FIRST_SECONDS = 2.0
 """For a page to open the table."""
-MOVE_SECONDS = 0.8
+MOVE_SECONDS = 1.0
 """For a page to show another seat's move."""
 REVEAL_SECONDS = 0.5
 """For a page to show each event of a move that turns something up, such as a card or a new round's dice."""

@@ -16,9 +16,9 @@ type Finished = Pick<
 >;
 
 /** The table's outcome overrules the game's own result. A lesson or a review has a result and no table. */
-export function endingOf({ view, outcome, resigned = [], outOfTime = [] }: Finished): Ending | null {
+export function endingOf({ view, outcome, resigned = [], outOfTime }: Finished): Ending | null {
   if (outcome)
-    return { ...outcome, resigned: resigned.filter((seat) => !outOfTime.includes(seat)), outOfTime };
+    return { ...outcome, resigned: resigned.filter((seat) => !outOfTime?.includes(seat)), outOfTime };
   return view.result && { reason: "played", winners: view.result.winners, resigned };
 }
 

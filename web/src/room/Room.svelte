@@ -128,10 +128,9 @@
     --coach-height: clamp(100px, 100dvh - var(--bar-height) - 468px, 30dvh);
     position: relative;
     display: grid;
-    grid-template: "bar" var(--bar-height) "clocks" auto "notices" auto "coach" auto "stage" minmax(
-        0,
-        1fr
-      ) / minmax(0, 1fr);
+    grid-template:
+      "bar" var(--bar-height) "clocks" auto "notices" auto "coach" auto "stage" minmax(0, 1fr)
+      / minmax(0, 1fr);
     height: 100dvh;
     overflow: hidden;
   }
@@ -162,10 +161,8 @@
     .room:not(.wide) {
       --coach-height: calc(100dvh - var(--bar-height));
       grid-template:
-        "bar bar" var(--bar-height) "clocks coach" auto "notices coach" auto "stage coach" minmax(
-          0,
-          1fr
-        ) / minmax(0, 1fr)
+        "bar bar" var(--bar-height) "clocks coach" auto "notices coach" auto "stage coach" minmax(0, 1fr)
+        / minmax(0, 1fr)
         auto;
     }
     .room:not(.wide) > .coach:not(:empty) {
