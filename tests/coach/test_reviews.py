@@ -73,6 +73,11 @@ def test_a_resignation_ends_the_game_and_gives_up_the_chance_that_was_left():
     assert (mine["skill"], mine["luck"], mine["end"], theirs["end"]) == (-0.99, 0, 0, 1)
 
 
+def test_a_loss_on_time_is_not_called_a_resignation():
+    mine, theirs = karibu.review(tagged(last_turn(phase="play"), "out-of-time 0", "ending time"))["verdicts"]
+    assert (story(mine).split(",")[0], story(theirs).split(",")[0]) == ("Ran out of time", "Won on time")
+
+
 def test_a_leader_who_resigned_does_not_win_on_the_chart():
     players = [
         {"score": score, "donated": gift, "last_die": 6} for score, gift in [(30, 9), (20, 9), (25, 0)]

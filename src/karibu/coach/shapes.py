@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 REVIEW_FORMAT = 1
 # It rises whenever the coach would say something else of the same game.
-COACH_VERSION = 3
+COACH_VERSION = 4
 
 
 class Reason(TypedDict):

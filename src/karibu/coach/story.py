@@ -16,13 +16,17 @@ class Outcome:
 
     winners: Sequence[int]
     resigned: Sequence[int] = ()
+    out_of_time: Sequence[int] = ()
+    """Those of the resigned whose clock ran out."""
 
 
 def resignation(seat: int, outcome: Outcome, played_out: bool, chance: float) -> list[Reason]:
     """`chance` is the seat's in the last position."""
-    if played_out:
-        return [_told("resigned-early")] if seat in outcome.resigned else []
-    return [_told("resigned" if seat in outcome.resigned else "rivals-resigned", chance=percent(chance))]
+    if seat in outcome.resigned:
+        way = "out-of-time" if seat in outcome.out_of_time else "resigned"
+        return [_told(f"{way}-early") if played_out else _told(way, chance=percent(chance))]
+    way = "out-of-time" if set(outcome.resigned) <= set(outcome.out_of_time) else "resigned"
+    return [] if played_out else [_told(f"rivals-{way}", chance=percent(chance))]
 
 
 def turning_point(chances: Sequence[float], causes: Sequence[Mapping[str, float]]) -> list[Reason]:

@@ -8,7 +8,7 @@ from karibu.coach.story import Outcome
 from karibu.engine.errors import InvalidInput
 from karibu.engine.recordlines import read_seat, read_tags
 from karibu.games.starting import replay
-from karibu.table.records import ending_of, resigned_seats, seats_tagged
+from karibu.table.records import ending_of, resigned_seats, seats_out_of_time, seats_tagged
 
 
 def review(record: str | bytes, seat: int | None = None) -> Review:
@@ -33,5 +33,6 @@ def review_record(
             raise InvalidInput("review-needs-seat")
         tagged = enumerate(seats_tagged(tags, game.players))
         seats = [number for number, seat in tagged if not (seat and seat.bot)] or None
-    outcome = Outcome(ending.winners, resigned) if ending and ending.winners and resigned else None
+    late = seats_out_of_time(tags, game.players)
+    outcome = Outcome(ending.winners, resigned, late) if ending and ending.winners and resigned else None
     return reviews.review(game, seats, progress, outcome)

@@ -204,6 +204,9 @@ review-needs-seat = This game is not over, and a review would show what each pla
 review-story-resigned = Resigned, with the chance of winning at { $chance }%.
 review-story-rivals-resigned = Won by resignation, with the chance of winning at { $chance }%.
 review-story-resigned-early = Resigned. A bot made the remaining moves, and they are judged here too.
+review-story-out-of-time = Ran out of time, with the chance of winning at { $chance }%.
+review-story-rivals-out-of-time = Won on time, with the chance of winning at { $chance }%.
+review-story-out-of-time-early = Ran out of time. A bot made the remaining moves, and they are judged here too.
 review-story-gradual = No single turn decided the game.
 review-story-fell =
     Turn { $turn } cost the most: the chance of winning fell from { $before }% to { $after }%{ $cause ->

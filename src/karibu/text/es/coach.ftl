@@ -199,6 +199,9 @@ review-needs-seat = Esta partida no ha terminado, y un análisis mostraría lo q
 review-story-resigned = Abandono, con una probabilidad de ganar del { $chance }%.
 review-story-rivals-resigned = Victoria por abandono, con una probabilidad de ganar del { $chance }%.
 review-story-resigned-early = Abandono. Un bot hizo las jugadas restantes, que también se juzgan aquí.
+review-story-out-of-time = Tiempo agotado, con una probabilidad de ganar del { $chance }%.
+review-story-rivals-out-of-time = Victoria por tiempo, con una probabilidad de ganar del { $chance }%.
+review-story-out-of-time-early = Tiempo agotado. Un bot hizo las jugadas restantes, que también se juzgan aquí.
 review-story-gradual = Ningún turno decidió la partida por sí solo.
 review-story-fell =
     El turno { $turn } fue el que más costó: la probabilidad de ganar bajó del { $before }% al { $after }%{ $cause ->

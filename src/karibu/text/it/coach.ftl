@@ -199,6 +199,9 @@ review-needs-seat = Questa partita non è finita, e un’analisi mostrerebbe che
 review-story-resigned = Abbandono. Probabilità di vincere in quel momento: { $chance }%.
 review-story-rivals-resigned = Vittoria per abbandono. Probabilità di vincere in quel momento: { $chance }%.
 review-story-resigned-early = Abbandono. Un bot ha fatto le mosse restanti, che qui sono giudicate anch’esse.
+review-story-out-of-time = Tempo scaduto. Probabilità di vincere in quel momento: { $chance }%.
+review-story-rivals-out-of-time = Vittoria per tempo. Probabilità di vincere in quel momento: { $chance }%.
+review-story-out-of-time-early = Tempo scaduto. Un bot ha fatto le mosse restanti, che qui sono giudicate anch’esse.
 review-story-gradual = Nessun turno ha deciso la partita da solo.
 review-story-fell =
     Il turno { $turn } è costato di più{ $cause ->
