@@ -58,7 +58,7 @@ def test_jambo_is_followed_from_home_and_lasts_through_a_reload(site, new_page):
     me.tap("End turn")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("[data-suggested]").first).to_be_visible()
-    page.get_by_role("button", name="Draw a card").click()
+    page.get_by_role("button", name="Draw a card", exact=True).click()
     me.asks("Which card came off the deck?")
     me.pick("lion")
     game = me.saved()

@@ -81,7 +81,7 @@ class Notebook:
 
     @property
     def names(self) -> list[str | None]:
-        return [seat and seat.name for seat in seats_tagged(self.setting.tags, self.setting.players)]
+        return [seat.name if seat else None for seat in seats_tagged(self.setting.tags, self.setting.players)]
 
     def view(self) -> Json | None:
         """None until the set-up is complete."""

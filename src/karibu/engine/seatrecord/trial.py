@@ -203,7 +203,8 @@ class Trial:
         chance = Chance(_ANY_GENERATOR, history)
         chance.settled = Undone(settled)
         state = before.copy(chance)
-        state.notes = notes = []
+        notes: list[Note] = []
+        state.notes = notes
         self._rulebook.apply(state, move)
         return _Run(before, move, state, notes, history.opening())
 

@@ -29,7 +29,8 @@ def _entries(game: Game, viewer: int) -> Iterator[Entry]:
         yield Entry(view=start_view(rulebook, state, viewer))
     for made in past[1:]:
         before = state.copy(Chance(UNSEEDED, None))
-        state.notes = notes = []
+        notes: list[Note] = []
+        state.notes = notes
         again._make_as_recorded(made.move, made.outcomes)
         entry = move_entry(rulebook, before, made.move, notes, made.outcomes, viewer)
         ending = secrets_of(rulebook).ending(state) if state.to_move == NOBODY else {}

@@ -128,7 +128,7 @@ def _rivals(state: State, viewer: int) -> list[Explorer]:
 
 
 def _scoring_cards(state: LivingstoneState) -> list[int]:
-    return sorted({int(card) for card in state.rules.all_cards if points_of(card)})
+    return sorted(card for card in set(map(int, state.rules.all_cards)) if points_of(card))
 
 
 def _points_held(explorer: Explorer) -> int:
