@@ -6,7 +6,8 @@ import type { IconName } from "../controls/Icon.svelte";
 export interface Screen {
   /** It is at /club/NAME, and is given the rest of the address, decoded, as `path`. */
   name: string;
-  load: () => Promise<{ default: Component<{ path: string[] }> }>;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a screen that needs no `path` declares no props
+  load: () => Promise<{ default: Component<any> }>;
   /** Each `NAME` of a `page-NAME.lazy.ftl` that it and its tab need. */
   messages: string[];
   /** Anyone else is asked to sign in. A suspended member sees only what is for "anyone". */

@@ -17,8 +17,8 @@ async def settle_key(accounts: Accounts, held: str | None, offered: KeyOffered) 
         "none" if not held else "same" if held == offered.key else "other"
     )
     if held and (came == "same" or ended or not offered.replace or (member and not newcomer)):
-        return held, KeyHeld(came=came, ended=ended, member=member and member.name)
+        return held, KeyHeld(came=came, ended=ended, member=member.name if member else None)
     if held and member:
         await accounts.sign_out(held)
     key = keys.new_secret() if ended else offered.key
-    return key, KeyHeld(came=came, ended=ended, member=newcomer and newcomer.name)
+    return key, KeyHeld(came=came, ended=ended, member=newcomer.name if newcomer else None)

@@ -73,7 +73,9 @@ def lock(connection: Connection, person_id: str) -> None:
 
 
 def password_hash(connection: Connection, person_id: str) -> str | None:
-    return connection.scalar(select(members.c.password_hash).where(members.c.person_id == person_id))
+    query = select(members.c.password_hash).where(members.c.person_id == person_id)
+    hashed: str | None = connection.scalar(query)
+    return hashed
 
 
 def are_playing(connection: Connection, one: str, other: str) -> bool:

@@ -51,7 +51,8 @@ def _entered(request: Request, response: Response, entry: Entry) -> MemberKey:
 async def describe_club(request: Request, me: Visitor) -> ClubInfo:
     """The club, and who I am in it."""
     name, joining = await database_of(request).read(club.settings)
-    return ClubInfo(name=name, joining=joining, me=me and Account.model_validate(me, from_attributes=True))
+    account = Account.model_validate(me, from_attributes=True) if me else None
+    return ClubInfo(name=name, joining=joining, me=account)
 
 
 @router.post("/keys/cookie")
