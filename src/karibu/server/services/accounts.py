@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from karibu.club import passwords
 from karibu.club.members import Member
-from karibu.club.names import member_name
+from karibu.club.names import likeness, member_name
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.accounts import Application, Credentials, PasswordChange, PasswordReset
 from karibu.server.services import access, guessing
@@ -89,7 +89,7 @@ class Accounts:
 
     async def sign_in(self, given: Credentials, asker: Asker) -> Entry:
         member = await self._database.read(lambda at: members.by_name(at, given.name))
-        hashed = await self._check(member, given.password, asker)
+        hashed = await self._check(given.name, member, given.password, asker)
         if member is None or hashed is None:
             raise Refusal(401, "club-wrong-password")
 
@@ -106,7 +106,7 @@ class Accounts:
 
     async def confirm(self, member: Member, password: str, asker: Asker) -> None:
         """Have a member who is signed in give their password again."""
-        if await self._check(member, password, asker) is None:
+        if await self._check(member.name, member, password, asker) is None:
             raise Refusal(403, "club-not-your-password")
 
     async def change_password(self, member: Member, wanted: PasswordChange, asker: Asker) -> str:
@@ -150,15 +150,14 @@ class Accounts:
         async with self._hashing.turn(asker.client):
             return await self._hashing.hash(password)
 
-    async def _check(self, member: Member | None, password: str, asker: Asker) -> str | None:
+    async def _check(self, name: str, member: Member | None, password: str, asker: Asker) -> str | None:
         """The member's hash, if the password is theirs."""
         person_id = member.person_id if member else ""
         hashed = await self._database.read(lambda at: members.password_hash(at, person_id)) or ""
         known_device = asker.proof if asker.proof and guessing.is_proof(asker.proof, hashed) else None
         # Members' names are public, so the speed of this answer need not hide that there is no such member.
-        name = person_id or f"nobody, for {asker.client}"
         async with self._hashing.turn(known_device or asker.client):
-            attempt = self._guessing.admit(name, asker.client, known_device)
+            attempt = self._guessing.admit(likeness(name), asker.client, known_device)
             await asyncio.sleep(attempt.wait_seconds)
             if not (hashed and await self._hashing.matches(hashed, password)):
                 return None
