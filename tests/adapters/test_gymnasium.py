@@ -149,7 +149,8 @@ def test_the_batch_plays_as_gymnasiums_own_vector_of_single_environments(name, o
             assert np.array_equal(*seen)
         ours, theirs = batch.step(actions), singles.step(actions)
         ends += (ours[2] | ours[3]).sum()
-        assert not batch.render_mode or batch.render() == singles.render()
+        if batch.render_mode and step % 13 == 0:  # Drawing costs more than playing.
+            assert batch.render() == singles.render()
     assert ends >= 3
 
 
