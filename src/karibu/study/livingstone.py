@@ -11,6 +11,7 @@ def odds(game: Game, seat: int | None, next_cards: Counter[str]) -> dict[str, fl
     """They are the same for every seat, since the bag is open and no hand can hold the Collapse."""
     view = game.view(None)
     found = {"page-analysis-odds-collapse": guide(view)["collapse_chance"]} if next_cards else {}
-    if bag := Counter(view["bag"]):
+    bag: Counter[str] = Counter(view["bag"])
+    if bag:
         found["page-analysis-odds-gem"] = sum(bag[gem] for gem in GEM_NAMES) / bag.total()
     return found

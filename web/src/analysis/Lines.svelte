@@ -57,7 +57,7 @@
             <b>{percent(advice.chance)}</b>
             <span>
               <strong>{first}</strong>
-              {#each rest as words, step (step)}<span class="then">{" › "}{words}</span>{/each}
+              <span class="then">{rest.map((words) => `› ${words}`).join(" ")}</span>
               {#if place === 0 && advice.reasons.length}
                 <span class="why">{advice.reasons.map(({ code, values }) => t(code, values)).join(" ")}</span>
               {/if}

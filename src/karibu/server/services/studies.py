@@ -110,8 +110,9 @@ class Studies:
         return await self._stored(id, await self.tables.store.people.find(key) if key else None)
 
     async def _stored(self, id: str, person_id: str | None) -> tuple[StudyRow, bool]:
-        is_id = re.fullmatch("[0-9a-f]{20}", id)
-        found = is_id and await self.tables.store.database.read(lambda at: store.find(at, id, person_id))
+        found = None
+        if re.fullmatch("[0-9a-f]{20}", id):
+            found = await self.tables.store.database.read(lambda at: store.find(at, id, person_id))
         if not found:
             raise Refusal(404, "study-not-found")
         return found

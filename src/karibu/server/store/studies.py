@@ -55,7 +55,7 @@ def erase_all_of(connection: Connection, person_id: str) -> None:
 def kept_by(connection: Connection, person_id: str) -> list[dict[str, Any]]:
     """The latest first."""
     shown = studies.c["id", "game", "title", "move_count", "updated_at"]
-    query = select(shown).where(studies.c.id.in_(_owned_by(person_id)), studies.c.kept)
+    query = select(*shown).where(studies.c.id.in_(_owned_by(person_id)), studies.c.kept)
     return [row._asdict() for row in connection.execute(query.order_by(studies.c.updated_at.desc()))]
 
 
@@ -72,5 +72,5 @@ def share(connection: Connection, givers: Collection[str], taker: str) -> None:
     connection.execute(rows.on_conflict_do_nothing())
 
 
-def _owned_by(person_id: str) -> Select[tuple[str]]:
+def _owned_by(person_id: str) -> Select[Any]:
     return select(study_owners.c.study_id).where(study_owners.c.person_id == person_id)
