@@ -10,7 +10,7 @@
   const [move, ...plan] = $derived(wordsOf(advice));
 </script>
 
-<div>
+<div class="advice">
   <b>{percent(advice.chance)}</b>
   <div>
     <strong>{caption ? `${caption}: ${move}` : move}</strong>
@@ -20,7 +20,7 @@
 </div>
 
 <style>
-  div:has(> b) {
+  .advice {
     display: grid;
     grid-template-columns: 2.75rem minmax(0, 1fr);
     font-size: var(--text-s);

@@ -95,7 +95,12 @@
   {@render tray()}
   <div class="row" data-repeats={count > 1 || undefined}>
     {#each Object.keys(options) as name (name)}
-      <Key aria-label={nameIn(game, word, name)} disabled={!left.includes(name)} onclick={() => pick(name)}>
+      <Key
+        bare={word === "roll" && !!module.Die}
+        aria-label={nameIn(game, word, name)}
+        disabled={!left.includes(name)}
+        onclick={() => pick(name)}
+      >
         {@render face(name)}
       </Key>
     {/each}

@@ -18,11 +18,11 @@
   const cards = $derived(choices.filter(({ card }) => card));
 </script>
 
-<div class="keys">
+<div class={["keys", { none: cards.length === choices.length }]}>
   {#each choices.filter(({ card }) => !card) as choice (choice)}
     {const words = $derived(t(choice.words.code, choice.words.values))}
     {#if choice.die && module.Die}
-      <Key aria-label={words} onclick={() => onchoose(choice)}><module.Die face={choice.die} /></Key>
+      <Key bare aria-label={words} onclick={() => onchoose(choice)}><module.Die face={choice.die} /></Key>
     {:else}
       <Key onclick={() => onchoose(choice)}>
         {#if choice.picture}<img src={art(choice.picture)} alt="" />{/if}{words}
@@ -46,7 +46,7 @@
     flex-wrap: wrap;
     gap: 6px;
   }
-  .keys:not(:has(:global(button))) {
+  .none {
     display: none;
   }
 </style>

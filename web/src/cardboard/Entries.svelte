@@ -33,7 +33,10 @@
   {:then { game, entries, place }}
     <ol>
       {#each [...entries].reverse() as entry (entry.place)}
-        <li style:--colour={entry.seat === null ? "var(--line-strong)" : `var(--player-${entry.seat})`}>
+        <li
+          class={{ chosen: chosen === entry.place }}
+          style:--colour={entry.seat === null ? "var(--line-strong)" : `var(--player-${entry.seat})`}
+        >
           <button
             aria-expanded={chosen === entry.place}
             disabled={entry.place > place}
@@ -65,7 +68,7 @@
     border-left: 4px solid var(--colour);
     border-radius: var(--radius-1);
   }
-  li:has(div),
+  li.chosen,
   li:hover {
     background: var(--sunken);
   }

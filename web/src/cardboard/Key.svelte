@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
 
-  let { children, ...rest }: HTMLButtonAttributes = $props();
+  /** A `bare` key is only its picture, such as a die. */
+  let { children, bare, ...rest }: HTMLButtonAttributes & { bare?: boolean } = $props();
 </script>
 
-<button type="button" {...rest}>{@render children?.()}</button>
+<button type="button" class={{ bare }} {...rest}>{@render children?.()}</button>
 
 <style>
   button {
@@ -25,7 +26,7 @@
     font-weight: 700;
     line-height: 1.1;
   }
-  button:has(:global(svg)) {
+  .bare {
     padding: 2px;
     border-color: transparent;
     background: none;

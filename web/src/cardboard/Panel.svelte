@@ -38,9 +38,14 @@
     else if (late) following.change({ action: "replace", at: assumption!.place, lines: choice.lines });
     else following.enter(choice.lines!);
   }
+  /** Whether it holds only what a narrow screen has no room for. */
+  const idle = $derived(
+    !(earlier || (problem && waiting) || opened.path.length || assumption || question || following.hint) &&
+      !shown.choices.length,
+  );
 </script>
 
-<section aria-label={t("page-follow-panel")} aria-busy={following.busy} {@attach fromTheTop}>
+<section class={{ idle }} aria-label={t("page-follow-panel")} aria-busy={following.busy} {@attach fromTheTop}>
   {#if earlier}
     <div class="notice">
       <p>{t(`page-follow-${EARLIER[earlier.purpose]}`, { entry: entryText(game, earlier.entry, names) })}</p>
@@ -191,7 +196,7 @@
     flex-basis: 100%;
   }
   @media (orientation: portrait) {
-    section:not(:has(> :global(:not(.roomy)))),
+    section.idle,
     .roomy {
       display: none;
     }
