@@ -6,7 +6,7 @@ from karibu.games.jambo.cards import CARD_NAMES as JAMBO_CARDS
 from karibu.games.jambo.cards import WARE_NAMES
 from karibu.games.jambo.notation import OPTION_NAMES
 from karibu.games.jambo.steps import STEP_NAMES
-from karibu.games.livingstone.pieces import CARD_NAMES as LIVINGSTONE_CARDS
+from karibu.games.livingstone.pieces import CARDS_IN_BOX as LIVINGSTONE_CARDS
 from karibu.games.livingstone.pieces import GEM_NAMES, STONE_NAMES
 from karibu.games.registry import RULEBOOKS
 

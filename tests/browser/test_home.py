@@ -82,12 +82,14 @@ def test_livingstone_starts_with_four_seats_and_offers_two_people_a_third(home):
     home.get_by_label("One device").check()
     button(home, "Remove seat 4").click()
     button(home, "Remove seat 3").click()
+    expect(home.get_by_label("Duel (house rule)")).to_be_checked()
+    home.get_by_label("Standard", exact=True).check()
     expect(dialog(home)).to_contain_text("whoever gives more to the Queen wins")
     assert_accessible(home)
     button(home, "Add a bot as a third player").click()
     home.get_by_label("Free tents").check()
     asked = seats_asked_for(home)
-    assert sorted(asked["seats"]) == ["bot:casual", "me", "me"]
+    assert sorted(asked["seats"]) == ["bot:skilled", "me", "me"]
     assert (asked["rules"], asked["reactions"]) == ("basic", "asked")
 
 

@@ -109,3 +109,42 @@ def test_the_form_is_legible_on_a_phone(site, new_page, locale, game):
     button(page, say("page-values-change", language=locale[:2])).click()
     page.wait_for_selector("#own-values input")
     assert_legible_on_a_phone(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "amount", "text"),
+    [
+        ("Jambo", "Fruit+Salt+Silk", "Psychic: cards", "See the top 7 cards"),
+        ("Livingstone", "5 Points", "Collector: points a gem", "for 7 points each"),
+    ],
+)
+def test_an_added_card_and_a_changed_amount_reach_the_cards_faces(site, new_page, game, card, amount, text):
+    page = new_page()
+    open_form(page, site, game)
+    page.get_by_label("Add a card…").select_option(label=card)
+    expect(field(page, f"Cards: {card}")).to_be_focused()
+    field(page, f"Cards: {card}").fill("15")
+    field(page, f"Amounts on cards: {amount}").fill("7")
+    button(page, "Use these values").click()
+    button(page, "Start the game").click()
+    button(page, "Changed values").click()
+    expect(dialog(page).get_by_role("row", name=f"Cards: {card} 15")).to_be_visible()
+    dialog(page).get_by_text("Cards", exact=True).first.click()
+    expect(dialog(page)).to_contain_text(text)
+    expect(dialog(page)).to_contain_text("15 copies" if game == "Jambo" else "Score 5 points")
+
+
+def test_two_players_are_offered_the_duel_first_and_its_table_speaks_of_the_favour(site, new_page):
+    page = new_page("phone")
+    page.goto(site.url)
+    set_up(page, "Livingstone")
+    expect(page.get_by_label("Standard", exact=True)).to_be_checked()
+    expect(page.get_by_role("combobox").first).to_have_value("bot:skilled")
+    for number in (4, 3):
+        button(page, say("page-remove-seat", {"number": number})).click()
+    expect(page.get_by_label("Duel (house rule)")).to_be_checked()
+    expect(dialog(page)).to_contain_text("nobody is out")
+    button(page, "Start the game").click()
+    expect(page.get_by_text("No favour yet")).to_be_visible()
+    button(page, "Changed values").click()
+    expect(dialog(page)).to_contain_text("This table has a house rule, the Queen\u2019s favour")

@@ -5,6 +5,7 @@ from functools import cache
 from fluent.runtime import FluentBundle, FluentResource
 
 from karibu.text.catalogue import FOLDER
+from karibu.text.figures import standard_figures
 
 
 @cache
@@ -17,6 +18,8 @@ def _bundle(language):
 
 def say(code, values=None, language="en"):
     bundle = _bundle(language)
-    text, problems = bundle.format_pattern(bundle.get_message(code).value, values)
+    text, problems = bundle.format_pattern(
+        bundle.get_message(code).value, standard_figures() | (values or {})
+    )
     assert not problems
     return text

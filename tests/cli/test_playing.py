@@ -166,3 +166,11 @@ def test_a_rules_file_sets_the_values_of_a_new_game_only():
     assert "values of its own" in text
     assert "17 in your purse" in shown("play", "--resume", "game", "--rules", "Mine.toml")
     assert "--rules differs" in refusal("play", "--resume", "game", "--rules", "standard")
+
+
+@pytest.mark.parametrize(("answer", "favoured"), [("", True), ("2", False)])
+def test_two_explorers_are_offered_the_duel_first(answer, favoured):
+    text = prose(shown("play", "--save", "game", typing=["2", "me bot", answer, "quit"]))
+    assert text.index("Duel (house rule)") < text.index("Standard")
+    assert "Skilled" in text
+    assert ("none of the Queen\u2019s favour" in text) == favoured

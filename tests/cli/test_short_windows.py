@@ -31,7 +31,7 @@ def test_news_that_would_push_the_river_out_of_sight_comes_first():
     lay_out("livingstone", {"hand": ["market"]}, {}, {}, {}, dice=[1, 2, 2, 3, 4, 5, 5, 5], active=1)
     with Terminal(*RESUME, "--seed", "1") as terminal:
         terminal.until("Enter for the table:")
-        assert "Casual B took a" in terminal.in_sight
+        assert "Skilled B took a" in terminal.in_sight
         assert "Sell all your gems" in terminal.in_sight
         before = moves()
         terminal.type("1", until="You>")

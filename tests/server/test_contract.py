@@ -152,7 +152,8 @@ def test_the_catalogue_has_every_value_of_every_preset(server):
     assert livingstone["editions"][-1] == livingstone["presets"]
     assert (livingstone["min_players"], livingstone["max_players"]) == (2, 5)
     assert catalogue["games"][0]["guide"]["families"]["parrot"] == "animal"
-    assert catalogue["bots"][:3] == ["random", "novice", "casual"]
+    assert catalogue["bots"][:3] == ["random", "gentle", "beginner"]
+    assert (livingstone["usual_level"], livingstone["preset_for_two"]) == ("skilled", "duel")
 
 
 @pytest.mark.slow

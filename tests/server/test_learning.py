@@ -43,15 +43,20 @@ def test_progress_counts_my_unassisted_games_by_level(server):
     ok(server.table("jambo", "me", "bot:master", owner_key=new_key()).post("/seats/0/resign"))
     progress = ok(tries(server, "progress", owner_keys=[key]))
     assert [(row["level"], row["played"], row["won"]) for row in progress["levels"]] == [
+        ("gentle", 0, 0),
+        ("beginner", 0, 0),
         ("novice", 1, 0),
+        ("learner", 0, 0),
+        ("apprentice", 0, 0),
         ("casual", 0, 0),
+        ("skilled", 0, 0),
         ("strong", 0, 0),
         ("master", 0, 0),
     ]
-    assert progress["next_level"] == "novice"
+    assert progress["next_level"] == "gentle"
 
 
 def test_two_wins_in_the_last_five_suggest_the_next_level():
-    assert next_level({"novice": [True, False, False, False, True]}) == "casual"
-    assert next_level({"novice": [True, False, False, False, False, True]}) == "novice"
+    assert next_level({"novice": [True, False, False, False, True]}) == "learner"
+    assert next_level({"novice": [True, False, False, False, False, True]}) == "gentle"
     assert next_level({"strong": [True, True], "master": [True, True]}) == "master"

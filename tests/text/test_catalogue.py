@@ -23,7 +23,7 @@ EXAMPLES = {
 }
 # All that a refusal may tell its message.
 FIGURES = {
-    "jambo": "card gold price fee cost wanted free wares least typed choices",
+    "jambo": "card gold price fee cost wanted free wares least typed choices needed",
     "livingstone": "card coins last die row dice price stone",
 }
 

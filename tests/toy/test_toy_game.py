@@ -88,7 +88,10 @@ def test_with_a_policy_alone_the_levels_that_search_are_refused(tmp_path):
     server = Server(tmp_path, "serve", "--port", "0", **WITH_MORE_PARTS)
     try:
         strong = server.http.post("/api/tables", json={"game": "pig", "seats": ["me", "bot:strong"]})
-        assert strong.json()["values"] == {"level": "strong", "known": "random, novice, casual"}
+        assert strong.json()["values"] == {
+            "level": "strong",
+            "known": "random, gentle, beginner, novice, learner, apprentice, casual",
+        }
         assert server.table("pig", "bot:casual", "me").look(wait=20)["move_count"]
         assert server.output() == ""
     finally:

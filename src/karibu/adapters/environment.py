@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import Box
 
+from karibu.adapters.box import require_standard_cards
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.dealer import Dealer, Start
 from karibu.adapters.extras import require
@@ -26,6 +27,7 @@ RENDER_MODES = ["ansi", "human", "rgb_array"]
 def dealer_for(game: str, players: int | None, rules: str | Json | None) -> Dealer:
     """It refuses what `new_game` refuses."""
     sample = new_game(game, players, 0, rules)
+    require_standard_cards(sample.view(None))
     return Dealer(codec_of(sample.name), sample.players, rules, freshly_seeded())
 
 
@@ -43,6 +45,7 @@ def start_in(options: Json | None, dealer: Dealer) -> Start | None:
     sample, name = from_position(options["position"], 0), dealer.codec.rulebook.name
     if (sample.name, sample.players) != (name, dealer.players) or sample.to_move is None:
         raise InvalidInput("adapters-wrong-position", game=name, players=dealer.players)
+    require_standard_cards(sample.view(None))
     return partial(from_position, options["position"])
 
 

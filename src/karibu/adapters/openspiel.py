@@ -14,6 +14,7 @@ import numpy as np
 import orjson
 import pyspiel
 
+from karibu.adapters.box import require_standard_cards
 from karibu.adapters.core.codec import codec_of
 from karibu.adapters.core.episode import MOST_TURNS, Episode
 from karibu.adapters.gametree import Node, SetUp, root
@@ -51,7 +52,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: Json) -> None:
         rulebook, players = self.rulebook, parameters["players"]
-        rules = rules_of(new_game(rulebook.name, players, 0, _read_rules(parameters["rules"])).view(None))
+        opening = new_game(rulebook.name, players, 0, _read_rules(parameters["rules"])).view(None)
+        require_standard_cards(opening)
+        rules = rules_of(opening)
         codec = codec_of(rulebook.name)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(codec.texts),

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from karibu.adapters.box import require_standard_cards
 from karibu.adapters.core.codec import VERSION, codec_of
 from karibu.adapters.core.observation import LARGEST_ENTRY
 from karibu.engine.chance import Chance
@@ -38,6 +39,7 @@ class Spaces:
         rulebook, state = dealt(view, Chance(seeded(0), None))
         if rulebook.name != self.game or view.get("seat") is None:
             raise InvalidInput("adapters-wrong-view", game=self.game)
+        require_standard_cards(view)
         seat = Fields(view, "view", None).number("seat", 0, rulebook.players_of(state) - 1)
         return array_of(self._codec.observation(state, seat), np.int16)
 

@@ -24,7 +24,7 @@ def review(
 ) -> None:
     from karibu.engine.recordlines import read_seat
     from karibu.table.reviews import review_record
-    from karibu.terminal.coach import review_sheet
+    from karibu.terminal.coach import doubts, review_sheet
     from karibu.terminal.command_line import command_line
     from karibu.terminal.play import play_at
     from karibu.terminal.records import chosen_record
@@ -51,7 +51,7 @@ def review(
     if as_json:
         print(json.dumps(found, indent=2))
         return
-    screen.show(*review_sheet(found, record.names))
+    screen.show(*review_sheet(found, record.names), *doubts(record.game.view(None)["rules"]))
     if mistakes := [mistake for verdict in found["verdicts"] for mistake in verdict["mistakes"]]:
         worst = max(mistakes, key=lambda mistake: mistake["loss"])
         which = command_line(str(file)) + ("" if number is None else f" --game {number}")

@@ -31,8 +31,10 @@ _LAST_TURN_ITERATIONS = 40
 class Analyst:
     """For one game and number of players. It has scratch space, so threads must not share one."""
 
-    def __init__(self, game: str, players: int, seed: int = 0) -> None:
-        self.curve = curve(game, players)
+    def __init__(self, game: str, players: int, seed: int = 0, *, view: Json | None = None) -> None:
+        """`view` is any view or position of the game, whose rules may call for another curve."""
+        suited = coach_for(game).curve_players
+        self.curve = curve(game, suited(view) if suited and view else players)
         self.evaluator = bots_for(game).evaluator()
         self.evaluator.margin_share = MARGIN_SHARE
         self.net = net_of(shipped(game))

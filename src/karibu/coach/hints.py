@@ -49,7 +49,7 @@ def _ranked(view: Json, most: int | None, iterations: int, seconds: float) -> Hi
     seat = game.to_move
     if seat is None or view.get("seat") != seat:
         raise InvalidInput("nothing-to-choose")
-    analyst = Analyst(game.name, game.players)
+    analyst = Analyst(game.name, game.players, view=view)
     state = analyst.deal(view)
     analyst.allow(math.inf, _SEARCHING_SHARE * seconds)
     best = sorted(analyst.full_search(state, iterations).branches, key=lambda branch: -branch.value)[:most]

@@ -20,6 +20,7 @@ class GameCoach:
 
     `sure_result` is true or false if a line ends the game, won or lost whatever is hidden, and else None.
     `searches_turns` is for a game whose turns are so long that the net misses combinations in them.
+    `curve_players` gives the number of players whose curve of chances suits a view, if that may differ.
     """
 
     facts: Callable[[Line], Facts]
@@ -27,6 +28,7 @@ class GameCoach:
     sure_result: Callable[[Line], bool | None]
     folder: Path
     searches_turns: bool = False
+    curve_players: Callable[[Json], int] | None = None
 
     @property
     def curves(self) -> Path:

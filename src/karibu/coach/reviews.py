@@ -75,7 +75,7 @@ def review(
     judged = sorted({bounded(seat, "seat", 0, game.players - 1) for seat in wanted})
     if game.move_count > MOST_MOVES:
         raise InvalidInput("review-too-long", most=MOST_MOVES)
-    analyst = Analyst(game.name, game.players)
+    analyst = Analyst(game.name, game.players, view=game.view(None))
     analyst.allow(MOST_WORK)
 
     def report(share: float) -> None:

@@ -39,6 +39,10 @@ class Manifest:
     orders: str | None = None
     cardboard: str | None = None
     odds: str | None = None
+    usual_level: str = "casual"
+    """The bots of a new table, unless the player picks others."""
+    preset_for_two: str | None = None
+    """The preset that set-up offers first to two players."""
     training_games: int = 100_000
     """How many games `karibu train` gives the small net, unless it is told."""
     league_games: int = 100_000

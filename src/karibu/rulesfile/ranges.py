@@ -1,10 +1,12 @@
 """Finds each value's range by asking the game's own check, so that no range is written down twice."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.rulebook import Rulebook
+from karibu.engine.state import Json
 from karibu.games.registry import rulebook_named
 
 _NEVER_ALLOWED = -1
@@ -24,6 +26,20 @@ def ranges(game: str) -> dict[str, Range]:
     """The range for each key of a game's rules table."""
     rulebook = rulebook_named(game)
     return {key: _range(rulebook, key, value) for key, value in rulebook.full_rules(None).items()}
+
+
+@cache
+def additions(game: str) -> dict[str, dict[str, Json]]:
+    """For each group, the names that may be added to it, and all that one of them adds to the rules table."""
+    values = rulebook_named(game).values
+    return {
+        group: {name: _changes(values.read({group: {name: 1}}).brief()) for name in names}
+        for group, names in values.optional.items()
+    }
+
+
+def _changes(brief: str | Json) -> Json:
+    return {} if isinstance(brief, str) else brief
 
 
 def _range(rulebook: Rulebook, key: str, standard: Any) -> Range:

@@ -38,7 +38,8 @@ def commented(game: str, rules: str | Json = "standard") -> str:
 
 def _block(rulebook: Rulebook, key: str, value: Any, standard: Any, allowed: Range) -> list[str]:
     about = f"rulesfile-{rulebook.name}-{key.replace('_', '-')}"
-    notes = _comment(say(about), _in_words(allowed, value), say(f"{about}-standing"))
+    more = [say(f"{about}-more")] if key in rulebook.values.optional else []
+    notes = _comment(say(about), *more, _in_words(allowed, value), say(f"{about}-standing"))
     if isinstance(value, dict):
         return [*notes, f"[{key}]", *(_line(name, item, standard.get(name)) for name, item in value.items())]
     return [*notes, _line(key, value, standard)]
@@ -56,10 +57,12 @@ def _in_words(allowed: Range, value: Any) -> str:
 
 def _line(key: str, value: Any, standard: Any) -> str:
     name = key if re.fullmatch(r"[\w-]+", key) else json.dumps(key)
-    remark = (
-        "" if standard in (value, None) else "  # " + say("rulesfile-changed", {"standard": _toml(standard)})
+    line = f"{name} = {_toml(value)}"
+    if standard is None:
+        return f"{line}  # {say('rulesfile-added')}"
+    return (
+        line if standard == value else f"{line}  # {say('rulesfile-changed', {'standard': _toml(standard)})}"
     )
-    return f"{name} = {_toml(value)}{remark}"
 
 
 def _toml(value: Any) -> str:

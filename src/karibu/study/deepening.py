@@ -74,7 +74,7 @@ class Deepening:
         self._seat, self._knower = seat, knower
         self._view = opened or game.view(seat)
         self._position = None if opened or knower == seat else game.position()
-        self._analyst = analyst = _TableAnalyst(game.name, game.players)
+        self._analyst = analyst = _TableAnalyst(game.name, game.players, view=game.view(None))
         self._state = analyst.deal(self._view)
         self._search = Search(analyst.evaluator, analyst.net, self._state, seeded(0))
         self._search.clear_lead = math.inf

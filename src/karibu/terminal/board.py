@@ -9,11 +9,12 @@ from rich.text import Text
 
 from karibu.engine.state import Json
 from karibu.games.registry import manifest_of
-from karibu.games.starting import guide
+from karibu.games.starting import full_rules, guide
 from karibu.terminal.layout import QUIET, grid, spaced
 from karibu.terminal.menu import Menu, Option
 from karibu.terminal.seats import SeatNames
 from karibu.text import say
+from karibu.text.figures import figures_in
 from karibu.text.wording import card_name, event_text
 
 
@@ -24,6 +25,7 @@ class Board:
         self.view = view
         self.game: str = view["game"]
         self.guide = guide(view)
+        self.figures = figures_in(full_rules(view))
         self.seats = seats
 
     def table(self, *, brief: bool = False) -> list[RenderableType]:
@@ -70,13 +72,13 @@ class Board:
 
     def sentences(self, events: Iterable[Json], player: str) -> list[str]:
         """A run of one player's events, in words."""
-        return [event_text(self.game, event, player) for event in events]
+        return [event_text(self.game, self.figures | event, player) for event in events]
 
     def card_name(self, card: str) -> Text:
         return Text(card_name(self.game, card), "bold")
 
     def card_effect(self, card: str) -> str:
-        return say(f"{self.game}-effect-{card}")
+        return say(f"{self.game}-effect-{card}", self.figures)
 
     def card_title(self, card: str, copies: int = 1) -> Text:
         return spaced([self.card_name(card), f"\u00d7{copies}" if copies > 1 else ""], " ")

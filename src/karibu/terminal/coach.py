@@ -24,8 +24,12 @@ def hint_sheet(game: str, hint: Hint) -> list[RenderableType]:
 
 def analysis_sheet(view: Json, analysis: Hint) -> list[RenderableType]:
     moves = grid(_advice(view["game"], advice) for advice in analysis["moves"])
-    doubt = [] if view["rules"] == "standard" else [Text(say("coach-changed-values"), QUIET)]
-    return [heading(words("analysis-title", seat=analysis["seat"])), moves, *doubt]
+    return [heading(words("analysis-title", seat=analysis["seat"])), moves, *doubts(view["rules"])]
+
+
+def doubts(rules: str | Json) -> list[RenderableType]:
+    """What the coach owns up to under those rules."""
+    return [] if rules == "standard" else [Text(say("coach-changed-values"), QUIET)]
 
 
 def review_sheet(review: Review, seats: SeatNames) -> list[RenderableType]:

@@ -43,7 +43,7 @@ class JamboBoard(Board):
         if not pending:
             return []
         if self.view["legal_moves"]:
-            return [Text(say(self.guide["prompt"], pending), "bold"), *self._at_stake(pending)]
+            return [Text(say(self.guide["prompt"], self.figures | pending), "bold"), *self._at_stake(pending)]
         in_play = [say("drawing-jambo-in-play", {"card": pending["card"]})] if pending["card"] else []
         bid = [say("drawing-jambo-bid", {"bid": pending["bid"]})] if pending.get("bid") else []
         return [*in_play, *bid, *self._at_stake(pending)]
@@ -148,7 +148,14 @@ class JamboBoard(Board):
         for card in player["utilities"]:
             title, is_used = self.card_title(card), used[card] > 0
             used[card] -= 1
-            rows.append((title, Text(words("jambo-used"), QUIET) if is_used else say(f"jambo-effect-{card}")))
+            rows.append(
+                (
+                    title,
+                    Text(words("jambo-used"), QUIET)
+                    if is_used
+                    else say(f"jambo-effect-{card}", self.figures),
+                )
+            )
             names.append(Text(words("jambo-used-in-brief", name=title.plain), QUIET) if is_used else title)
         return spaced(names, ", ") if brief else grid(rows)
 

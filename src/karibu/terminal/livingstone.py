@@ -24,7 +24,7 @@ _TENTS_WITH_CARDS = {
     "tent D row R": ("row", r"tent (\d) row (\d)"),
     "tent D row R free": ("row-free", r"tent (\d) row (\d) free"),
 }
-_FINAL_EVENTS = ("score-row", "score-gems", "score-cards", "open-chest", "out", "win")
+_FINAL_EVENTS = ("score-row", "score-gems", "score-cards", "open-chest", "score-favour", "out", "win")
 _MOST_COLUMNS = 10
 _RIVER_WIDTH = 40
 
@@ -92,7 +92,11 @@ class LivingstoneBoard(Board):
         return None
 
     def notices(self) -> list[str]:
-        two = [words("livingstone-two", why=say("livingstone-two-players"))] * (len(self.seats.names) == 2)
+        queen = say("livingstone-two-players", self.figures)
+        if self.figures["queen_favour"]:
+            two = [queen]
+        else:
+            two = [words("livingstone-two", why=queen)] * (len(self.seats.names) == 2)
         if not isinstance(self.view["rules"], str):
             return [*two, words("livingstone-own-values")]
         basic = self.view["rules"] == "basic"
@@ -112,6 +116,7 @@ class LivingstoneBoard(Board):
             lines[words("livingstone-sheet-row", row=row)] = points("score-row", in_row)
         lines[words("livingstone-sheet-gems")] = points("score-gems")
         lines[words("livingstone-sheet-hand")] = points("score-cards")
+        lines[words("livingstone-sheet-favour")] = points("score-favour")
         sheet, result = self._score_sheet(), self.view["result"]
         for label, line in lines.items():
             if any(line):
@@ -121,7 +126,7 @@ class LivingstoneBoard(Board):
         sheet.add_row(words("livingstone-sheet-gifts"), *figures(gifts, GOLD))
         names = self.seats.names
         out = [event_text(GAME, {"code": "out"}, names[seat]) for seat in result["eliminated"]]
-        return [sheet, "", *(out or [words("livingstone-nobody-out")])]
+        return [sheet, "", *(out or [words("livingstone-nobody-out", **self.figures)])]
 
     def victory(self, seat: int) -> str:
         points = self.view["result"]["scores"][seat]
@@ -215,7 +220,7 @@ class LivingstoneBoard(Board):
     def _camp(self, player: Json, brief: bool) -> list[RenderableType]:
         money = words("livingstone-camp", coins=player["coins"], donated=player["donated"])
         title = spaced([self.seats.label(self.view["seat"]), Text(money, GOLD)])
-        queen = Text(words("livingstone-queen", standing=self.guide["chest"]), QUIET)
+        queen = Text(words("livingstone-queen", standing=self.guide["chest"], **self.figures), QUIET)
         if brief:
             line = spaced([title, self.counted(player["hand"])])
             return [line, queen] if self.guide["last_round"] else [line]

@@ -10,11 +10,13 @@ from rich.text import Text
 
 from karibu.engine.errors import InvalidInput
 from karibu.engine.spelling import quoted
+from karibu.engine.state import Json
 from karibu.games.starting import full_rules
 from karibu.terminal.board import Board
 from karibu.terminal.layout import NUMBER, QUIET, WARNING, grid, heading, words
 from karibu.text import say
 from karibu.text.catalogue import ids_in
+from karibu.text.figures import standard_figures
 from karibu.text.wording import card_name, folded
 
 COMMANDS = ("help", "rules", "hand", "cards", "discards", "log", "table", "hint", "undo", "quit")
@@ -33,9 +35,9 @@ def commands(game: str) -> list[RenderableType]:
     return [heading(words("help-title")), words("how-to-move"), words(f"{game}-how-to-read"), "", grid(rows)]
 
 
-def rules(game: str, topic: str) -> list[RenderableType]:
+def rules(game: str, topic: str, figures: Json | None = None) -> list[RenderableType]:
     """All the rules, or the sections whose title has the topic, or else those that speak of it."""
-    sections = [list(run) for _, run in groupby(_paragraphs(game), key=lambda each: each.section)]
+    sections = [list(run) for _, run in groupby(_paragraphs(game, figures), key=lambda each: each.section)]
     found = [section for section in sections if folded(topic) in folded(section[0].text)] or [
         [section[0], *speaking]
         for section in sections
@@ -64,7 +66,10 @@ def card_list(board: Board, typed: str) -> list[RenderableType]:
     if not found:
         raise InvalidInput("terminal-no-such-card", typed=quoted(typed))
     rows = [(board.card_title(card, deck[card]), board.card_effect(card)) for card in found]
-    return [grid(rows), _with_standings([each for each in _paragraphs(game) if [each.card] == found])]
+    # The rule book has the standard amounts.
+    changed = {name.rpartition("-")[0] for name, _ in board.figures.items() - standard_figures().items()}
+    about = [each for each in _paragraphs(game) if [each.card] == found and each.card not in changed]
+    return [grid(rows), _with_standings(about)]
 
 
 def discards(board: Board) -> list[RenderableType]:
@@ -72,10 +77,10 @@ def discards(board: Board) -> list[RenderableType]:
     return [words("discard-pile", count=len(pile)), board.named(pile)]
 
 
-def _paragraphs(game: str) -> list[_Paragraph]:
+def _paragraphs(game: str, figures: Json | None = None) -> list[_Paragraph]:
     ids = sorted(ids_in("rules"))
     matches = (re.fullmatch(rf"rules-{game}-(\d+)-\d+-([a-z]+)(?:-(.+))?", name) for name in ids)
-    return [_Paragraph(match[1], match[2], match[3], say(match[0])) for match in matches if match]
+    return [_Paragraph(match[1], match[2], match[3], say(match[0], figures)) for match in matches if match]
 
 
 def _with_standings(paragraphs: Sequence[_Paragraph]) -> RenderableType:

@@ -67,7 +67,8 @@ def _word_for_word(game: str, text: str) -> str:
 def _phrases(game: str, language: str) -> dict[str, str]:
     own = [code for code in ids_in("terminal") if code.startswith(_WORD)]
     phrases = {code.removeprefix(_WORD): say(code, None, language) for code in own}
-    for card in rulebook_named(game).full_rules("standard").get("cards", ()):
+    book = rulebook_named(game)
+    for card in [*book.full_rules("standard").get("cards", ()), *book.values.optional.get("cards", ())]:
         phrases[card] = card_name(game, card, language)
         if "+" in card:
             phrases |= {ware: say(f"{game}-piece-{ware}", None, language) for ware in card.split("+")}

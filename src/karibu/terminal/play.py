@@ -10,7 +10,7 @@ from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.table import moves, projection, reactions
 from karibu.terminal import lookup
 from karibu.terminal.board import Board, board_of
-from karibu.terminal.coach import hint_sheet
+from karibu.terminal.coach import doubts, hint_sheet
 from karibu.terminal.command_line import command_line
 from karibu.terminal.layout import QUIET, heading, warning, words
 from karibu.terminal.log import ending, paragraphs
@@ -198,7 +198,7 @@ class _PlayLoop:
             self._saved.notices.append(words("hint-marks"))
         with self._screen.busy(words("coach-thinking")):
             found = hint(board.view)
-        self._screen.show(*hint_sheet(self._game_name, found), *self._notices())
+        self._screen.show(*hint_sheet(self._game_name, found), *doubts(board.view["rules"]), *self._notices())
 
     def _look_up(self, typed: str, board: Board) -> bool:
         """Answer a line that is no move, and say whether it was one of those."""
@@ -211,7 +211,7 @@ class _PlayLoop:
         pages: dict[str, Callable[[], list[RenderableType]]] = {
             "help": lambda: lookup.commands(board.game),
             "?": lambda: lookup.commands(board.game),
-            "rules": lambda: lookup.rules(board.game, topic),
+            "rules": lambda: lookup.rules(board.game, topic, board.figures),
             "cards": lambda: lookup.card_list(board, topic),
             "hand": lambda: board.hand() or [words("no-hand")],
             "table": board.table,

@@ -18,7 +18,6 @@ from karibu.terminal.layout import SEAT_STYLES, words
 # An Entrant runs code, so it comes from the command line alone. A record gives only Seats.
 Player: TypeAlias = Seat | Entrant
 
-USUAL_LEVEL = "casual"
 _PERSON_WORDS = ("me", "you", "human", "person", "friend", "yo", "io")
 _WIDEST_LABEL = 16
 _OWN_BOT = re.compile(rf"cmd:|.*\.py(?::|$)|[a-z_][\w.]*:|(?i:{'|'.join(LEVELS)}):")
@@ -54,8 +53,9 @@ def bot_typed(typed: str, seconds: float | None) -> Player:
     return Seat(bot=name.lower())
 
 
-def seats_typed(lists: Sequence[str], seconds: float | None) -> list[Player]:
-    return [_seat_typed(word, seconds) for listed in lists for word in _split(listed)]
+def seats_typed(lists: Sequence[str], seconds: float | None, usual_level: str = "casual") -> list[Player]:
+    """A seat that is just `bot` gets the usual level."""
+    return [_seat_typed(word, seconds, usual_level) for listed in lists for word in _split(listed)]
 
 
 def _split(listed: str) -> list[str]:
@@ -64,13 +64,13 @@ def _split(listed: str) -> list[str]:
     return program if program and not first else [*_BETWEEN_SEATS.split(first), *program]
 
 
-def _seat_typed(typed: str, seconds: float | None) -> Player:
+def _seat_typed(typed: str, seconds: float | None, usual_level: str) -> Player:
     text = " ".join(typed.split())
     kind, _, rest = text.partition(":")
     if kind.lower() in _PERSON_WORDS:
         return _person(rest.strip())
     if kind.lower() == "bot" or _OWN_BOT.match(text):
-        return bot_typed(typed if rest or kind.lower() != "bot" else USUAL_LEVEL, seconds)
+        return bot_typed(typed if rest or kind.lower() != "bot" else usual_level, seconds)
     if text.lower() in LEVELS:
         return Seat(bot=text.lower())
     # A name needs its capital, so that a mistyped level never becomes a person.

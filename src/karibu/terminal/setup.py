@@ -25,8 +25,9 @@ from karibu.terminal.records import Record, chosen_record
 from karibu.terminal.saved_table import SavedTable, derived_seed
 from karibu.terminal.saves import SaveFile, is_in_use, read_record, saved_games
 from karibu.terminal.screen import Screen
-from karibu.terminal.seats import USUAL_LEVEL, Player, bot_typed, seats_typed
+from karibu.terminal.seats import Player, bot_typed, seats_typed
 from karibu.text import say
+from karibu.text.figures import figures_in
 from karibu.text.wording import folded
 
 # Who plays the others' seats after a review, if the record does not say, or if a person takes over a bot's.
@@ -62,18 +63,43 @@ def asked(options: PlayOptions, screen: Screen) -> PlayOptions:
     )
     options = replace(options, game=book.name)
     if options.seats or options.players or options.level:
-        return options
+        return _asked_rules(options, screen)
 
     def seated(line: str) -> PlayOptions:
         chosen = replace(options, seats=[line] if "," in line else line.split())
         _new_seats(chosen)
         return chosen
 
-    usual = " ".join(["me"] + [USUAL_LEVEL] * (book.default_players - 1))
+    usual = " ".join(["me"] + [manifest_of(book.name).usual_level] * (book.default_players - 1))
     screen.show(
         "", words("about-seats", least=book.min_players, most=book.max_players, levels=", ".join(LEVELS))
     )
-    return screen.ask_until_read(words("ask-seats"), usual, seated)
+    return _asked_rules(screen.ask_until_read(words("ask-seats"), usual, seated), screen)
+
+
+def _asked_rules(options: PlayOptions, screen: Screen) -> PlayOptions:
+    """Two players are offered the game's preset for two first."""
+    book = rulebook_named(options.game)
+    for_two = manifest_of(book.name).preset_for_two
+    if not for_two or options.rules is not None or len(_new_seats(options)) != 2:
+        return options
+    numbered = {str(number): preset for number, preset in enumerate((for_two, "standard"), 1)}
+    rows = [
+        (
+            Text(number, NUMBER),
+            Text(say(f"{book.name}-preset-{preset}"), "bold"),
+            say(f"{book.name}-two-players", figures_in(book.full_rules(preset))),
+        )
+        for number, preset in numbered.items()
+    ]
+
+    def read(line: str) -> PlayOptions:
+        rules = numbered.get(line, line)
+        read_rules(book.name, rules)
+        return replace(options, rules=rules)
+
+    screen.show("", grid(rows))
+    return screen.ask_until_read(words("ask-preset"), "1", read)
 
 
 def new_table(options: PlayOptions) -> SavedTable:
@@ -91,9 +117,9 @@ def table_from_position(options: PlayOptions, source: Path) -> SavedTable:
     game = from_position(position, options.seed)
     _check_fits(game, options, options.game and rulebook_named(options.game).name, source)
     if options.seats:
-        seats = _filled(seats_typed(options.seats, options.seconds), game.players, options)
+        seats = _filled(game.name, options.seats, game.players, options)
     else:
-        seats = _filled([], game.players, options)
+        seats = _filled(game.name, [], game.players, options)
         seats[game.to_move or 0] = Seat(HOST)
     saved = _begun(game, seats, options)
     if left_out := hands_left_out(position):
@@ -187,19 +213,20 @@ def _new_seats(options: PlayOptions) -> list[Player]:
     if not book.min_players <= players <= book.max_players:
         title = say(f"{book.name}-title")
         raise InvalidInput("terminal-bad-players", game=title, least=book.min_players, most=book.max_players)
-    return _filled(seats or [Seat(HOST)], players, options)
+    return _filled(book.name, options.seats or ["me"], players, options)
 
 
 def _resumed_seats(record: Record, options: PlayOptions, screen: Screen) -> tuple[list[Player], list[str]]:
     """The seats, and what to say if they are a guess."""
     if options.seats:
-        return _filled(seats_typed(options.seats, options.seconds), record.game.players, options), []
-    tagged, named_bot = record.seats, bot_typed(options.level or USUAL_LEVEL, options.seconds)
+        return _filled(record.game.name, options.seats, record.game.players, options), []
+    usual = manifest_of(record.game.name).usual_level
+    tagged, named_bot = record.seats, bot_typed(options.level or usual, options.seconds)
     if not (record.is_over or options.level):
         for place, seat in enumerate(tagged):
             if seat and seat.bot and (label := record.tags.get(f"bot-{place}")):
                 raise InvalidInput("terminal-name-the-bot", bot=quoted(label))
-        tagged = [seat and _built_in(seat, USUAL_LEVEL) for seat in tagged]
+        tagged = [seat and _built_in(seat, usual) for seat in tagged]
     untagged = [place for place, seat in enumerate(tagged) if seat is None]
     mine = [] if any(seat and not seat.bot for seat in tagged) else untagged[:1]
     notices = []
@@ -233,10 +260,12 @@ def _asked_seats(record: Record, untagged: Sequence[int], usual: Sequence[int], 
     return screen.ask_until_read(words("ask-my-seats"), suggested, read)
 
 
-def _filled(seats: list[Player], players: int, options: PlayOptions) -> list[Player]:
+def _filled(game: str, typed: Sequence[str], players: int, options: PlayOptions) -> list[Player]:
+    usual = manifest_of(game).usual_level
+    seats = seats_typed(typed, options.seconds, usual)
     if len(seats) > players:
         raise InvalidInput("terminal-too-many-seats", seats=len(seats), players=players)
-    return seats + [bot_typed(options.level or USUAL_LEVEL, options.seconds)] * (players - len(seats))
+    return seats + [bot_typed(options.level or usual, options.seconds)] * (players - len(seats))
 
 
 def _check_fits(game: Game, options: PlayOptions, name: str | None, source: Path) -> None:

@@ -1,10 +1,12 @@
 """Words a code with its values. Names of cards, wares and stones become words of the language too."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from karibu.text.catalogue import GAMES, catalogue
+from karibu.text.figures import standard_figures
 from karibu.text.language import ENGLISH, spoken
 
 # Fluent refuses a value of more than 2,500 characters, which a path or a large deck's names can reach.
@@ -16,14 +18,20 @@ _PIECE_KEYS = ("ware", "given", "stone")
 
 
 def say(code: str, values: Mapping[str, Any] | None = None, language: str | None = None) -> str:
-    """The message with that id. A game's name at or near its start says whose cards are meant."""
+    """The message with that id. A game's name at or near its start says whose cards are meant.
+
+    An id that ends in a number, and has no message of its own, uses that ending in `-n`, with an `amount`.
+    """
     language = language or spoken()
     game = next((word for word in code.split("-", 2)[:2] if word in GAMES), None)
     values = values or {}
+    if not catalogue(language).has_message(code) and (numbered := re.fullmatch(r"(.+)-(\d+)", code)):
+        code, values = f"{numbered[1]}-n", {**values, "amount": int(numbered[2])}
     worded = {key: _shortened(_worded(game, key, value, language)) for key, value in values.items()}
     pattern = catalogue(language).get_message(code).value
     assert pattern is not None
-    text, problems = catalogue(language).format_pattern(pattern, _grammar(game, values, language) | worded)
+    given = (standard_figures() if game else {}) | _grammar(game, values, language) | worded
+    text, problems = catalogue(language).format_pattern(pattern, given)
     if problems:
         raise LookupError(f"{code}: {problems[0]}")
     return str(text)

@@ -99,7 +99,7 @@ CASES = {
     ),
     "carrier": (
         position("play carrier", hand=["carrier"]),
-        "Take two wares > supply:silk > Take silk",
+        "Take 2 wares > supply:silk > Take silk",
         "choose wares, take silk",
     ),
     "drummer": (

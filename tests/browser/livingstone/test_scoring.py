@@ -126,3 +126,21 @@ def test_a_leader_who_resigned_is_not_crowned(site, new_page):
     final = page.get_by_role("region", name="Final scores")
     expect(final.get_by_role("heading", level=2)).to_have_text("Bo won with 20 points.")
     expect(final.locator(".fate")).to_have_text(["Resigned", "Winner", "Out"])
+
+
+def test_under_a_favour_the_last_turn_and_the_account_speak_of_it(sit_at, screen):
+    me = {"score": 5, "coins": 2, "donated": 9, "hand": ["points-9", "coins-12", "coins-1"]}
+    rules = {"queen_favour": 7, "cards": {"points-9": 1, "coins-12": 1, "coins-1": 1}}
+    rival = DONE | {"coins": 0}
+    page, _ = sit_at(position(me, players=2, rivals=rival, dice=[1], boat=10, rules=rules), screen=screen)
+    commit(page, "Die 1", "Take 1 coin")
+    expect(prompt(page)).to_contain_text("Whoever gives the Queen most scores 7.")
+    assert_whole(page)
+    tap(page, "Keep 3 and end turn")
+    expect(page.get_by_role("dialog")).to_contain_text("favour is yours, whatever your rivals give.")
+    tap(page, "Keep them")
+    final = page.get_by_role("region", name="Final scores")
+    expect(final).to_contain_text("You won with 21 points.")
+    expect(final).to_contain_text("favour, worth 7, goes to the largest gift.")
+    parts = [str(points) for points in (5, 0, 0, 9, 7, 10, 0, 0, 0, 0)]
+    expect(final.get_by_role("definition")).to_have_text(parts)

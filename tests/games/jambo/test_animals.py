@@ -73,7 +73,7 @@ def test_the_crocodile_cannot_use_a_mask_or_what_it_cannot_pay_for():
     masked, poor = snatched("mask", hand="ape"), snatched("well", gold=0)
     assert offered(masked) == offered(poor) == "done"
     assert "the Crocodile cannot use it" in refusal(masked, "use mask")
-    assert refusal(poor, "use well") == "The Well costs 1 gold; you have none."
+    assert refusal(poor, "use well") == "The Well costs 1 gold; you have 0."
 
 
 def test_a_snatched_utility_needs_no_room_and_leaves_my_own_copy_ready():

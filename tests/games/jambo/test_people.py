@@ -108,7 +108,7 @@ def test_the_basket_maker_sells_two_alike_for_two():
 def test_the_basket_maker_needs_gold_and_a_pair():
     assert "costs 2 gold; you have 1" in refusal(jambo(gold=1, hand="basket-maker"), "play basket-maker")
     game = jambo(hand="basket-maker", rules={"supply": 1})
-    assert "two wares of one kind" in refusal(game, "play basket-maker")
+    assert "2 wares of one kind" in refusal(game, "play basket-maker")
 
 
 def wares_on_sale(**table):
@@ -122,7 +122,7 @@ def test_the_traveling_merchants_wares_go_to_the_last_bidder_who_pays_the_bank()
 
 def test_the_traveling_merchant_needs_two_wares_in_the_supply():
     game = jambo(hand="traveling-merchant", wares="fruit hides salt silk tea", rules={"supply": 1})
-    assert "two wares in the supply" in refusal(game, "play traveling-merchant")
+    assert "2 wares in the supply" in refusal(game, "play traveling-merchant")
 
 
 def test_a_bid_tops_the_last_and_stays_within_ones_gold():
@@ -175,7 +175,7 @@ def test_the_dancer_sells_any_three_wares_with_no_bonus_and_no_rain_maker():
 
 
 def test_the_dancer_needs_three_wares_and_a_card_of_three():
-    assert "three wares of yours" in refusal(jambo(wares="tea tea", hand="dancer tea+tea+tea"), "play dancer")
+    assert "3 wares of yours" in refusal(jambo(wares="tea tea", hand="dancer tea+tea+tea"), "play dancer")
     assert "needs a ware card" in refusal(jambo(wares="tea tea tea", hand="dancer all-six"), "play dancer")
 
 

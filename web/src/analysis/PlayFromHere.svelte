@@ -33,7 +33,11 @@
         note={t("page-analysis-play-note")}
         bind:value={mine}
       />
-      <BotPicker action={t("page-start")} onpick={(level) => reported(start(level))} />
+      <BotPicker
+        game={board.study.game}
+        action={t("page-start")}
+        onpick={(level) => reported(start(level))}
+      />
     </div>
   {/if}
 </Dialog>

@@ -49,7 +49,7 @@
           <game.CardPortrait card={now.card} guide={playback.shown!.guide} />
           <div class="words">
             <p class="cause">{now.cause}</p>
-            {#each [...rulesOn(table.game, now.card), ...general] as id (id)}
+            {#each typeof table.view.rules === "string" ? [...rulesOn(table.game, now.card), ...general] : [] as id (id)}
               <p>
                 {t(id)}
                 {#if id.includes("-house")}<Standing standing="house" />{/if}

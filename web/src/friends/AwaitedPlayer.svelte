@@ -22,6 +22,7 @@
 {#if !table.fair && waited > table.away_seconds}
   <p class="note">{t("page-holding-up", { name, time: span(waited) })}</p>
   <BotPicker
+    game={client.table.game}
     action={t("page-hand-to-bot")}
     onpick={(level) => client.change("PUT", `/seats/${seat}/bot`, { level })}
   />

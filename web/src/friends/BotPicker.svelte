@@ -6,13 +6,14 @@
   import { usualLevel } from "../table/plan";
   import { t } from "../text/wording";
 
-  let { action, onpick }: { action: string; onpick: (level: string) => void } = $props();
+  let { game, action, onpick }: { game: string; action: string; onpick: (level: string) => void } = $props();
   let picked = $state<string>();
 </script>
 
 {#await reported(gameCatalogue()) then catalogue}
   {#if catalogue}
-    {const level = $derived(picked ?? usualLevel(catalogue.bots))}
+    {const usual = $derived(catalogue.games.find(({ name }) => name === game)!.usual_level)}
+    {const level = $derived(picked ?? usualLevel(catalogue.bots, usual))}
     <div>
       <select
         aria-label={t("page-bot-level")}

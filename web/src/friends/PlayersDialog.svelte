@@ -35,6 +35,7 @@
         <SeatList {client} {server} />
         {#if table.host && table.status === "waiting"}
           <BotPicker
+            game={client.table.game}
             action={t("page-go-on-with-bots", { count: empty })}
             onpick={(level) => changeAndClose("POST", "/start", level)}
           />
@@ -57,6 +58,7 @@
             <div>
               <p class="note">{t("page-leave-to-bot-note")}</p>
               <BotPicker
+                game={client.table.game}
                 action={t("page-leave-to-bot")}
                 onpick={(level) => changeAndClose("PUT", `/seats/${table.seat}/bot`, level)}
               />

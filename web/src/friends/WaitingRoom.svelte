@@ -97,6 +97,7 @@
             <SeatList {client} {server} />
             {#if table.host}
               <BotPicker
+                game={client.table.game}
                 action={t("page-start-with-bots", { count: empty })}
                 onpick={(level) => client.change("POST", "/start", { level })}
               />

@@ -15,8 +15,8 @@
   import { loadGame } from "../games/registry";
   import { ChosenRules } from "../rules/chosen.svelte";
   import RulesChoice from "../rules/RulesChoice.svelte";
-  import RulesForm from "../rules/RulesForm.svelte";
   import { prefer, preferences } from "../settings/preferences.svelte";
+  import { figuresIn } from "../text/figures.svelte";
   import { span } from "../text/time";
   import { hasMessage, t } from "../text/wording";
   import { openStudy } from "../table/studies";
@@ -45,7 +45,9 @@
 
   let { game, levels, server, company, saved, onclose }: Props = $props();
 
-  const level = $derived(usualLevel(levels, recall<string>("level", "")));
+  // The first release kept one level for both games.
+  const remembered = $derived(recall(`level.${game.name}`, recall<string>("level", "")));
+  const level = $derived(usualLevel(levels, remembered, game.usual_level));
   const seatsFor = (company: Company) => usualSeats(company, game.default_players, level, preferences.name);
   let plan: Plan = $state(
     untrack(() => ({
@@ -63,6 +65,11 @@
 
   const clockKind = $derived(withFriends && plan.tempo === "slow" ? "days" : "bank");
 
+  $effect.pre(() => {
+    const players = plan.seats.length;
+    if (!saved) untrack(() => rules.suit(players));
+  });
+
   // The clock follows the tempo.
   $effect(() => {
     if (plan.clock && !plan.clock[clockKind]) plan.clock = usualClock(clockKind);
@@ -78,7 +85,7 @@
     if (problem) return;
     starting = true;
     const bot = plan.seats.find(({ kind }) => kind.startsWith("bot:"));
-    if (bot && !saved) remember("level", bot.kind.slice("bot:".length));
+    if (bot && !saved) remember(`level.${game.name}`, bot.kind.slice("bot:".length));
     if (!saved) prefer({ name: plan.seats[0].name.trim() });
     try {
       await openTable(
@@ -141,7 +148,7 @@
     />
     {#if !saved && plan.seats.length === 2 && hasMessage(`${game.name}-two-players`)}
       <Callout>
-        {t(`${game.name}-two-players`)}
+        {t(`${game.name}-two-players`, figuresIn(rules.inFull(rules.forTable)))}
         {#snippet actions()}
           <Button size="small" icon="bot" onclick={() => plan.seats.push({ kind: `bot:${level}`, name: "" })}>
             {t("page-add-third")}
@@ -192,7 +199,11 @@
     </Button>
   {/snippet}
 </Dialog>
-{#if rules.editing}<RulesForm bind:rules />{/if}
+{#if rules.editing}
+  {#await reported(import("../rules/RulesForm.svelte")) then form}
+    {#if form}<form.default bind:rules />{/if}
+  {/await}
+{/if}
 
 <style>
   .problem {

@@ -6,6 +6,7 @@
   import Dialog from "../controls/Dialog.svelte";
   import { loadGame } from "../games/registry";
   import Changes from "../rules/Changes.svelte";
+  import { followFigures } from "../text/figures.svelte";
   import { t } from "../text/wording";
   import RuleBook from "./RuleBook.svelte";
   import { fullRules } from "../rules/presets";
@@ -23,6 +24,17 @@
   const stated = $derived(JSON.stringify(rules));
   const name = $derived(game);
   const number = $derived(edition);
+
+  let inFull = $state.raw<object>();
+  // A failure is told where the changed values are listed.
+  $effect(
+    () =>
+      void fullRules(name, JSON.parse(stated), number).then(
+        (all) => (inFull = all),
+        () => {},
+      ),
+  );
+  followFigures(() => inFull);
 </script>
 
 <Dialog wide title={t(`${game}-title`)} {onclose}>

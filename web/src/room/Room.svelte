@@ -12,6 +12,7 @@
   import Notices from "./Notices.svelte";
   import { sound } from "../settings/sounds";
   import { withMessages } from "../text/catalogue.svelte";
+  import { followFigures } from "../text/figures.svelte";
   import { t } from "../text/wording";
   import Announcer from "./Announcer.svelte";
   import type { GameModule } from "../table/contract";
@@ -24,6 +25,9 @@
   import TopBar from "./TopBar.svelte";
 
   let { client, game }: { client: CoachedClient; game: GameModule } = $props();
+
+  // The log is also read while the table is covered.
+  followFigures(() => client.table.guide.figures as object | undefined);
 
   const wide = new MediaQuery("min-width: 1280px");
   const upright = new MediaQuery("orientation: portrait");

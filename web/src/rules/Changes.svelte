@@ -5,7 +5,7 @@
 
   let { game, standard, values }: { game: string; standard: object; values: object } = $props();
 
-  const shown = (value: unknown) => [value].flat().join(", ");
+  const shown = (value: unknown) => [value ?? "–"].flat().join(", ");
 </script>
 
 <table>

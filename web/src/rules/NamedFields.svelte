@@ -4,7 +4,7 @@
   import { manifestOf } from "../games/registry";
   import { art } from "../theme/art";
   import NumberField from "./NumberField.svelte";
-  import { fullNameOf, isTable, nameOf, partsOfAmount, type Values } from "./values";
+  import { fullNameOf, isTable, nameOf, partsOfAmount, type Value, type Values } from "./values";
 
   interface Props {
     game: string;
@@ -23,7 +23,8 @@
 </script>
 
 <ul class={{ pairs: Object.values(standard).some(isTable) }}>
-  {#each Object.entries(standard) as [name, usual] (name)}
+  {#each Object.keys(table) as name (name)}
+    {const usual = $derived(standard[name] as Value | undefined)}
     {const pictures = $derived(picturesOf(name))}
     <li>
       <span class={["thing", { lot: pictures.length > 1 }]}>
@@ -34,13 +35,13 @@
           {#each nameOf(game, [key, name]).split(/(?=\+)/) as part, index (index)}<wbr />{part}{/each}
         </span>
       </span>
-      {#if isTable(usual)}
-        {#each Object.keys(usual) as part (part)}
+      {#if isTable(table[name])}
+        {#each Object.keys(table[name]) as part (part)}
           <NumberField
             label={fullNameOf(game, [key, name, part])}
             caption={nameOf(game, [key, name, part])}
             {range}
-            standard={usual[part]}
+            standard={(usual as Values | undefined)?.[part]}
             bind:value={(table[name] as Values)[part]}
           />
         {/each}

@@ -1,6 +1,6 @@
 <!-- The form for the values of one's own copy of a game. It also opens and saves rules files. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import { saveFile } from "../api/record";
   import { explain, request } from "../api/request";
   import type { Range, Ranges } from "../api/schema";
@@ -8,9 +8,11 @@
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import { joined, t } from "../text/wording";
+  import AddCard from "./AddCard.svelte";
+  import { merged } from "./presets";
   import type { ChosenRules } from "./chosen.svelte";
   import Section from "./Section.svelte";
-  import { changes, fullNameOf } from "./values";
+  import { changes, fullNameOf, type Values } from "./values";
 
   let { rules = $bindable() }: { rules: ChosenRules } = $props();
 
@@ -19,6 +21,7 @@
   const game = $derived(rules.game.name);
   const count = $derived(changes(rules.standard, rules.draft).length);
   let ranges = $state.raw<Record<string, Range>>({});
+  let additions = $state.raw<Ranges["additions"]>({});
   let problem = $state("");
   let question = $state.raw<Question | null>(null);
   let form: HTMLFormElement;
@@ -39,7 +42,9 @@
   $effect(() => rules.keepDraft());
 
   onMount(() => {
-    attempt(async () => ({ ranges } = await request<Ranges>("GET", "/rules", { query: { game } })));
+    attempt(
+      async () => ({ ranges, additions } = await request<Ranges>("GET", "/rules", { query: { game } })),
+    );
   });
 
   async function open() {
@@ -51,6 +56,12 @@
 
   async function save() {
     saveFile(`${game}.toml`, (await rules.check()).file);
+  }
+
+  async function add(key: string, card: string) {
+    rules.draft = merged(rules.draft, additions[key][card]) as Values;
+    await tick();
+    form.querySelector<HTMLElement>(`[aria-label="${fullNameOf(game, [key, card])}"]`)?.focus();
   }
 
   function reset() {
@@ -92,7 +103,14 @@
   </div>
   <form id="own-values" bind:this={form} onsubmit={use} oninput={() => (problem = "")}>
     {#each Object.entries(ranges) as [key, range] (key)}
-      <Section {game} {key} {range} standard={rules.standard[key]} bind:value={rules.draft[key]} />
+      <Section {game} {key} {range} standard={rules.standard[key]} bind:value={rules.draft[key]}>
+        {#if additions[key]}
+          {const cards = $derived(
+            Object.keys(additions[key]).filter((card) => !(card in (rules.draft[key] as Values))),
+          )}
+          <AddCard {game} {cards} onadd={(card) => add(key, card)} />
+        {/if}
+      </Section>
     {/each}
   </form>
   <div class="legend note">

@@ -1,5 +1,6 @@
 <!-- One key of the rules: what it means, its range and its standing, beside its fields. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Range } from "../api/schema";
   import { t } from "../text/wording";
   import ListFields from "./ListFields.svelte";
@@ -13,9 +14,11 @@
     range: Range;
     standard: Value;
     value: Value;
+    /** Stands below the fields. */
+    children?: Snippet;
   }
 
-  let { game, key, range, standard, value = $bindable() }: Props = $props();
+  let { game, key, range, standard, value = $bindable(), children }: Props = $props();
 
   const about = $derived(`rulesfile-${idOf(game, key)}`);
   const single = $derived(typeof standard === "number");
@@ -46,6 +49,7 @@
     {:else}
       <NumberField label={nameOf(game, [key])} {range} {standard} bind:value />
     {/if}
+    {@render children?.()}
   </div>
 </section>
 

@@ -13,6 +13,9 @@ export class ChosenRules {
   draft = $state<Values>({});
   #own = $state.raw<Values>({});
   #choice = $state("standard");
+  /** The preset that is offered first, which is also the choice until the player makes one. */
+  #first = $state("standard");
+  #hasChosen = false;
 
   constructor(readonly game: GameInfo) {
     this.#own = this.#stored;
@@ -26,7 +29,15 @@ export class ChosenRules {
   }
 
   get options(): string[] {
-    return [...Object.keys(this.game.presets), ...(Object.keys(this.#own).length ? [OWN] : [])];
+    const presets = new Set([this.#first, ...Object.keys(this.game.presets)]);
+    return [...presets, ...(Object.keys(this.#own).length ? [OWN] : [])];
+  }
+
+  suit(players: number): void {
+    this.#first = (players === 2 && this.game.preset_for_two) || "standard";
+    if (this.#hasChosen || this.#choice === OWN || this.#choice === this.#first) return;
+    this.choice = this.#first;
+    this.#hasChosen = false;
   }
 
   get choice(): string {
@@ -36,6 +47,7 @@ export class ChosenRules {
   set choice(option: string) {
     const edited = this.edited;
     this.#choice = option;
+    this.#hasChosen = true;
     if (!edited) this.draft = this.inFull(this.forTable);
     this.keepDraft();
     remember(`plays-own-values.${this.game.name}`, option === OWN);

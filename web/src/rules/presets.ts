@@ -16,7 +16,7 @@ export function inEdition({ editions }: GameInfo, rules: string | Values, editio
   return typeof rules === "string" ? presets[rules] : merged(presets.standard, rules);
 }
 
-function merged(usual: Values, changes: Values): Values {
+export function merged(usual: Values, changes: Values): Values {
   const values = { ...usual };
   for (const [key, value] of Object.entries(changes)) {
     const nested = typeof value === "object" && value !== null && !Array.isArray(value);

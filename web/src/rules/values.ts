@@ -22,12 +22,13 @@ export function isWithin(typed: Typed, { least, most }: Range): boolean {
   return /^\s*\d+\s*$/.test(`${typed}`) && Number(typed) >= least && Number(typed) <= most;
 }
 
-/** A list counts as one value. */
+/** A list counts as one value, and a card that a table lacks has no copies. */
 export function changes(standard: Values, values: Values, above: string[] = []): Change[] {
-  return Object.entries(standard).flatMap(([name, usual]) => {
-    const [path, value] = [[...above, name], values[name]];
-    if (isTable(usual)) return changes(usual, value as Values, path);
-    return `${usual}` === `${value}` ? [] : [{ path, standard: usual, value }];
+  return Object.keys({ ...standard, ...values }).flatMap((name) => {
+    const [path, usual, value] = [[...above, name], standard[name], values[name]];
+    if (isTable(usual) || isTable(value))
+      return changes((usual ?? {}) as Values, (value ?? {}) as Values, path);
+    return `${usual ?? 0}` === `${value ?? 0}` ? [] : [{ path, standard: usual, value }];
   });
 }
 

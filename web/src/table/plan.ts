@@ -21,8 +21,9 @@ export interface Plan {
 /** How long someone may hold up the table. The second of each is the usual one. */
 export const AWAY_SECONDS = { live: [120, 300, 900, 3600], slow: [86400, 3 * 86400, 7 * 86400, 14 * 86400] };
 
-export function usualLevel(levels: string[], wanted = "casual"): string {
-  return [wanted, "casual"].find((level) => levels.includes(level)) ?? levels[0];
+/** The first of the wanted levels that is on offer. */
+export function usualLevel(levels: string[], ...wanted: string[]): string {
+  return [...wanted, "casual"].find((level) => levels.includes(level)) ?? levels[0];
 }
 
 /** The first seat is mine, and the company takes the rest. */

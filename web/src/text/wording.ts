@@ -1,5 +1,6 @@
 // Words a code with its values, just as karibu/text/wording.py does.
 import { catalogue } from "./catalogue.svelte";
+import { figuresInPlay } from "./figures.svelte";
 
 export type Values = Record<string, unknown>;
 
@@ -24,16 +25,19 @@ export function setGames(names: readonly string[]): void {
 /**
  * The message with that id. In a game's messages (`jambo-…`, `page-jambo-…`), the values `card`, `cards`,
  * `borrowed`, `ware`, `wares`, `given`, `stone` and `stones` are given by the engine's names, and become words.
+ * An id that ends in a number, and has no message of its own, uses that ending in `-n`, with an `amount`.
  */
 export function t(id: string, values: object = {}): string {
   const pattern = catalogue.bundle.getMessage(id)?.value;
   if (!pattern) {
+    const [, kind, amount] = /(.+)-(\d+)$/.exec(id) ?? [];
+    if (kind) return t(`${kind}-n`, { ...values, amount: Number(amount) });
     console.error(`There is no message called ${id}`);
     return id;
   }
   const game = id.split("-", 2).find((part) => games.includes(part));
   const words = Object.entries(values).map(([key, value]) => [key, worded(game, key, value)]);
-  const given = { ...grammar(game, values), ...Object.fromEntries(words) };
+  const given = { ...(game && figuresInPlay()), ...grammar(game, values), ...Object.fromEntries(words) };
   const problems: Error[] = [];
   const text = catalogue.bundle.formatPattern(pattern, given, problems);
   if (problems.length) console.error(`${id}: ${problems[0].message}`);

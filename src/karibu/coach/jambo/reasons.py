@@ -61,13 +61,18 @@ def _pick(line: Line) -> Facts:
         price = before.guide["prices"][thing]["sell"]
         yield "lot-lacks", {"card": thing, "price": price, "count": _lacking(before, thing)}
     elif thing in CARD_NAMES:
-        yield f"effect-{thing}", {}
+        yield _card_text(before, thing)
     elif (card := (before.view["pending"] or {}).get("card")) and line.moves[0] == "done":
         yield "stops", {"card": card}
     elif card and family(card) != "ware":
-        yield f"effect-{card}", {}
+        yield _card_text(before, card)
     else:
         yield "stands-at", {"gold": before.me["gold"], "rival": before.rivals[0]["gold"]}
+
+
+def _card_text(snapshot: Snapshot, card: str) -> Fact:
+    figures = snapshot.guide["figures"]
+    return f"effect-{card}", {name: figures[name] for name in figures if name.rpartition("-")[0] == card}
 
 
 def _finish(line: Line) -> Facts:
@@ -219,7 +224,7 @@ def _effect(line: Line) -> Facts:
         yield "brings-wares", {"wares": dict(wares)}
     if cards := _beyond(after.me, before.me, "hand"):
         yield "brings-cards", {"cards": list(cards.elements())}
-        yield from ((f"effect-{card}", {}) for card in cards if family(card) != "ware")
+        yield from (_card_text(line.snapshots[0], card) for card in cards if family(card) != "ware")
     if gold := after.me["gold"] - before.me["gold"]:
         yield "earns" if gold > 0 else "costs", {"gold": abs(gold)}
     if lost := sorted(_sellable(before) - _sellable(after)):

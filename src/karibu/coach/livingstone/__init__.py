@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from karibu.coach.livingstone.reasons import facts, label, sure_result
+from karibu.coach.livingstone.reasons import curve_players, facts, label, sure_result
 from karibu.coach.registry import GameCoach
 
-COACH = GameCoach(facts, label, sure_result, Path(__file__).parent)
+COACH = GameCoach(facts, label, sure_result, Path(__file__).parent, curve_players=curve_players)

@@ -116,16 +116,20 @@ class LivingstoneGoal(Goal):
         """Each rival at their best against the rest at their meanest, and then all at their most generous.
 
         Whoever can beat the seat does so in the first, and if it can be out, it is in the last.
+        Under a favour, one rival may outgive the seat while another outscores it, so that is tried too.
         """
         arranger, chests = Arranger(game, self.seat), game.view(self.seat)["known"]["chests"]
         rivals = [rival for rival in range(game.players) if rival != self.seat]
         best = sorted(arranger.unseen.elements(), key=lambda card: (card == "collapse", -_points(card), card))
+        generous = {rival: chests[rival]["most"] for rival in rivals}
+        has_favour = full_rules(game.position())["queen_favour"] > 0
         for rival in rivals:
+            hands = {rival: best[: arranger.hidden_in_hand(rival)]}
             gifts = {other: chests[other]["most" if other == rival else "least"] for other in rivals}
-            yield after(
-                arranger.deal(hands={rival: best[: arranger.hidden_in_hand(rival)]}, chests=gifts), move
-            )
-        yield after(arranger.deal(chests={rival: chests[rival]["most"] for rival in rivals}), move)
+            yield after(arranger.deal(hands=hands, chests=gifts), move)
+            if has_favour:
+                yield after(arranger.deal(hands=hands, chests=generous), move)
+        yield after(arranger.deal(chests=generous), move)
 
 
 def _points(card: str) -> int:

@@ -9,7 +9,7 @@ from karibu.engine.generator import seeded
 from karibu.engine.state import Json
 from karibu.games.livingstone.scoring import score_column
 from karibu.games.livingstone.state import LivingstoneState
-from karibu.games.starting import dealt, from_view
+from karibu.games.starting import dealt, from_view, full_rules
 
 _DIE_VERBS = ("card", "coins", "mine", "tent")
 
@@ -32,7 +32,12 @@ def sure_result(line: Line) -> bool | None:
     endings = [each.result for each in LivingstoneGoal(last.view).outcomes(from_view(last.view, 0), move)]
     if all(result and result.winners == [last.view["seat"]] for result in endings):
         return True
-    return False if all(endings) and last.guide["chest"] == "out" else None
+    return False if all(endings) and last.guide["chest"] == "out" and not _favour(last) else None
+
+
+def curve_players(view: Json) -> int:
+    """Under a favour two players play for points, as three do, and not for the gift alone."""
+    return max(len(view["players"]), 3 if full_rules(view)["queen_favour"] else 0)
 
 
 def facts(line: Line) -> Facts:
@@ -101,7 +106,8 @@ def _boat_stays(before: Snapshot) -> Facts:
 def _gift(line: Line) -> Facts:
     last = line.snapshots[-1]
     if line.moves[-1] in ("end", "pass") or line.moves[0].startswith("donate"):
-        yield f"queen-{last.guide['chest']}", {"chest": last.me["donated"]}
+        stake = "favour" if _favour(last) else "queen"
+        yield f"{stake}-{last.guide['chest']}", {"chest": last.me["donated"]}
 
 
 def _further_dice(line: Line) -> Facts:
@@ -116,7 +122,14 @@ def _further_dice(line: Line) -> Facts:
 def _money(now: Snapshot) -> Facts:
     """With gems at their price, since those can be sold for the Queen."""
     means = [player["money"] + _gem_worth(now, player) for player in (now.me, *now.rivals)]
-    yield "money", {"own": means[0], "rival": min(means[1:]), "rivals": len(means) - 1}
+    if _favour(now):
+        yield "money-for-favour", {"own": means[0], "rival": max(means[1:])}
+    else:
+        yield "money", {"own": means[0], "rival": min(means[1:]), "rivals": len(means) - 1}
+
+
+def _favour(snapshot: Snapshot) -> int:
+    return int(snapshot.guide["figures"]["queen_favour"])
 
 
 def _row(move: str) -> int:

@@ -76,7 +76,7 @@ def _extended(line: Line, game: Game, typed: str) -> str:
 def _loss(line: Line, better: str) -> float:
     """What the line loses against the better move from its start, on the same deals."""
     start, before_last = line.snapshots[0].view, line.snapshots[len(line.moves) - 1].view
-    analyst = Analyst(start["game"], len(start["players"]))
+    analyst = Analyst(start["game"], len(start["players"]), view=start)
 
     def chance(view: Json, move: str) -> float:
         analyst.allow(_WORK_A_MOVE)
@@ -88,6 +88,6 @@ def _loss(line: Line, better: str) -> float:
 def _pointed_out(attempt: Attempt, game: Game, mistake: Mistake) -> list[str]:
     if not attempt.played:
         return first_run(iter([mistake["better"]["move"], *mistake["better"]["plan"]]))
-    analyst = Analyst(game.name, game.players)
+    analyst = Analyst(game.name, game.players, view=game.view(None))
     state = analyst.deal(attempt.frames[-1].view)
     return [analyst.move_text(state, analyst.search(state, _POINTING_ITERATIONS).best().option)]

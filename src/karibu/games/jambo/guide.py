@@ -104,6 +104,7 @@ _AUCTIONS = [
 
 def guide(state: JamboState, seat: int) -> JamboGuide:
     facts: JamboGuide = {
+        "figures": dict(state.rules.amounts.table),
         "goal_gold": state.rules.goal_gold,
         "actions": state.rules.actions,
         "spaces": [state.trader(0).spaces(), state.trader(1).spaces()],

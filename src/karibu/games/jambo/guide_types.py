@@ -53,8 +53,12 @@ class Picking(TypedDict):
 
 
 class JamboGuide(TypedDict):
-    """`unstored` counts, by move, the wares that it would pay for and have no room for."""
+    """`unstored` counts, by move, the wares that it would pay for and have no room for.
 
+    `figures` are the amounts on the cards, which their texts read.
+    """
+
+    figures: dict[str, int]
     goal_gold: int
     actions: int
     spaces: list[int]

@@ -15,6 +15,7 @@ MANIFEST = Manifest(
     picture="karibu.drawing.jambo:picture",
     orders="karibu.games.jambo.orders",
     odds="karibu.study.jambo:odds",
+    usual_level="casual",
     training_games=750_000,
     league_games=300_000,
     tournament_seats={2: (60, 40)},

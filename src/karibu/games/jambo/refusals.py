@@ -38,7 +38,14 @@ def refusal(state: JamboState, move: int) -> IllegalMove:
     else:
         reason = "not-an-answer"
         values |= {"typed": state.rules.cards.notation.text(move), "choices": _choices(state)}
-    return IllegalMove(f"jambo-{reason}", **values)
+    return IllegalMove(f"jambo-{reason}", **values, **_amounts(state, values.get("card")))
+
+
+def _amounts(state: JamboState, card: str | None) -> Json:
+    """The figures that are printed on the card. `needed` is its gold."""
+    amounts = state.rules.amounts.table
+    printed = {name: amount for name, amount in amounts.items() if name.rpartition("-")[0] == card}
+    return printed | ({"needed": amounts[f"{card}-gold"]} if f"{card}-gold" in amounts else {})
 
 
 def _action_figures(state: JamboState, verb: int, card: int) -> Json:

@@ -40,7 +40,14 @@ from karibu.games.livingstone.pieces import (
 )
 from karibu.games.livingstone.refusals import refusal
 from karibu.games.livingstone.rounds import is_last_round
-from karibu.games.livingstone.scoring import GEM_POINTS, is_out, majority_share, score_column, tents_in_row
+from karibu.games.livingstone.scoring import (
+    GEM_POINTS,
+    favour_share,
+    is_out,
+    majority_share,
+    score_column,
+    tents_in_row,
+)
 from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.livingstone.tents import tent_price
 from karibu.games.livingstone.turn import list_die_moves, why_not
@@ -51,6 +58,12 @@ def guide(state: LivingstoneState, seat: int) -> LivingstoneGuide:
     rules, on_table = state.rules, sorted(set(faces(state.dice)))
     own_turn = seat >= 0 and seat == state.to_move
     return {
+        "figures": {
+            "market-points": rules.market_points,
+            "collector-points": rules.collector_points,
+            "queen_favour": rules.queen_favour,
+        },
+        "favours": [favour_share(state, each) if state.to_move == NOBODY else 0 for each in state.explorers],
         "tent_prices": list(rules.tent_prices),
         "row_bonuses": list(rules.row_bonuses),
         "gem_prices": dict(zip(STONE_NAMES[FIRST_GEM:], rules.stone_prices[FIRST_GEM:], strict=True)),

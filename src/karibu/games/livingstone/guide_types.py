@@ -46,9 +46,14 @@ class LivingstoneGuide(TypedDict):
 
     The seat's `chest` is `out` if it surely holds least so far, `ahead` if it surely does not, and else
     `unsure`. It is `safe` only if nothing that anyone can still do would put the seat out.
+    Where the Queen gives a favour, the same four words say how the seat stands for that: `out` gets none as
+    things stand, and `safe` is sure of all of it. `favours` is what each seat got, once the game is over.
+    `figures` are the values that messages read.
     `may_be_last_turn` is for the seat to move: in the last round, no further turn is certain.
     """
 
+    figures: dict[str, int]
+    favours: list[int]
     tent_prices: list[int]
     row_bonuses: list[int]
     gem_prices: dict[str, int]

@@ -13,7 +13,7 @@ from karibu.games.livingstone.guide_types import Chest
 from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.pieces import BOAT_STAYS, SECOND_DIE
 from karibu.games.livingstone.rounds import is_last_round
-from karibu.games.livingstone.scoring import is_out
+from karibu.games.livingstone.scoring import favour_share, is_out
 from karibu.games.livingstone.state import LivingstoneState
 from karibu.games.livingstone.view import faces
 
@@ -34,23 +34,39 @@ def may_be_last_turn(state: LivingstoneState) -> bool:
 
 
 def chest_standing(state: LivingstoneState, seat: int) -> Chest:
-    if would_be_out(state, seat, [rival.chest_least for rival in state.explorers]):
+    least = [rival.chest_least for rival in state.explorers]
+    if would_be_out(state, seat, least) or (state.rules.queen_favour and not _favour(state, seat, least)):
         return "out"
-    if would_be_out(state, seat, [rival.chest_most for rival in state.explorers]):
+    if _would_fall_short(state, seat, [rival.chest_most for rival in state.explorers]):
         return "unsure"
     if state.to_move != NOBODY and _may_have_another_round(state, state.explorers[seat]):
         return "ahead"
     most = [_most_in_the_end(state, rival) for rival in state.explorers]
-    return "ahead" if would_be_out(state, seat, most) else "safe"
+    return "ahead" if _would_fall_short(state, seat, most) else "safe"
 
 
 def would_be_out(state: LivingstoneState, seat: int, chests: list[int]) -> bool:
     """If the rivals' chests held that much. Fuller ones never help the seat."""
+    trial = _with_chests(state, seat, chests)
+    return is_out(trial, trial.explorers[seat])
+
+
+def _favour(state: LivingstoneState, seat: int, chests: list[int]) -> int:
+    trial = _with_chests(state, seat, chests)
+    return favour_share(trial, trial.explorers[seat])
+
+
+def _would_fall_short(state: LivingstoneState, seat: int, chests: list[int]) -> bool:
+    """Of staying in, or of the whole of the Queen's favour."""
+    return would_be_out(state, seat, chests) or _favour(state, seat, chests) < state.rules.queen_favour
+
+
+def _with_chests(state: LivingstoneState, seat: int, chests: list[int]) -> LivingstoneState:
     trial = state.copy(state.chance)
     for rival in trial.explorers:
         if rival.seat != seat:
             rival.donated = chests[rival.seat]
-    return is_out(trial, trial.explorers[seat])
+    return trial
 
 
 def _most_second_dice(state: LivingstoneState) -> int:

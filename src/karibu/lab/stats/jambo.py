@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
-from karibu.games.jambo.cards import CARD_NAMES, WARE_CARDS_IN_BOX, is_animal
+from karibu.games.jambo.cards import CARD_NAMES, is_animal
+from karibu.games.jambo.guide import family
 from karibu.games.jambo.reactions import REACTIONS
 from karibu.lab.stats.topics import SIDES, WHOLE, GameStats, Items, Kind, Observation, Topic, shares, side_of
 
@@ -17,7 +18,7 @@ def _observe(game: Game, events: list[Json]) -> Iterator[Observation]:
     wins = shares(game)
     for seat, opening in enumerate(game.at(0).position()["players"]):
         own, share = [event for event in events if event["seat"] == seat], wins[seat]
-        yield Observation("wares-dealt", sum(card in WARE_CARDS_IN_BOX for card in opening["hand"]), share)
+        yield Observation("wares-dealt", sum(family(card) == "ware" for card in opening["hand"]), share)
         yield from (Observation("dealt", card, share) for card in set(opening["hand"]))
         yield from (Observation("played", card, share) for card in set(_cards_played(own)))
         deeds = Counter(deed for event in own for deed in _deeds(event))

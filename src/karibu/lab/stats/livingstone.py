@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from karibu.engine.game import Game
 from karibu.engine.state import Json
+from karibu.games.starting import full_rules
 from karibu.lab.stats.topics import SIDES, WHOLE, GameStats, Items, Kind, Observation, Topic, shares, side_of
 
 _USES = ("coins", "card", "mine", "tent")
@@ -20,11 +21,15 @@ _SOURCE_OF = {
 
 def _observe(game: Game, events: list[Json]) -> Iterator[Observation]:
     wins, players = shares(game), game.position()["players"]
+    has_favour = full_rules(game.position())["queen_favour"] > 0
     for seat, player in enumerate(players):
         own = [event for event in events if event["seat"] == seat]
         yield from _gift(player["donated"], wins[seat], is_out=any(event["code"] == "out" for event in own))
         yield from _cards(own, player["hand"], wins[seat])
         yield from _points(own, side_of(wins[seat]))
+        if has_favour:
+            favour = sum(event["points"] for event in own if event["code"] == "score-favour")
+            yield Observation("points", "favour", favour, side_of(wins[seat]))
         yield from _dice(own, wins[seat])
     yield from _giving(game, events)
 
@@ -79,7 +84,7 @@ STATS = GameStats(
         "gift-wins": Topic(Kind.WINS, Items.NUMBERS),
         "gift-out": Topic(Kind.RATE, Items.NUMBERS),
         "giving": Topic(Kind.SPREAD, Items.NUMBERS),
-        "points": Topic(Kind.MEAN, Items.WORDS, _SOURCES + SIDES),
+        "points": Topic(Kind.MEAN, Items.WORDS, (*_SOURCES, "favour", *SIDES)),
         "dice": Topic(Kind.MEAN, Items.WORDS, _USES + SIDES),
         "faces": Topic(Kind.RATE, Items.NUMBERS, _USES),
         "drawn": Topic(Kind.WINS, Items.CARDS),

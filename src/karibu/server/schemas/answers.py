@@ -33,6 +33,10 @@ class GameInfo(Answer):
     min_players: int
     max_players: int
     default_players: int
+    usual_level: str
+    """The level of a new table's bots."""
+    preset_for_two: str | None
+    """The preset to offer first to two players."""
     presets: dict[str, Json]
     """Every value of each preset. The default comes first."""
     editions: list[dict[str, Json]]

@@ -13,7 +13,7 @@ from karibu.engine.seatrecord.entries import Missing
 from karibu.table.state import HOST, Seat
 from karibu.terminal import lookup
 from karibu.terminal.board import board_of
-from karibu.terminal.coach import decisions_sheet, hint_sheet
+from karibu.terminal.coach import decisions_sheet, doubts, hint_sheet
 from karibu.terminal.command_line import command_line
 from karibu.terminal.follow import sheets
 from karibu.terminal.follow.setting_table import changed_position
@@ -25,6 +25,7 @@ from karibu.terminal.saves import SaveFile, read_record
 from karibu.terminal.screen import Screen
 from karibu.terminal.seats import SeatNames
 from karibu.text import say
+from karibu.text.figures import figures_in
 from karibu.text.wording import folded
 
 _LONGEST_NUMBER = 9
@@ -91,6 +92,7 @@ class _FollowLoop:
             "drop": lambda rest: self._notebook.drop(_numbered(rest)[0]),
             "set": self._set,
         }
+        figures = figures_in(self._notebook.setting.rules.full())
         others: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "hint": self._hint,
@@ -99,7 +101,7 @@ class _FollowLoop:
             "log": self._list,
             "table": self._draw,
             "help": lambda: self._screen.show_in_pages(*sheets.commands()),
-            "rules": lambda: self._screen.show_in_pages(*lookup.rules(self._game, rest)),
+            "rules": lambda: self._screen.show_in_pages(*lookup.rules(self._game, rest, figures)),
         }
         if command in others or not (typed or isinstance(self._notebook.stop, Missing)):
             others.get(command, self._draw)()
@@ -173,14 +175,15 @@ class _FollowLoop:
         self._before.clear()
         with self._screen.busy(words("coach-thinking")):
             found = hint(view)
-        self._screen.show(*hint_sheet(self._game, found))
+        self._screen.show(*hint_sheet(self._game, found), *doubts(view["rules"]))
 
     def _review(self) -> None:
         from karibu.cardboard.review import review_notebook
 
         with self._screen.busy(say("terminal-reviewing")):
             found = review_notebook(self._notebook)
-        self._screen.show_in_pages(*decisions_sheet(self._game, found["verdicts"][0]))
+        doubt = doubts(self._notebook.setting.rules.brief())
+        self._screen.show_in_pages(*decisions_sheet(self._game, found["verdicts"][0]), *doubt)
 
 
 def _is_file(typed: str) -> bool:

@@ -11,6 +11,7 @@ adapters-bad-reset-mask = reset_mask must be a row of True and False, one for ea
 adapters-no-perfect-recall = No observer has perfect recall: a view leaves out the order in which things happened. Ask for perfect_recall=False.
 adapters-bad-actions = actions must be a row of whole numbers from 0 to { $most }, one for each game: { $count } in all.
 adapters-wrong-view = This is not a seat’s view of { $game }.
+adapters-other-cards = The adapters have no actions or fields for cards that the standard box lacks, such as “{ $name }”. Play such rules through karibu.new_game.
 adapters-bad-rules = rules must be a preset’s name or a JSON object, of at most { $most } characters.
 adapters-impossible-outcome = Chance cannot pick { $outcome } here.
 adapters-chance-node = A state cannot be resampled at a chance node.

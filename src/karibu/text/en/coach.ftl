@@ -192,11 +192,16 @@ livingstone-reason-queen-safe = Your chest then holds { $chest }: enough for the
 livingstone-reason-queen-ahead = Your chest then holds { $chest }, which is not the meanest gift so far, but can still be overtaken.
 livingstone-reason-queen-unsure = Your chest then holds { $chest }, which may prove the meanest gift.
 livingstone-reason-queen-out = Your chest then holds { $chest }, which is the meanest gift as things stand.
+livingstone-reason-favour-safe = Your chest then holds { $chest }. The Queen’s favour is yours, whatever your rivals give.
+livingstone-reason-favour-ahead = Your chest then holds { $chest }. You have given most so far, but can still lose the Queen’s favour.
+livingstone-reason-favour-unsure = Your chest then holds { $chest }. A rival may have given as much or more, so the Queen’s favour is in doubt.
+livingstone-reason-favour-out = Your chest then holds { $chest }. As things stand, you get none of the Queen’s favour.
 livingstone-reason-money =
     { $rivals ->
         [one] Counting any gems, you have { $own } for the Queen so far, and your rival { $rival }.
        *[other] Counting any gems, you have { $own } for the Queen so far, and the poorest rival { $rival }.
     }
+livingstone-reason-money-for-favour = Counting any gems, you have { $own } for the Queen so far, and no rival has more than { $rival }.
 
 ## What decided a game. It is told of any seat, so it names nobody.
 

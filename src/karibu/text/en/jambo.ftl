@@ -45,23 +45,54 @@ jambo-effect-rain-maker = Reaction: take the ware card that your rival has just 
 jambo-card-shaman = Shaman
 jambo-effect-shaman = Turn all you have of one ware into as many of another.
 jambo-card-psychic = Psychic
-jambo-effect-psychic = See the top 6 cards and take one. The rest stay in order.
+jambo-effect-psychic =
+    See { $psychic-cards ->
+        [one] the top card
+       *[other] the top { $psychic-cards } cards
+    } and take one. The rest stay in order.
 jambo-card-tribal-elder = Tribal Elder
-jambo-effect-tribal-elder = Fill your hand to 5 cards, or make your rival discard down to 3.
+jambo-effect-tribal-elder =
+    Fill your hand to { $tribal-elder-draw ->
+        [one] 1 card
+       *[other] { $tribal-elder-draw } cards
+    }, or make your rival discard down to { $tribal-elder-discard }.
 jambo-card-wise-man = Wise Man
-jambo-effect-wise-man = This turn, lots cost you 2 less and sell for 2 more.
+jambo-effect-wise-man = This turn, lots cost you { $wise-man-gold } less and sell for { $wise-man-gold } more.
 jambo-card-portuguese = Portuguese
-jambo-effect-portuguese = Sell as many wares as you like, for 2 gold each.
+jambo-effect-portuguese = Sell as many wares as you like, for { $portuguese-gold } gold each.
 jambo-card-basket-maker = Basket Maker
-jambo-effect-basket-maker = Pay 2 gold for two wares of one kind.
+jambo-effect-basket-maker =
+    Pay { $basket-maker-gold } gold for { $basket-maker-wares ->
+        [one] 1 ware
+       *[other] { $basket-maker-wares } wares of one kind
+    }.
 jambo-card-traveling-merchant = Traveling Merchant
-jambo-effect-traveling-merchant = Pick two wares from the supply, and auction them.
+jambo-effect-traveling-merchant =
+    Pick { $traveling-merchant-wares ->
+        [one] 1 ware
+       *[other] { $traveling-merchant-wares } wares
+    } from the supply, and auction them.
 jambo-card-arabian-merchant = Arabian Merchant
-jambo-effect-arabian-merchant = Show the top 3 cards, and auction them.
+jambo-effect-arabian-merchant =
+    Show { $arabian-merchant-cards ->
+        [one] the top card
+       *[other] the top { $arabian-merchant-cards } cards
+    }, and auction them.
 jambo-card-dancer = Dancer
-jambo-effect-dancer = Discard a three-ware card, and sell any 3 wares at its price.
+jambo-effect-dancer =
+    Discard a three-ware card, and sell any { $dancer-wares ->
+        [one] 1 ware
+       *[other] { $dancer-wares } wares
+    } at its price.
 jambo-card-carrier = Carrier
-jambo-effect-carrier = Take 2 cards, or two wares of one kind. Your rival gets the other.
+jambo-effect-carrier =
+    Take { $carrier-cards ->
+        [one] 1 card
+       *[other] { $carrier-cards } cards
+    }, or { $carrier-wares ->
+        [one] 1 ware
+       *[other] { $carrier-wares } wares of one kind
+    }. Your rival gets the other.
 jambo-card-drummer = Drummer
 jambo-effect-drummer = Take a utility from the discard pile into your hand.
 jambo-card-crocodile = Crocodile
@@ -79,9 +110,13 @@ jambo-effect-ape = Both hands are shared out afresh, face up. You pick first.
 jambo-card-lion = Lion
 jambo-effect-lion = All utilities in play are shared out afresh. You pick first.
 jambo-card-cheetah = Cheetah
-jambo-effect-cheetah = Your rival gives you 2 gold, or lets you draw 2 cards.
+jambo-effect-cheetah =
+    Your rival gives you { $cheetah-gold } gold, or lets you draw { $cheetah-cards ->
+        [one] 1 card
+       *[other] { $cheetah-cards } cards
+    }.
 jambo-card-well = Well
-jambo-effect-well = Pay 1 gold to draw a card.
+jambo-effect-well = Pay { $well-gold } gold to draw a card.
 jambo-card-drums = Drums
 jambo-effect-drums = Give up a ware to draw a card.
 jambo-card-throne = Throne
@@ -93,13 +128,17 @@ jambo-effect-scale = See the top 2 cards. Keep one; your rival gets the other.
 jambo-card-mask = Mask
 jambo-effect-mask = First thing in your turn, swap a card for the top discard.
 jambo-card-supplies = Supplies
-jambo-effect-supplies = Take the deck’s next ware card. Then pay 1 gold or discard a card.
+jambo-effect-supplies = Take the deck’s next ware card. Then pay { $supplies-gold } gold or discard a card.
 jambo-card-kettle = Kettle
-jambo-effect-kettle = Discard one or two cards, and draw as many.
+jambo-effect-kettle =
+    Discard { $kettle-cards ->
+        [one] a card
+       *[other] up to { $kettle-cards } cards
+    }, and draw as many.
 jambo-card-leopard-statue = Leopard Statue
-jambo-effect-leopard-statue = Pay 2 gold for any one ware.
+jambo-effect-leopard-statue = Pay { $leopard-statue-gold } gold for any one ware.
 jambo-card-weapons = Weapons
-jambo-effect-weapons = Discard a card for 2 gold.
+jambo-effect-weapons = Discard a card for { $weapons-gold } gold.
 
 ## What an open choice asks. The values are those of the view's `pending`.
 
@@ -116,15 +155,38 @@ jambo-prompt-bid =
 jambo-prompt-shaman-give-ware = Shaman: choose a ware. You give all that you have of it, for as many of another.
 jambo-prompt-shaman-take-ware = Shaman: choose the ware of which you take { $amount }.
 jambo-prompt-psychic-take-card = Psychic: these are the deck’s top cards. Take one.
-jambo-prompt-tribal-elder-choose = Tribal Elder: fill your hand to 5 cards, or make your rival discard down to 3?
-jambo-prompt-tribal-elder-discard = Your rival’s Tribal Elder makes you discard until you hold 3 cards.
-jambo-prompt-portuguese-give-ware = Portuguese: sell wares for 2 gold each.
-jambo-prompt-basket-maker-take-ware = Basket Maker: choose a ware from the supply. You get two of it.
-jambo-prompt-traveling-merchant-take-ware = Traveling Merchant: choose two wares from the supply to auction.
+jambo-prompt-tribal-elder-choose =
+    Tribal Elder: fill your hand to { $tribal-elder-draw ->
+        [one] 1 card
+       *[other] { $tribal-elder-draw } cards
+    }, or make your rival discard down to { $tribal-elder-discard }?
+jambo-prompt-tribal-elder-discard =
+    Your rival’s Tribal Elder makes you discard until you hold { $tribal-elder-discard ->
+        [one] 1 card
+       *[other] { $tribal-elder-discard } cards
+    }.
+jambo-prompt-portuguese-give-ware = Portuguese: sell wares for { $portuguese-gold } gold each.
+jambo-prompt-basket-maker-take-ware = Basket Maker: choose a ware from the supply. You get { $basket-maker-wares } of it.
+jambo-prompt-traveling-merchant-take-ware =
+    Traveling Merchant: choose { $traveling-merchant-wares ->
+        [one] 1 ware
+       *[other] { $traveling-merchant-wares } wares
+    } from the supply to auction.
 jambo-prompt-dancer-discard = Dancer: discard the ware card whose selling price you want.
-jambo-prompt-dancer-give-ware = Dancer: give any three wares, for that card’s selling price.
-jambo-prompt-carrier-choose = Carrier: take two wares of one kind, or two cards? Your rival gets the other.
-jambo-prompt-carrier-take-ware = Carrier: choose a ware from the supply. You get two of it.
+jambo-prompt-dancer-give-ware =
+    Dancer: give any { $dancer-wares ->
+        [one] 1 ware
+       *[other] { $dancer-wares } wares
+    }, for that card’s selling price.
+jambo-prompt-carrier-choose =
+    Carrier: take { $carrier-wares ->
+        [one] 1 ware
+       *[other] { $carrier-wares } wares of one kind
+    }, or { $carrier-cards ->
+        [one] 1 card
+       *[other] { $carrier-cards } cards
+    }? Your rival gets the other.
+jambo-prompt-carrier-take-ware = Carrier: choose a ware from the supply. You get { $carrier-wares } of it.
 jambo-prompt-drummer-take-card = Drummer: take a utility from the discard pile.
 jambo-prompt-crocodile-take-card = Crocodile: snatch one of your rival’s utilities.
 jambo-prompt-crocodile-use = Crocodile: you may use the { $borrowed } once, for no action, before it is discarded.
@@ -135,7 +197,11 @@ jambo-prompt-snake-scrap = Snake: scrap utilities until you have only one.
 jambo-prompt-elephant-take-ware = Elephant: all wares are being shared out. Take one.
 jambo-prompt-ape-take-card = Ape: both hands are being shared out. Take a card.
 jambo-prompt-lion-take-card = Lion: all utilities are being shared out. Take one.
-jambo-prompt-cheetah-choose = Cheetah: give your rival 2 gold, or let them draw 2 cards?
+jambo-prompt-cheetah-choose =
+    Cheetah: give your rival { $cheetah-gold } gold, or let them draw { $cheetah-cards ->
+        [one] 1 card
+       *[other] { $cheetah-cards } cards
+    }?
 jambo-prompt-drums-give-ware = Drums: give up a ware, to draw a card.
 jambo-prompt-throne-take-ware = Throne: choose the ware that you want from your rival.
 jambo-prompt-throne-give-ware = Throne: choose the ware that you give for the { $ware }.
@@ -143,10 +209,14 @@ jambo-prompt-boat-discard = Boat: discard a card, to take a ware.
 jambo-prompt-boat-take-ware = Boat: take a ware from the supply.
 jambo-prompt-scale-take-card = Scale: take one of these. Your rival gets the other.
 jambo-prompt-mask-discard = Mask: choose the card that you swap for the top discard.
-jambo-prompt-supplies-pay = Supplies: pay 1 gold, or discard a card.
-jambo-prompt-kettle-discard = Kettle: discard one or two cards, to draw as many.
+jambo-prompt-supplies-pay = Supplies: pay { $supplies-gold } gold, or discard a card.
+jambo-prompt-kettle-discard =
+    Kettle: discard { $kettle-cards ->
+        [one] a card
+       *[other] up to { $kettle-cards } cards
+    }, to draw as many.
 jambo-prompt-leopard-statue-take-ware = Leopard Statue: take a ware from the supply.
-jambo-prompt-weapons-discard = Weapons: discard a card, for 2 gold.
+jambo-prompt-weapons-discard = Weapons: discard a card, for { $weapons-gold } gold.
 
 ## Events. `player` is a name, or “You”. `known` is all, some or none: how much of the secret the reader saw.
 
@@ -229,7 +299,10 @@ jambo-event-let-draw = { $player } did not pay.
 jambo-event-choose =
     { $option ->
         [draw] { $player } chose to draw.
-        [discard] { $player } called for a discard down to 3 cards.
+        [discard] { $player } called for a discard down to { $tribal-elder-discard ->
+            [one] 1 card
+           *[other] { $tribal-elder-discard } cards
+        }.
         [wares] { $player } chose the wares.
        *[cards] { $player } chose the cards.
     }
@@ -277,11 +350,15 @@ jambo-lot-not-held = A lot is sold whole, and you lack { $wares }.
 jambo-too-poor-to-build = This small stand costs { $price }; you have { $gold }.
 jambo-bid-too-high = You cannot bid more than the { $gold } gold that you have.
 jambo-bid-too-low = A bid must now be at least { $least }.
-jambo-needs-one-gold = The { $card } costs 1 gold; you have none.
-jambo-needs-two-gold = The { $card } costs 2 gold; you have { $gold }.
-jambo-needs-gold-or-card = The { $card } must be paid for with 1 gold or a card; you have neither.
+jambo-needs-one-gold = The { $card } costs { $well-gold } gold; you have { $gold }.
+jambo-needs-two-gold = The { $card } costs { $needed } gold; you have { $gold }.
+jambo-needs-gold-or-card = The { $card } must be paid for with { $supplies-gold } gold or a card; you have neither.
 jambo-needs-ware = The { $card } needs a ware of yours; you have none.
-jambo-needs-three-wares = The { $card } needs three wares of yours.
+jambo-needs-three-wares =
+    The { $card } needs { $dancer-wares ->
+        [one] 1 ware
+       *[other] { $dancer-wares } wares
+    } of yours.
 jambo-needs-three-ware-card = The { $card } needs a ware card with three wares in your hand.
 jambo-needs-card-in-hand = The { $card } needs a card from your hand; you hold none.
 jambo-needs-card-to-draw = There is no card left to draw.
@@ -289,11 +366,23 @@ jambo-needs-two-to-draw = The { $card } needs two cards to draw.
 jambo-needs-discard = The { $card } needs a card on the discard pile.
 jambo-needs-discarded-utility = The { $card } needs a utility in the discard pile.
 jambo-needs-ware-in-supply = The { $card } needs a ware in the supply.
-jambo-needs-two-in-supply = The { $card } needs two wares in the supply.
-jambo-needs-pair-in-supply = The { $card } needs two wares of one kind in the supply.
+jambo-needs-two-in-supply =
+    The { $card } needs { $traveling-merchant-wares ->
+        [one] 1 ware
+       *[other] { $traveling-merchant-wares } wares
+    } in the supply.
+jambo-needs-pair-in-supply =
+    The { $card } needs { $basket-maker-wares ->
+        [one] 1 ware
+       *[other] { $basket-maker-wares } wares of one kind
+    } in the supply.
 jambo-no-shaman-swap = The supply has too few of every other ware for the Shaman to make a swap.
 jambo-no-throne-swap = The Throne needs a ware of your rival’s, and one of yours of another kind.
-jambo-no-elder-choice = The Tribal Elder needs you to hold under 5 other cards, or your rival over 3.
+jambo-no-elder-choice =
+    The Tribal Elder needs you to hold under { $tribal-elder-draw ->
+        [one] 1 other card
+       *[other] { $tribal-elder-draw } other cards
+    }, or your rival over { $tribal-elder-discard }.
 jambo-mask-too-late = The Mask works only before anything else in your turn.
 jambo-borrowed-mask = A Mask works only at the start of a turn, so the Crocodile cannot use it.
 jambo-rival-has-no-utility = The { $card } has nothing to take: your rival has no utility.

@@ -5,7 +5,11 @@ livingstone-credit = Livingstone is by Benjamin Liersch (Schmidt Spiele, 2009).
 livingstone-preset-standard = Standard
 livingstone-preset-basic = Free tents, no row bonuses
 livingstone-preset-duel = Duel (house rule)
-livingstone-two-players = With two players, whoever gives more to the Queen wins, whatever the points.
+livingstone-two-players =
+    { $queen_favour ->
+        [0] With two players, whoever gives more to the Queen wins, whatever the points.
+       *[other] By a house rule, nobody is out: whoever gives the Queen most scores { $queen_favour }, and points decide.
+    }
 livingstone-house-values = The tent prices, the bonuses of rows 2 to 5, and the cards’ counts and amounts are house values, not published ones.
 
 ## Stones
@@ -55,12 +59,40 @@ livingstone-card-points-3 = 3 Points
 livingstone-effect-points-3 = Score 3 points, now or at the end.
 livingstone-card-points-4 = 4 Points
 livingstone-effect-points-4 = Score 4 points, now or at the end.
+livingstone-card-points-n =
+    { $amount ->
+        [one] 1 Point
+       *[other] { $amount } Points
+    }
+livingstone-effect-points-n =
+    Score { $amount ->
+        [one] 1 point
+       *[other] { $amount } points
+    }, now or at the end.
 livingstone-card-coins-5 = 5 Coins
 livingstone-effect-coins-5 = Take 5 coins.
+livingstone-card-coins-n =
+    { $amount ->
+        [one] 1 Coin
+       *[other] { $amount } Coins
+    }
+livingstone-effect-coins-n =
+    Take { $amount ->
+        [one] 1 coin
+       *[other] { $amount } coins
+    }.
 livingstone-card-market = Market
-livingstone-effect-market = Sell all your gems, and score 1 point for each as well.
+livingstone-effect-market =
+    Sell all your gems, and score { $market-points ->
+        [one] 1 point
+       *[other] { $market-points } points
+    } for each as well.
 livingstone-card-collector = Collector
-livingstone-effect-collector = Hand in all your gems, for 2 points each.
+livingstone-effect-collector =
+    Hand in all your gems, for { $collector-points ->
+        [one] 1 point
+       *[other] { $collector-points } points
+    } each.
 
 ## Events. `player` is a name, or “You”. `known` is all or none: whether the reader saw the secret.
 
@@ -92,7 +124,11 @@ livingstone-event-donate =
        *[none] { $player } gave to the Queen.
     }
 livingstone-event-play = { $player } played { $card }.
-livingstone-event-earn = { $player } took { $coins } coins.
+livingstone-event-earn =
+    { $player } took { $coins ->
+        [one] 1 coin
+       *[other] { $coins } coins
+    }.
 livingstone-event-hand-in = { $player } handed in { $stones }.
 livingstone-event-score = { $player } scored { $points }.
 livingstone-event-end = { $player } ended the turn.

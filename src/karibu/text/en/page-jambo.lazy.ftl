@@ -166,7 +166,7 @@ page-jambo-keep = Keep
 page-jambo-reject = Discard
 page-jambo-allow = Let it happen
 page-jambo-leave-unused = Discard it unused
-page-jambo-pay = Pay 1 gold
+page-jambo-pay = Pay { $supplies-gold } gold
 page-jambo-bid = Bid { $gold }
 page-jambo-bid-amount = Your bid
 page-jambo-bid-less = Bid less
@@ -228,15 +228,23 @@ page-jambo-confirm-dancer-give-ware = Sell { $count } for { $gold } gold
 page-jambo-confirm-traveling-merchant-take-ware = Start the auction
 page-jambo-confirm-weapons-discard = Discard it for { $gold } gold
 
-page-jambo-option-tribal-elder-draw = Fill my hand to 5
-page-jambo-option-tribal-elder-draw-refused = You hold 5 or more.
-page-jambo-option-tribal-elder-discard = Cut their hand to 3
-page-jambo-option-tribal-elder-discard-refused = They hold 3 or fewer.
-page-jambo-option-carrier-wares = Take two wares
-page-jambo-option-carrier-cards = Take two cards
-page-jambo-option-cheetah-pay = Give 2 gold
+page-jambo-option-tribal-elder-draw = Fill my hand to { $tribal-elder-draw }
+page-jambo-option-tribal-elder-draw-refused = You hold { $tribal-elder-draw } or more.
+page-jambo-option-tribal-elder-discard = Cut their hand to { $tribal-elder-discard }
+page-jambo-option-tribal-elder-discard-refused = They hold { $tribal-elder-discard } or fewer.
+page-jambo-option-carrier-wares =
+    Take { $carrier-wares ->
+        [one] 1 ware
+       *[other] { $carrier-wares } wares
+    }
+page-jambo-option-carrier-cards =
+    Take { $carrier-cards ->
+        [one] 1 card
+       *[other] { $carrier-cards } cards
+    }
+page-jambo-option-cheetah-pay = Give { $cheetah-gold } gold
 page-jambo-option-cheetah-pay-refused = You have too little.
-page-jambo-option-cheetah-cards = Let them draw 2
+page-jambo-option-cheetah-cards = Let them draw { $cheetah-cards }
 
 ## The end
 
@@ -264,8 +272,23 @@ page-jambo-against-hyena = They see your hand, take a card, and give you one.
 page-jambo-against-elephant = All wares on the stands are shared out afresh. You pick second.
 page-jambo-against-ape = Both hands are shared out afresh, face up. You pick second.
 page-jambo-against-lion = All utilities in play are shared out afresh. You pick second.
-page-jambo-against-cheetah = You must give them 2 gold, or let them draw 2 cards.
-page-jambo-against-tribal-elder = They fill their hand to 5 cards, or make you discard down to 3.
-page-jambo-against-carrier = They take 2 cards, or two wares of one kind. You get the other.
+page-jambo-against-cheetah =
+    You must give them { $cheetah-gold } gold, or let them draw { $cheetah-cards ->
+        [one] 1 card
+       *[other] { $cheetah-cards } cards
+    }.
+page-jambo-against-tribal-elder =
+    They fill their hand to { $tribal-elder-draw ->
+        [one] 1 card
+       *[other] { $tribal-elder-draw } cards
+    }, or make you discard down to { $tribal-elder-discard }.
+page-jambo-against-carrier =
+    They take { $carrier-cards ->
+        [one] 1 card
+       *[other] { $carrier-cards } cards
+    }, or { $carrier-wares ->
+        [one] 1 ware
+       *[other] { $carrier-wares } wares of one kind
+    }. You get the other.
 page-jambo-against-throne = They swap one of their wares for one of yours.
 page-jambo-against-scale = They keep one of the top 2 cards, and you get the other.

@@ -92,10 +92,22 @@ page-livingstone-purse-holds =
     }
 page-livingstone-chest = Give
 page-livingstone-chest-button = Give to the Queen. Your chest holds { $count }.
-page-livingstone-queen-out = Least so far
-page-livingstone-queen-unsure = May be least
+page-livingstone-queen-out =
+    { $queen_favour ->
+        [0] Least so far
+       *[other] No favour yet
+    }
+page-livingstone-queen-unsure =
+    { $queen_favour ->
+        [0] May be least
+       *[other] Favour in doubt
+    }
 page-livingstone-queen-ahead = Can be overtaken
-page-livingstone-queen-safe = Safe
+page-livingstone-queen-safe =
+    { $queen_favour ->
+        [0] Safe
+       *[other] Favour won
+    }
 page-livingstone-gems = Your gems
 page-livingstone-gem-button = Sell gems: you have { $stones }, at { $price } each
 page-livingstone-hand = Your cards
@@ -111,10 +123,18 @@ page-livingstone-ask-second-die = Second Die: pick one higher than your { $last 
 page-livingstone-ask-action = What will you do with the { $die }?
 page-livingstone-ask-last-action = What will you do with the { $die }? Taking it ends your round.
 page-livingstone-ask-end = Sell, give or play a card if you wish, then end your turn.
-page-livingstone-ask-last-turn = This may be your last turn. Whoever gives the Queen least is out.
+page-livingstone-ask-last-turn =
+    { $queen_favour ->
+        [0] This may be your last turn. Whoever gives the Queen least is out.
+       *[other] This may be your last turn. Whoever gives the Queen most scores { $queen_favour }.
+    }
 page-livingstone-ask-pitch = Choose the tent’s row, and how to pay.
 page-livingstone-ask-sale = Choose the gems to sell. Those that you keep score at the end.
-page-livingstone-ask-gift = How much for the Queen? Whoever gives least is out at the end.
+page-livingstone-ask-gift =
+    { $queen_favour ->
+        [0] How much for the Queen? Whoever gives least is out at the end.
+       *[other] How much for the Queen? Whoever gives most scores { $queen_favour } at the end.
+    }
 page-livingstone-ask-sit-out = Take no more dice this round?
 page-livingstone-ask-card = Play { $card }?
 page-livingstone-my-turn = Your turn
@@ -194,7 +214,11 @@ page-livingstone-give-more = Give one more coin
 page-livingstone-give = Give { $count }
 page-livingstone-gift-after = Your chest will hold { $chest }, and your purse { $purse }.
 page-livingstone-play = Play { $card }
-page-livingstone-play-coins = Take { $coins } coins
+page-livingstone-play-coins =
+    Take { $coins ->
+        [one] 1 coin
+       *[other] { $coins } coins
+    }
 page-livingstone-play-points = Score { $points }
 page-livingstone-play-both = Sell for { $coins } and score { $points }
 
@@ -204,17 +228,37 @@ page-livingstone-end = End turn
 page-livingstone-give-and-end = Give { $count } and end turn
 page-livingstone-keep-and-end = Keep { $count } and end turn
 page-livingstone-unsold-title = Give the Queen no more?
-page-livingstone-unsold-text = This may be your last turn, and whoever gives least is out. You still hold gems or cards that would bring coins to give.
+page-livingstone-unsold-text =
+    { $queen_favour ->
+        [0] This may be your last turn, and whoever gives least is out. You still hold gems or cards that would bring coins to give.
+       *[other] This may be your last turn, and whoever gives most scores { $queen_favour }. You still hold gems or cards that would bring coins to give.
+    }
 page-livingstone-keep-title =
     { $count ->
         [one] Keep your coin?
        *[other] Keep your { $count } coins?
     }
 page-livingstone-keep-text = This may be your last turn, and coins left in your purse score nothing.
-page-livingstone-keep-out = You have given the Queen least so far. If that stays so, you are out.
-page-livingstone-keep-unsure = You may have given the Queen least, which would put you out.
-page-livingstone-keep-ahead = The others can still give the Queen more than you, which would put you out.
-page-livingstone-keep-safe = You have given the Queen enough to stay in.
+page-livingstone-keep-out =
+    { $queen_favour ->
+        [0] You have given the Queen least so far. If that stays so, you are out.
+       *[other] As things stand, you get none of the Queen’s favour.
+    }
+page-livingstone-keep-unsure =
+    { $queen_favour ->
+        [0] You may have given the Queen least, which would put you out.
+       *[other] A rival may have given as much or more, so the Queen’s favour is in doubt.
+    }
+page-livingstone-keep-ahead =
+    { $queen_favour ->
+        [0] The others can still give the Queen more than you, which would put you out.
+       *[other] You have given most so far, but can still lose the Queen’s favour.
+    }
+page-livingstone-keep-safe =
+    { $queen_favour ->
+        [0] You have given the Queen enough to stay in.
+       *[other] The Queen’s favour is yours, whatever your rivals give.
+    }
 page-livingstone-keep-confirm =
     { $count ->
         [one] Keep it
@@ -232,7 +276,11 @@ page-livingstone-no-tents-scored = No tent stands in column { $column }.
 
 page-livingstone-final-scores = Final scores
 page-livingstone-counting = The boat has reached the falls. Rows, gems and cards are counted.
-page-livingstone-opening = The Queen opens the chests. Whoever gave least is out.
+page-livingstone-opening =
+    { $queen_favour ->
+        [0] The Queen opens the chests. Whoever gave least is out.
+       *[other] The Queen opens the chests. Whoever gave most scores her favour.
+    }
 page-livingstone-won =
     { $points ->
         [one] { $players } won with 1 point.
@@ -243,11 +291,16 @@ page-livingstone-no-winner = Nobody won.
 page-livingstone-gave-up = { $players } resigned.
 page-livingstone-too-long = The game was stopped for its length.
 page-livingstone-went-out = { $players } gave the Queen least, and went out.
-page-livingstone-nobody-out = All gave the Queen the same, so nobody went out.
+page-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] All gave the Queen the same, so nobody went out.
+       *[other] The Queen’s favour, worth { $queen_favour }, goes to the largest gift. Nobody is out.
+    }
 page-livingstone-from-play = Scored so far
 page-livingstone-from-rows = Rows
 page-livingstone-from-gems = Gems
 page-livingstone-from-cards = Cards held
+page-livingstone-from-favour = Favour
 page-livingstone-fate-winner = Winner
 page-livingstone-fate-out = Out
 page-livingstone-fate-late = Out of time

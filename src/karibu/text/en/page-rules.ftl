@@ -29,6 +29,7 @@ page-values-was = was { $standard }
 page-values-new = new
 page-values-total = { $count } in all
 page-values-add = Add a column
+page-values-add-card = Add a card…
 page-values-remove = Remove the last column
 page-values-part = { $whole }: { $part }
 page-values-buy = Buy

@@ -1,7 +1,7 @@
 ### Each game's rules, for players, with the values of the standard preset.
 ###
 ### An id is rules-GAME-SECTION-PLACE-KIND, so a game's ids, sorted, are in reading order. KIND is `title`, or the
-### paragraph's standing: `summary`, `public` or `house`. A paragraph about one card adds -CARD. None takes a value.
+### paragraph's standing: `summary`, `public` or `house`. A paragraph about one card adds -CARD. Only figures.json gives values.
 
 rules-standings = Karibu is unofficial, and its rules have three standings.
 rules-standing-summary = Summary
@@ -101,7 +101,11 @@ rules-jambo-12-01-house = You cannot see your rival’s hand or the order of the
 ## Livingstone
 
 rules-livingstone-01-00-title = The aim
-rules-livingstone-01-01-summary = Two to five explorers follow a steamboat up the river, pitching tents and digging for gems. The most points win, but whoever gives the Queen the least money is out, however well they scored.
+rules-livingstone-01-01-summary =
+    { $queen_favour ->
+        [0] Two to five explorers follow a steamboat up the river, pitching tents and digging for gems. The most points win, but whoever gives the Queen the least money is out, however well they scored.
+       *[other] Explorers follow a steamboat up the river, pitching tents and digging for gems. The most points win. This table has a house rule, the Queen’s favour: nobody is out, and whoever gives her most scores { $queen_favour }.
+    }
 
 rules-livingstone-02-00-title = Setting up
 rules-livingstone-02-01-summary = You each begin with 3 coins, an empty chest and no points. There are two dice for each player. The board has 6 rows, and the boat starts at its first column.
@@ -133,8 +137,16 @@ rules-livingstone-06-02-public = Each row pays a bonus to whoever has the most t
 rules-livingstone-06-03-house = Rows 2 to 5 pay 10, 8, 6 and 4. Players who tie split the bonus, rounding down. A row with no tent pays nothing.
 rules-livingstone-06-04-summary = Every gem that you still hold is worth 1 point, and a points card in your hand is worth its points.
 rules-livingstone-06-05-house = Coins and other cards are worth nothing.
-rules-livingstone-06-06-summary = Then the chests are opened, and whoever gave least is out. Of the others, the one with the most points wins. So with two players, the more generous always wins.
-rules-livingstone-06-07-public = If several tie for the smallest gift, they are all out.
+rules-livingstone-06-06-summary =
+    { $queen_favour ->
+        [0] Then the chests are opened, and whoever gave least is out. Of the others, the one with the most points wins. So with two players, the more generous always wins.
+       *[other] Then the chests are opened. In the published game whoever gave least is out, but at this table whoever gave most scores { $queen_favour }, and the most points win.
+    }
+rules-livingstone-06-07-public =
+    { $queen_favour ->
+        [0] If several tie for the smallest gift, they are all out.
+       *[other] In the published game, all who tie for the smallest gift are out. At this table nobody is.
+    }
 rules-livingstone-06-08-house = If everyone gave the same, nobody is out. Players who tie for the most points share the win.
 
 rules-livingstone-07-00-title = Cards
@@ -157,3 +169,5 @@ rules-livingstone-08-02-house = Purses are secret too. You know how much money a
 
 rules-livingstone-09-00-title = Free tents, no row bonuses
 rules-livingstone-09-01-summary = The summary gives no tent prices and no row bonuses. The preset “basic” scores as it does: tents cost nothing, and rows pay nothing at the end. All else is the same.
+rules-livingstone-10-00-title = Duel: the Queen’s favour
+rules-livingstone-10-01-house = With two players, the standard game is only a race to give. So in the preset “duel” nobody is out: whoever gave most scores the Queen’s favour, and the most points win. Those who tie share the favour, rounding down, and an empty chest never earns it. All else is the same.

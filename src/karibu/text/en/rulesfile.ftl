@@ -1,6 +1,6 @@
 ### Rules files: the option, the command, what is wrong with a file, and the comments in a new one.
 
-rulesfile-help-option = A TOML or JSON file of your own values (karibu rules GAME prints one), or a preset: standard, or in Livingstone basic.
+rulesfile-help-option = A TOML or JSON file of your own values (karibu rules GAME prints one), or a preset: standard, or in Livingstone basic or duel.
 rulesfile-help-command = Print a rules file to edit: every value, its range and its standing.
 rulesfile-help-game = jambo or livingstone.
 
@@ -32,6 +32,7 @@ rulesfile-range-each = Range: { $least } to { $most } each.
 rulesfile-range-row = Range: { $longest } numbers, each { $least } to { $most }.
 rulesfile-range-list = Range: { $fewest } to { $longest } numbers, each { $least } to { $most }.
 rulesfile-changed = standard: { $standard }
+rulesfile-added = not in the standard box
 rulesfile-summary = Standing: { rules-standing-summary }.
 rulesfile-public = Standing: { rules-standing-public }.
 rulesfile-house = Standing: { rules-standing-house }.
@@ -48,6 +49,7 @@ rulesfile-jambo-supply = How many there are of each of the six wares.
 rulesfile-jambo-supply-standing = { rulesfile-public }
 rulesfile-jambo-cards = The copies of each card. There must be enough in all to deal both hands.
 rulesfile-jambo-cards-standing = { rulesfile-public }
+rulesfile-jambo-cards-more = You may add any lot of three wares, such as "fruit+salt+silk" = 2, and give it a line under [prices].
 rulesfile-jambo-prices = What each lot costs, and what it sells for.
 rulesfile-jambo-prices-standing = { rulesfile-public }
 rulesfile-jambo-amounts = The figures on the people, animals and utilities.
@@ -67,6 +69,7 @@ rulesfile-livingstone-gem-prices = The coins that a gem sells for.
 rulesfile-livingstone-gem-prices-standing = { rulesfile-public }
 rulesfile-livingstone-cards = The copies of each card.
 rulesfile-livingstone-cards-standing = Standing: { rules-standing-house }. The kinds, and that they come to 27, are { rules-standing-public }.
+rulesfile-livingstone-cards-more = You may add other cards of points or coins, such as points-5 = 2 or coins-3 = 1.
 rulesfile-livingstone-amounts = The points that a Market or a Collector gives for each gem.
 rulesfile-livingstone-amounts-standing = { rulesfile-house }
 rulesfile-livingstone-queen-favour = With 0, whoever gives least to the Queen is out, as in the published game. With more, nobody is out, and whoever gives most scores so many points.

@@ -111,6 +111,7 @@ stats-about-drawn = The wins of those who drew the card at least once. Par is { 
 stats-item-outscored = Beaten on points
 stats-item-out = Put out
 stats-item-tents = Tents
+stats-item-favour = The Queen’s favour
 stats-item-rows = Row bonuses
 stats-item-cards = Cards
 stats-item-gems = Gems kept

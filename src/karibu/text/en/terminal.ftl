@@ -34,6 +34,7 @@ terminal-livingstone-blurb = Two to five explorers take dice, pitch tents, dig f
 terminal-ask-game = Which game?
 terminal-about-seats = Name the seats in playing order. Each is “me”, a person’s Name, or a bot: { $levels }.
 terminal-ask-seats = Who plays?
+terminal-ask-preset = Which rules?
 terminal-you = { you }
 terminal-player = Player
 terminal-bot =
@@ -305,7 +306,7 @@ terminal-jambo-verdict =
 
 terminal-livingstone-river = The river: column { $column } of { $columns }
 terminal-livingstone-boat-stays = The boat stays for another round.
-terminal-livingstone-two = { $why } For a fuller game, --players 3 adds a bot.
+terminal-livingstone-two = { $why } Try --rules duel, a house rule under which points decide, or --players 3, which adds a bot.
 terminal-livingstone-house-cards = The cards’ counts and amounts are house values, not published ones.
 terminal-livingstone-own-values = This game has values of its own. Any tent prices, bonuses of rows 2 to 5 and cards that were not changed are house values, not published ones.
 terminal-livingstone-label-row = Row { $row }
@@ -338,11 +339,21 @@ terminal-livingstone-stones =
     }
 terminal-livingstone-camp = { $coins } in your purse, { $donated } in your chest
 terminal-livingstone-queen =
-    { $standing ->
-        [safe] You stay in the game, whatever your rivals give.
-        [ahead] You are safe only for now: your rivals may still outgive you.
-        [out] If the chests were opened now, you would be out.
-       *[unsure] If the chests were opened now, you might be out.
+    { $queen_favour ->
+        [0]
+            { $standing ->
+                [safe] You stay in the game, whatever your rivals give.
+                [ahead] You are safe only for now: your rivals may still outgive you.
+                [out] If the chests were opened now, you would be out.
+               *[unsure] If the chests were opened now, you might be out.
+            }
+       *[other]
+            { $standing ->
+                [safe] The Queen’s favour is yours, whatever your rivals give.
+                [ahead] You have given most so far, but can still lose the Queen’s favour.
+                [out] As things stand, you get none of the Queen’s favour.
+               *[unsure] A rival may have given as much or more, so the Queen’s favour is in doubt.
+            }
     }
 terminal-livingstone-act =
     { $acted ->
@@ -391,6 +402,11 @@ terminal-livingstone-sheet-played = Cards played
 terminal-livingstone-sheet-row = Most tents in row { $row }
 terminal-livingstone-sheet-gems = Gems held
 terminal-livingstone-sheet-hand = Cards in hand
+terminal-livingstone-sheet-favour = The Queen’s favour
 terminal-livingstone-sheet-total = Points
 terminal-livingstone-sheet-gifts = Given to the Queen
-terminal-livingstone-nobody-out = Everyone gave the Queen the same, so nobody is out.
+terminal-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] Everyone gave the Queen the same, so nobody is out.
+       *[other] The Queen’s favour, worth { $queen_favour }, goes to the largest gift. Nobody is out.
+    }

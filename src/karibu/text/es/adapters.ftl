@@ -9,6 +9,7 @@ adapters-bad-reset-mask = reset_mask debe ser una fila de True y False, uno por 
 adapters-no-perfect-recall = Ningún observador tiene memoria perfecta: una vista omite el orden en que pasaron las cosas. Pide perfect_recall=False.
 adapters-bad-actions = actions debe ser una fila de enteros de 0 a { $most }, uno por partida: { $count } en total.
 adapters-wrong-view = Esto no es la vista de un asiento de { $game }.
+adapters-other-cards = Los adaptadores no tienen acciones ni campos para cartas que no están en la caja estándar, como «{ $name }». Juega con esas reglas mediante karibu.new_game.
 adapters-bad-rules = rules debe ser el nombre de una variante o un objeto JSON, de { $most } caracteres como mucho.
 adapters-impossible-outcome = El azar no puede elegir { $outcome } aquí.
 adapters-chance-node = No se puede remuestrear un estado en un nodo de azar.

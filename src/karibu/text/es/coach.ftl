@@ -187,11 +187,16 @@ livingstone-reason-queen-safe = Tu cofre queda con { $chest }: basta para la Rei
 livingstone-reason-queen-ahead = Tu cofre queda con { $chest }: por ahora no es el donativo más bajo, pero aún pueden superarlo.
 livingstone-reason-queen-unsure = Tu cofre queda con { $chest }, que podría ser el donativo más bajo.
 livingstone-reason-queen-out = Tu cofre queda con { $chest }, que ahora mismo es el donativo más bajo.
+livingstone-reason-favour-safe = Tu cofre queda con { $chest }. El favor de la Reina es tuyo, donen lo que donen tus rivales.
+livingstone-reason-favour-ahead = Tu cofre queda con { $chest }. Por ahora eres quien más ha donado, pero aún puedes perder el favor de la Reina.
+livingstone-reason-favour-unsure = Tu cofre queda con { $chest }. Un rival puede haber donado tanto o más, así que el favor de la Reina está en duda.
+livingstone-reason-favour-out = Tu cofre queda con { $chest }. Tal como están las cosas, no recibes nada del favor de la Reina.
 livingstone-reason-money =
     Con las gemas, tienes { $own } para la Reina, y { $rivals ->
         [one] tu rival
        *[other] el rival más pobre
     }, { $rival }.
+livingstone-reason-money-for-favour = Con las gemas, tienes { $own } para la Reina, y ningún rival tiene más de { $rival }.
 
 ## What decided a game
 

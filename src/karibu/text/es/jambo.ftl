@@ -54,31 +54,69 @@ jambo-card-shaman = Chamán
 jambo-effect-shaman = Cambia todas tus mercancías de un tipo por otras tantas de otro.
 jambo-card-psychic = Vidente
     .the = el Vidente
-jambo-effect-psychic = Mira las 6 primeras cartas y toma una. Las demás siguen en orden.
+jambo-effect-psychic =
+    Mira { $psychic-cards ->
+        [one] la primera carta
+       *[other] las { $psychic-cards } primeras cartas
+    } y toma una. Las demás siguen en orden.
 jambo-card-tribal-elder = Anciano
     .the = el Anciano
-jambo-effect-tribal-elder = Roba hasta tener 5 cartas, o haz que tu rival se quede con 3.
+jambo-effect-tribal-elder =
+    Roba hasta tener { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } cartas
+    }, o haz que tu rival se quede con { $tribal-elder-discard }.
 jambo-card-wise-man = Sabio
     .the = el Sabio
-jambo-effect-wise-man = Este turno compras lotes por 2 menos y los vendes por 2 más.
+jambo-effect-wise-man = Este turno compras lotes por { $wise-man-gold } menos y los vendes por { $wise-man-gold } más.
 jambo-card-portuguese = Portugués
     .the = el Portugués
-jambo-effect-portuguese = Vende las mercancías que quieras, a 2 monedas cada una.
+jambo-effect-portuguese =
+    Vende las mercancías que quieras, a { $portuguese-gold ->
+        [one] 1 moneda
+       *[other] { $portuguese-gold } monedas
+    } cada una.
 jambo-card-basket-maker = Cestero
     .the = el Cestero
-jambo-effect-basket-maker = Paga 2 monedas por dos mercancías iguales.
+jambo-effect-basket-maker =
+    Paga { $basket-maker-gold ->
+        [one] 1 moneda
+       *[other] { $basket-maker-gold } monedas
+    } por { $basket-maker-wares ->
+        [one] 1 mercancía
+       *[other] { $basket-maker-wares } mercancías iguales
+    }.
 jambo-card-traveling-merchant = Mercader ambulante
     .the = el Mercader ambulante
-jambo-effect-traveling-merchant = Elige dos mercancías de la reserva y subástalas.
+jambo-effect-traveling-merchant =
+    Elige { $traveling-merchant-wares ->
+        [one] 1 mercancía
+       *[other] { $traveling-merchant-wares } mercancías
+    } de la reserva y subástalas.
 jambo-card-arabian-merchant = Mercader árabe
     .the = el Mercader árabe
-jambo-effect-arabian-merchant = Muestra las 3 primeras cartas y subástalas.
+jambo-effect-arabian-merchant =
+    Muestra { $arabian-merchant-cards ->
+        [one] la primera carta
+       *[other] las { $arabian-merchant-cards } primeras cartas
+    } y subástalas.
 jambo-card-dancer = Bailarina
     .the = la Bailarina
-jambo-effect-dancer = Descarta un lote de tres y vende a su precio 3 mercancías cualesquiera.
+jambo-effect-dancer =
+    Descarta un lote de tres y vende a su precio { $dancer-wares ->
+        [one] 1 mercancía cualquiera
+       *[other] { $dancer-wares } mercancías cualesquiera
+    }.
 jambo-card-carrier = Porteador
     .the = el Porteador
-jambo-effect-carrier = Toma 2 cartas o dos mercancías iguales. Tu rival recibe lo otro.
+jambo-effect-carrier =
+    Toma { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } cartas
+    } o { $carrier-wares ->
+        [one] 1 mercancía
+       *[other] { $carrier-wares } mercancías iguales
+    }. Tu rival recibe lo otro.
 jambo-card-drummer = Tamborilero
     .the = el Tamborilero
 jambo-effect-drummer = Lleva a tu mano un utensilio del descarte.
@@ -105,10 +143,21 @@ jambo-card-lion = León
 jambo-effect-lion = Se reparten todos los utensilios en juego. Eliges tú primero.
 jambo-card-cheetah = Guepardo
     .the = el Guepardo
-jambo-effect-cheetah = Tu rival te da 2 monedas o te deja robar 2 cartas.
+jambo-effect-cheetah =
+    Tu rival te da { $cheetah-gold ->
+        [one] 1 moneda
+       *[other] { $cheetah-gold } monedas
+    } o te deja robar { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } cartas
+    }.
 jambo-card-well = Pozo
     .the = el Pozo
-jambo-effect-well = Paga 1 moneda para robar una carta.
+jambo-effect-well =
+    Paga { $well-gold ->
+        [one] 1 moneda
+       *[other] { $well-gold } monedas
+    } para robar una carta.
 jambo-card-drums = Tambores
     .the = los Tambores
 jambo-effect-drums = Entrega una mercancía para robar una carta.
@@ -126,16 +175,32 @@ jambo-card-mask = Máscara
 jambo-effect-mask = Al empezar tu turno, cambia una carta por la primera del descarte.
 jambo-card-supplies = Provisiones
     .the = las Provisiones
-jambo-effect-supplies = Toma el próximo lote del mazo. Luego paga 1 moneda o descarta una carta.
+jambo-effect-supplies =
+    Toma el próximo lote del mazo. Luego paga { $supplies-gold ->
+        [one] 1 moneda
+       *[other] { $supplies-gold } monedas
+    } o descarta una carta.
 jambo-card-kettle = Caldero
     .the = el Caldero
-jambo-effect-kettle = Descarta una o dos cartas y roba otras tantas.
+jambo-effect-kettle =
+    Descarta { $kettle-cards ->
+        [one] una carta
+       *[other] hasta { $kettle-cards } cartas
+    } y roba otras tantas.
 jambo-card-leopard-statue = Estatua de leopardo
     .the = la Estatua de leopardo
-jambo-effect-leopard-statue = Paga 2 monedas por la mercancía que quieras.
+jambo-effect-leopard-statue =
+    Paga { $leopard-statue-gold ->
+        [one] 1 moneda
+       *[other] { $leopard-statue-gold } monedas
+    } por la mercancía que quieras.
 jambo-card-weapons = Armas
     .the = las Armas
-jambo-effect-weapons = Descarta una carta a cambio de 2 monedas.
+jambo-effect-weapons =
+    Descarta una carta a cambio de { $weapons-gold ->
+        [one] 1 moneda
+       *[other] { $weapons-gold } monedas
+    }.
 
 ## What an open choice asks
 
@@ -152,15 +217,42 @@ jambo-prompt-bid =
 jambo-prompt-shaman-give-ware = Chamán: elige una mercancía. Das todas las de ese tipo por otras tantas de otro.
 jambo-prompt-shaman-take-ware = Chamán: elige la mercancía de la que tomas { $amount }.
 jambo-prompt-psychic-take-card = Vidente: estas son las primeras cartas del mazo. Toma una.
-jambo-prompt-tribal-elder-choose = Anciano: ¿robas hasta tener 5 cartas, o haces que tu rival se quede con 3?
-jambo-prompt-tribal-elder-discard = El Anciano de tu rival te obliga a descartar hasta quedarte con 3 cartas.
-jambo-prompt-portuguese-give-ware = Portugués: vende mercancías a 2 monedas cada una.
-jambo-prompt-basket-maker-take-ware = Cestero: elige una mercancía de la reserva. Recibes dos.
-jambo-prompt-traveling-merchant-take-ware = Mercader ambulante: elige dos mercancías de la reserva para subastarlas.
+jambo-prompt-tribal-elder-choose =
+    Anciano: ¿robas hasta tener { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } cartas
+    }, o haces que tu rival se quede con { $tribal-elder-discard }?
+jambo-prompt-tribal-elder-discard =
+    El Anciano de tu rival te obliga a descartar hasta quedarte con { $tribal-elder-discard ->
+        [one] 1 carta
+       *[other] { $tribal-elder-discard } cartas
+    }.
+jambo-prompt-portuguese-give-ware =
+    Portugués: vende mercancías a { $portuguese-gold ->
+        [one] 1 moneda
+       *[other] { $portuguese-gold } monedas
+    } cada una.
+jambo-prompt-basket-maker-take-ware = Cestero: elige una mercancía de la reserva. Recibes { $basket-maker-wares }.
+jambo-prompt-traveling-merchant-take-ware =
+    Mercader ambulante: elige { $traveling-merchant-wares ->
+        [one] 1 mercancía
+       *[other] { $traveling-merchant-wares } mercancías
+    } de la reserva para subastarlas.
 jambo-prompt-dancer-discard = Bailarina: descarta la carta de mercancías cuyo precio de venta quieras.
-jambo-prompt-dancer-give-ware = Bailarina: da tres mercancías cualesquiera por el precio de venta de esa carta.
-jambo-prompt-carrier-choose = Porteador: ¿dos mercancías iguales o dos cartas? Tu rival recibe lo otro.
-jambo-prompt-carrier-take-ware = Porteador: elige una mercancía de la reserva. Recibes dos.
+jambo-prompt-dancer-give-ware =
+    Bailarina: da { $dancer-wares ->
+        [one] 1 mercancía cualquiera
+       *[other] { $dancer-wares } mercancías cualesquiera
+    } por el precio de venta de esa carta.
+jambo-prompt-carrier-choose =
+    Porteador: ¿{ $carrier-wares ->
+        [one] 1 mercancía
+       *[other] { $carrier-wares } mercancías iguales
+    } o { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } cartas
+    }? Tu rival recibe lo otro.
+jambo-prompt-carrier-take-ware = Porteador: elige una mercancía de la reserva. Recibes { $carrier-wares }.
 jambo-prompt-drummer-take-card = Tamborilero: toma un utensilio del descarte.
 jambo-prompt-crocodile-take-card = Cocodrilo: quita un utensilio a tu rival.
 jambo-prompt-crocodile-use = Cocodrilo: puedes usar { $the-borrowed } una vez, sin gastar acción, antes de descartar la carta.
@@ -171,7 +263,14 @@ jambo-prompt-snake-scrap = Serpiente: retira utensilios hasta quedarte con uno.
 jambo-prompt-elephant-take-ware = Elefante: se reparten todas las mercancías. Toma una.
 jambo-prompt-ape-take-card = Mono: se reparten las dos manos. Toma una carta.
 jambo-prompt-lion-take-card = León: se reparten todos los utensilios. Toma uno.
-jambo-prompt-cheetah-choose = Guepardo: ¿das 2 monedas a tu rival, o le dejas robar 2 cartas?
+jambo-prompt-cheetah-choose =
+    Guepardo: ¿das { $cheetah-gold ->
+        [one] 1 moneda
+       *[other] { $cheetah-gold } monedas
+    } a tu rival, o le dejas robar { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } cartas
+    }?
 jambo-prompt-drums-give-ware = Tambores: entrega una mercancía para robar una carta.
 jambo-prompt-throne-take-ware = Trono: elige la mercancía que quieres de tu rival.
 jambo-prompt-throne-give-ware = Trono: elige la mercancía que das por { $the-ware }.
@@ -179,10 +278,22 @@ jambo-prompt-boat-discard = Barca: descarta una carta para tomar una mercancía.
 jambo-prompt-boat-take-ware = Barca: toma una mercancía de la reserva.
 jambo-prompt-scale-take-card = Balanza: toma una de estas. La otra es para tu rival.
 jambo-prompt-mask-discard = Máscara: elige la carta que cambias por la primera del descarte.
-jambo-prompt-supplies-pay = Provisiones: paga 1 moneda o descarta una carta.
-jambo-prompt-kettle-discard = Caldero: descarta una o dos cartas para robar otras tantas.
+jambo-prompt-supplies-pay =
+    Provisiones: paga { $supplies-gold ->
+        [one] 1 moneda
+       *[other] { $supplies-gold } monedas
+    } o descarta una carta.
+jambo-prompt-kettle-discard =
+    Caldero: descarta { $kettle-cards ->
+        [one] una carta
+       *[other] hasta { $kettle-cards } cartas
+    } para robar otras tantas.
 jambo-prompt-leopard-statue-take-ware = Estatua de leopardo: toma una mercancía de la reserva.
-jambo-prompt-weapons-discard = Armas: descarta una carta a cambio de 2 monedas.
+jambo-prompt-weapons-discard =
+    Armas: descarta una carta a cambio de { $weapons-gold ->
+        [one] 1 moneda
+       *[other] { $weapons-gold } monedas
+    }.
 
 ## Events
 
@@ -270,7 +381,10 @@ jambo-event-let-draw = { player-has } preferido no pagar.
 jambo-event-choose =
     { $option ->
         [draw] { player-has } elegido robar.
-        [discard] { player-has } ordenado descartar hasta quedar 3 cartas.
+        [discard] { player-has } ordenado descartar hasta quedar { $tribal-elder-discard ->
+            [one] 1 carta
+           *[other] { $tribal-elder-discard } cartas
+        }.
         [wares] { player-has } elegido las mercancías.
        *[cards] { player-has } elegido las cartas.
     }
@@ -318,11 +432,27 @@ jambo-lot-not-held = Un lote se vende entero, y aún necesitas { $wares }.
 jambo-too-poor-to-build = Este puesto pequeño cuesta { $price }; tienes { $gold }.
 jambo-bid-too-high = No puedes pujar más de lo que tienes: { gold-coins }.
 jambo-bid-too-low = Ahora hay que pujar al menos { $least }.
-jambo-needs-one-gold = Para { $the-card } hace falta 1 moneda; no tienes ninguna.
-jambo-needs-two-gold = Para { $the-card } hacen falta 2 monedas; tienes { $gold }.
-jambo-needs-gold-or-card = Para { $the-card } hay que pagar 1 moneda o una carta; no tienes ninguna de las dos.
+jambo-needs-one-gold =
+    Para { $the-card } { $well-gold ->
+        [one] hace falta 1 moneda
+       *[other] hacen falta { $well-gold } monedas
+    }; tienes { $gold }.
+jambo-needs-two-gold =
+    Para { $the-card } { $needed ->
+        [one] hace falta 1 moneda
+       *[other] hacen falta { $needed } monedas
+    }; tienes { $gold }.
+jambo-needs-gold-or-card =
+    Para { $the-card } hay que pagar { $supplies-gold ->
+        [one] 1 moneda
+       *[other] { $supplies-gold } monedas
+    } o una carta; no puedes pagar de ningún modo.
 jambo-needs-ware = Para { $the-card } hace falta una mercancía tuya; no tienes ninguna.
-jambo-needs-three-wares = Para { $the-card } hacen falta tres mercancías tuyas.
+jambo-needs-three-wares =
+    Para { $the-card } { $dancer-wares ->
+        [one] hace falta 1 mercancía tuya
+       *[other] hacen falta { $dancer-wares } mercancías tuyas
+    }.
 jambo-needs-three-ware-card = Para { $the-card } necesitas en la mano una carta de tres mercancías.
 jambo-needs-card-in-hand = Para { $the-card } hace falta una carta de tu mano; no tienes ninguna.
 jambo-needs-card-to-draw = No quedan cartas que robar.
@@ -330,11 +460,23 @@ jambo-needs-two-to-draw = Para { $the-card } tienen que quedar dos cartas que ro
 jambo-needs-discard = Para { $the-card } hace falta una carta en el descarte.
 jambo-needs-discarded-utility = Para { $the-card } hace falta un utensilio en el descarte.
 jambo-needs-ware-in-supply = Para { $the-card } hace falta una mercancía en la reserva.
-jambo-needs-two-in-supply = Para { $the-card } hacen falta dos mercancías en la reserva.
-jambo-needs-pair-in-supply = Para { $the-card } hacen falta dos mercancías iguales en la reserva.
+jambo-needs-two-in-supply =
+    Para { $the-card } { $traveling-merchant-wares ->
+        [one] hace falta 1 mercancía
+       *[other] hacen falta { $traveling-merchant-wares } mercancías
+    } en la reserva.
+jambo-needs-pair-in-supply =
+    Para { $the-card } { $basket-maker-wares ->
+        [one] hace falta 1 mercancía
+       *[other] hacen falta { $basket-maker-wares } mercancías iguales
+    } en la reserva.
 jambo-no-shaman-swap = En la reserva no hay bastante de ninguna otra mercancía para el cambio del Chamán.
 jambo-no-throne-swap = El Trono necesita una mercancía de tu rival y una tuya de otro tipo.
-jambo-no-elder-choice = Para el Anciano debes tener menos de 5 cartas aparte de él, o tu rival más de 3.
+jambo-no-elder-choice =
+    Para el Anciano debes tener menos de { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } cartas
+    } aparte de él, o tu rival más de { $tribal-elder-discard }.
 jambo-mask-too-late = La Máscara solo sirve antes de hacer nada más en tu turno.
 jambo-borrowed-mask = La Máscara solo sirve al empezar el turno, así que el Cocodrilo no puede usarla.
 jambo-rival-has-no-utility = No hay nada que quitar con { $the-card }: tu rival no tiene utensilios.

@@ -3,7 +3,11 @@ livingstone-credit = Livingstone es un juego de Benjamin Liersch (Schmidt Spiele
 livingstone-preset-standard = Estándar
 livingstone-preset-basic = Tiendas gratis, sin premios de fila
 livingstone-preset-duel = Duelo (regla de la casa)
-livingstone-two-players = Con dos jugadores gana quien más done a la Reina, sean cuales sean los puntos.
+livingstone-two-players =
+    { $queen_favour ->
+        [0] Con dos jugadores gana quien más done a la Reina, sean cuales sean los puntos.
+       *[other] Por una regla de la casa, nadie queda fuera: quien más done a la Reina suma { $queen_favour }, y deciden los puntos.
+    }
 livingstone-house-values = Los precios de las tiendas, los premios de las filas 2 a 5 y las cantidades y cifras de las cartas son valores de la casa, no los publicados.
 
 ## Stones
@@ -57,12 +61,40 @@ livingstone-card-points-3 = 3 Puntos
 livingstone-effect-points-3 = Suma 3 puntos, ahora o al final.
 livingstone-card-points-4 = 4 Puntos
 livingstone-effect-points-4 = Suma 4 puntos, ahora o al final.
+livingstone-card-points-n =
+    { $amount ->
+        [one] 1 Punto
+       *[other] { $amount } Puntos
+    }
+livingstone-effect-points-n =
+    Suma { $amount ->
+        [one] 1 punto
+       *[other] { $amount } puntos
+    }, ahora o al final.
 livingstone-card-coins-5 = 5 Monedas
 livingstone-effect-coins-5 = Toma 5 monedas.
+livingstone-card-coins-n =
+    { $amount ->
+        [one] 1 Moneda
+       *[other] { $amount } Monedas
+    }
+livingstone-effect-coins-n =
+    Toma { $amount ->
+        [one] 1 moneda
+       *[other] { $amount } monedas
+    }.
 livingstone-card-market = Mercado
-livingstone-effect-market = Vende todas tus gemas y suma además 1 punto por cada una.
+livingstone-effect-market =
+    Vende todas tus gemas y suma además { $market-points ->
+        [one] 1 punto
+       *[other] { $market-points } puntos
+    } por cada una.
 livingstone-card-collector = Coleccionista
-livingstone-effect-collector = Entrega todas tus gemas, a 2 puntos cada una.
+livingstone-effect-collector =
+    Entrega todas tus gemas, a { $collector-points ->
+        [one] 1 punto
+       *[other] { $collector-points } puntos
+    } cada una.
 
 ## Events
 

@@ -164,7 +164,11 @@ page-jambo-keep = Conservar
 page-jambo-reject = Descartar
 page-jambo-allow = No reaccionar
 page-jambo-leave-unused = Descartar sin usar
-page-jambo-pay = Pagar 1 moneda
+page-jambo-pay =
+    Pagar { $supplies-gold ->
+        [one] 1 moneda
+       *[other] { $supplies-gold } monedas
+    }
 page-jambo-bid = Pujar { $gold }
 page-jambo-bid-amount = Tu puja
 page-jambo-bid-less = Pujar menos
@@ -225,15 +229,27 @@ page-jambo-confirm-dancer-give-ware = Vender { $count } por { gold-coins }
 page-jambo-confirm-traveling-merchant-take-ware = Abrir la subasta
 page-jambo-confirm-weapons-discard = Descartarla por { gold-coins }
 
-page-jambo-option-tribal-elder-draw = Robar hasta 5
-page-jambo-option-tribal-elder-draw-refused = Ya tienes 5 o más.
-page-jambo-option-tribal-elder-discard = Dejarle con 3
-page-jambo-option-tribal-elder-discard-refused = Tiene 3 o menos.
-page-jambo-option-carrier-wares = Dos mercancías
-page-jambo-option-carrier-cards = Dos cartas
-page-jambo-option-cheetah-pay = Dar 2 monedas
+page-jambo-option-tribal-elder-draw = Robar hasta { $tribal-elder-draw }
+page-jambo-option-tribal-elder-draw-refused = Ya tienes { $tribal-elder-draw } o más.
+page-jambo-option-tribal-elder-discard = Dejarle con { $tribal-elder-discard }
+page-jambo-option-tribal-elder-discard-refused = Tiene { $tribal-elder-discard } o menos.
+page-jambo-option-carrier-wares =
+    { $carrier-wares ->
+        [one] 1 mercancía
+       *[other] { $carrier-wares } mercancías
+    }
+page-jambo-option-carrier-cards =
+    { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } cartas
+    }
+page-jambo-option-cheetah-pay =
+    Dar { $cheetah-gold ->
+        [one] 1 moneda
+       *[other] { $cheetah-gold } monedas
+    }
 page-jambo-option-cheetah-pay-refused = No te alcanza.
-page-jambo-option-cheetah-cards = Dejarle robar 2
+page-jambo-option-cheetah-cards = Dejarle robar { $cheetah-cards }
 
 ## The end
 
@@ -279,8 +295,26 @@ page-jambo-against-hyena = Mira tu mano, toma una carta y te da una.
 page-jambo-against-elephant = Se reparten todas las mercancías de los puestos. Tú eliges después.
 page-jambo-against-ape = Se reparten las dos manos, boca arriba. Tú eliges después.
 page-jambo-against-lion = Se reparten todos los utensilios en juego. Tú eliges después.
-page-jambo-against-cheetah = Debes darle 2 monedas o dejarle robar 2 cartas.
-page-jambo-against-tribal-elder = Roba hasta tener 5 cartas, o hace que te quedes con 3.
-page-jambo-against-carrier = Toma 2 cartas o dos mercancías iguales. Tú recibes lo otro.
+page-jambo-against-cheetah =
+    Debes darle { $cheetah-gold ->
+        [one] 1 moneda
+       *[other] { $cheetah-gold } monedas
+    } o dejarle robar { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } cartas
+    }.
+page-jambo-against-tribal-elder =
+    Roba hasta tener { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } cartas
+    }, o hace que te quedes con { $tribal-elder-discard }.
+page-jambo-against-carrier =
+    Toma { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } cartas
+    } o { $carrier-wares ->
+        [one] 1 mercancía
+       *[other] { $carrier-wares } mercancías iguales
+    }. Tú recibes lo otro.
 page-jambo-against-throne = Cambia una mercancía suya por una tuya.
 page-jambo-against-scale = Se queda una de las 2 primeras cartas; la otra es para ti.

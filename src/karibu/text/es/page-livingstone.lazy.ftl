@@ -86,10 +86,22 @@ page-livingstone-purse-holds =
     } en tu monedero
 page-livingstone-chest = Donar
 page-livingstone-chest-button = Donar a la Reina. Tu cofre contiene { $count }.
-page-livingstone-queen-out = Último puesto
-page-livingstone-queen-unsure = En peligro
+page-livingstone-queen-out =
+    { $queen_favour ->
+        [0] Último puesto
+       *[other] Aún sin favor
+    }
+page-livingstone-queen-unsure =
+    { $queen_favour ->
+        [0] En peligro
+       *[other] Favor en duda
+    }
 page-livingstone-queen-ahead = Pueden superarte
-page-livingstone-queen-safe = A salvo
+page-livingstone-queen-safe =
+    { $queen_favour ->
+        [0] A salvo
+       *[other] Favor ganado
+    }
 page-livingstone-gems = Tus gemas
 page-livingstone-gem-button = Vender gemas: tienes { $stones }, a { $price } cada una
 page-livingstone-hand = Tus cartas
@@ -105,10 +117,18 @@ page-livingstone-ask-second-die = Segundo dado: elige uno más alto que tu { $la
 page-livingstone-ask-action = ¿Qué haces con el { $die }?
 page-livingstone-ask-last-action = ¿Qué haces con el { $die }? Acaba tu ronda.
 page-livingstone-ask-end = Vende, dona o juega una carta si quieres, y termina el turno.
-page-livingstone-ask-last-turn = Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
+page-livingstone-ask-last-turn =
+    { $queen_favour ->
+        [0] Quizá sea tu último turno. Quien menos done a la Reina queda fuera.
+       *[other] Quizá sea tu último turno. Quien más done a la Reina suma { $queen_favour }.
+    }
 page-livingstone-ask-pitch = Elige la fila de la tienda y cómo pagarla.
 page-livingstone-ask-sale = Elige qué gemas vendes. Las que conserves puntúan al final.
-page-livingstone-ask-gift = ¿Cuánto para la Reina? Al final, quien menos done queda fuera.
+page-livingstone-ask-gift =
+    { $queen_favour ->
+        [0] ¿Cuánto para la Reina? Al final, quien menos done queda fuera.
+       *[other] ¿Cuánto para la Reina? Al final, quien más done suma { $queen_favour }.
+    }
 page-livingstone-ask-sit-out = ¿No tomas más dados en esta ronda?
 page-livingstone-ask-card = ¿Jugar { $card }?
 page-livingstone-my-turn = Tu turno
@@ -202,17 +222,37 @@ page-livingstone-end = Terminar turno
 page-livingstone-give-and-end = Donar { $count } y terminar
 page-livingstone-keep-and-end = Guardar { $count } y terminar
 page-livingstone-unsold-title = ¿No donar más a la Reina?
-page-livingstone-unsold-text = Quizá sea tu último turno, y quien menos dona queda fuera. Aún tienes gemas o cartas que te darían monedas para donar.
+page-livingstone-unsold-text =
+    { $queen_favour ->
+        [0] Quizá sea tu último turno, y quien menos dona queda fuera. Aún tienes gemas o cartas que te darían monedas para donar.
+       *[other] Quizá sea tu último turno, y quien más dona suma { $queen_favour }. Aún tienes gemas o cartas que te darían monedas para donar.
+    }
 page-livingstone-keep-title =
     { $count ->
         [one] ¿Guardar tu moneda?
        *[other] ¿Guardar tus { $count } monedas?
     }
 page-livingstone-keep-text = Quizá sea tu último turno, y las monedas que queden en el monedero no puntúan.
-page-livingstone-keep-out = Por ahora eres quien menos ha donado a la Reina. Si sigue así, quedas fuera.
-page-livingstone-keep-unsure = Puede que seas quien menos ha donado a la Reina, y entonces quedarías fuera.
-page-livingstone-keep-ahead = Los demás aún pueden donar a la Reina más que tú, y entonces quedarías fuera.
-page-livingstone-keep-safe = Has donado a la Reina lo bastante para no quedar fuera.
+page-livingstone-keep-out =
+    { $queen_favour ->
+        [0] Por ahora eres quien menos ha donado a la Reina. Si sigue así, quedas fuera.
+       *[other] Tal como están las cosas, no recibes nada del favor de la Reina.
+    }
+page-livingstone-keep-unsure =
+    { $queen_favour ->
+        [0] Puede que seas quien menos ha donado a la Reina, y entonces quedarías fuera.
+       *[other] Un rival puede haber donado tanto o más, así que el favor de la Reina está en duda.
+    }
+page-livingstone-keep-ahead =
+    { $queen_favour ->
+        [0] Los demás aún pueden donar a la Reina más que tú, y entonces quedarías fuera.
+       *[other] Por ahora eres quien más ha donado, pero aún puedes perder el favor de la Reina.
+    }
+page-livingstone-keep-safe =
+    { $queen_favour ->
+        [0] Has donado a la Reina lo bastante para no quedar fuera.
+       *[other] El favor de la Reina es tuyo, donen lo que donen tus rivales.
+    }
 page-livingstone-keep-confirm =
     { $count ->
         [one] Guardarla
@@ -230,7 +270,11 @@ page-livingstone-no-tents-scored = No hay tiendas en la columna { $column }.
 
 page-livingstone-final-scores = Puntuación final
 page-livingstone-counting = El barco ha llegado a las cataratas. Se cuentan filas, gemas y cartas.
-page-livingstone-opening = La Reina abre los cofres. Quien menos haya donado queda fuera.
+page-livingstone-opening =
+    { $queen_favour ->
+        [0] La Reina abre los cofres. Quien menos haya donado queda fuera.
+       *[other] La Reina abre los cofres. Quien más haya donado gana su favor.
+    }
 page-livingstone-won =
     { $who ->
         [reader] Has ganado
@@ -259,11 +303,16 @@ page-livingstone-went-out =
         [reader] Eres quien menos ha donado a la Reina, y quedas fuera.
        *[other] Fuera por donar menos a la Reina: { $players }.
     }
-page-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.
+page-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] Todos han donado lo mismo a la Reina, así que nadie queda fuera.
+       *[other] El favor de la Reina, que vale { $queen_favour }, es para el mayor donativo. Nadie queda fuera.
+    }
 page-livingstone-from-play = Ya anotados
 page-livingstone-from-rows = Filas
 page-livingstone-from-gems = Gemas
 page-livingstone-from-cards = En la mano
+page-livingstone-from-favour = Favor
 page-livingstone-fate-winner = Victoria
 page-livingstone-fate-out = Fuera
 page-livingstone-fate-late = Sin tiempo

@@ -27,6 +27,7 @@ page-values-was = era { $standard }
 page-values-new = nuevo
 page-values-total = { $count } en total
 page-values-add = Añadir una columna
+page-values-add-card = Añadir una carta…
 page-values-remove = Quitar la última columna
 page-values-part = { $whole }: { $part }
 page-values-buy = Compra

@@ -96,7 +96,11 @@ rules-jambo-12-01-house = No ves la mano de tu rival ni el orden del mazo. Solo 
 ## Livingstone
 
 rules-livingstone-01-00-title = El objetivo
-rules-livingstone-01-01-summary = De dos a cinco exploradores siguen un barco de vapor río arriba, plantando tiendas y buscando gemas. Gana quien más puntos tenga, pero quien menos dinero done a la Reina queda fuera, por mucho que haya puntuado.
+rules-livingstone-01-01-summary =
+    { $queen_favour ->
+        [0] De dos a cinco exploradores siguen un barco de vapor río arriba, plantando tiendas y buscando gemas. Gana quien más puntos tenga, pero quien menos dinero done a la Reina queda fuera, por mucho que haya puntuado.
+       *[other] Unos exploradores siguen un barco de vapor río arriba, plantando tiendas y buscando gemas. Gana quien más puntos tenga. Esta mesa usa una regla de la casa, el favor de la Reina: nadie queda fuera, y quien más le done suma { $queen_favour }.
+    }
 
 rules-livingstone-02-00-title = Preparación
 rules-livingstone-02-01-summary = Cada cual empieza con 3 monedas, un cofre vacío y ningún punto. Hay dos dados por jugador. El tablero tiene 6 filas, y el barco empieza en la primera columna.
@@ -128,8 +132,16 @@ rules-livingstone-06-02-public = Cada fila da un premio a quien tenga más tiend
 rules-livingstone-06-03-house = Las filas 2 a 5 dan 10, 8, 6 y 4. Quienes empatan se reparten el premio, redondeando hacia abajo. Una fila sin tiendas no da nada.
 rules-livingstone-06-04-summary = Cada gema que conserves vale 1 punto, y una carta de puntos en tu mano vale sus puntos.
 rules-livingstone-06-05-house = Las monedas y las demás cartas no valen nada.
-rules-livingstone-06-06-summary = Luego se abren los cofres, y quien menos haya donado queda fuera. De los demás, gana quien más puntos tenga. Por eso, con dos jugadores siempre gana el más generoso.
-rules-livingstone-06-07-public = Si varios empatan en el donativo más bajo, quedan fuera todos ellos.
+rules-livingstone-06-06-summary =
+    { $queen_favour ->
+        [0] Luego se abren los cofres, y quien menos haya donado queda fuera. De los demás, gana quien más puntos tenga. Por eso, con dos jugadores siempre gana el más generoso.
+       *[other] Luego se abren los cofres. En el juego publicado queda fuera quien menos haya donado, pero en esta mesa quien más haya donado suma { $queen_favour }, y gana quien más puntos tenga.
+    }
+rules-livingstone-06-07-public =
+    { $queen_favour ->
+        [0] Si varios empatan en el donativo más bajo, quedan fuera todos ellos.
+       *[other] En el juego publicado quedan fuera todos los que empatan en el donativo más bajo. En esta mesa, nadie.
+    }
 rules-livingstone-06-08-house = Si todos han donado lo mismo, nadie queda fuera. Quienes empatan con más puntos comparten la victoria.
 
 rules-livingstone-07-00-title = Cartas
@@ -152,3 +164,5 @@ rules-livingstone-08-02-house = Los monederos también son secretos. Sabes cuán
 
 rules-livingstone-09-00-title = Tiendas gratis, sin premios de fila
 rules-livingstone-09-01-summary = El resumen no da precios de tiendas ni premios de fila. La variante «basic» puntúa como él: las tiendas no cuestan nada, y las filas no dan nada al final. Todo lo demás es igual.
+rules-livingstone-10-00-title = Duelo: el favor de la Reina
+rules-livingstone-10-01-house = Con dos jugadores, el juego estándar es solo una carrera por donar. Por eso en la variante «duel» nadie queda fuera: quien más haya donado suma el favor de la Reina, y gana quien más puntos tenga. Quienes empatan se reparten el favor, redondeando hacia abajo, y un cofre vacío nunca lo gana. Todo lo demás es igual.

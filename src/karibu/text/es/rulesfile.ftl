@@ -1,4 +1,4 @@
-rulesfile-help-option = Un archivo TOML o JSON con tus valores (karibu rules GAME imprime uno), o una variante: standard o, en Livingstone, basic.
+rulesfile-help-option = Un archivo TOML o JSON con tus valores (karibu rules GAME imprime uno), o una variante: standard o, en Livingstone, basic o duel.
 rulesfile-help-command = Imprime un archivo de reglas para editar: cada valor, su rango y su procedencia.
 rulesfile-help-game = jambo o livingstone.
 
@@ -30,6 +30,7 @@ rulesfile-range-each = Rango: de { $least } a { $most } cada valor.
 rulesfile-range-row = Rango: { $longest } números, cada uno de { $least } a { $most }.
 rulesfile-range-list = Rango: de { $fewest } a { $longest } números, cada uno de { $least } a { $most }.
 rulesfile-changed = estándar: { $standard }
+rulesfile-added = no está en la caja estándar
 rulesfile-summary = Procedencia: { rules-standing-summary }.
 rulesfile-public = Procedencia: { rules-standing-public }.
 rulesfile-house = Procedencia: { rules-standing-house }.
@@ -45,6 +46,7 @@ rulesfile-jambo-supply = Cuántas hay de cada una de las seis mercancías.
 rulesfile-jambo-supply-standing = { rulesfile-public }
 rulesfile-jambo-cards = Las copias de cada carta. En total deben bastar para repartir las dos manos.
 rulesfile-jambo-cards-standing = { rulesfile-public }
+rulesfile-jambo-cards-more = Puedes añadir cualquier lote de tres mercancías, como "fruit+salt+silk" = 2, y darle una línea en [prices].
 rulesfile-jambo-prices = Lo que cuesta cada lote, y por cuánto se vende.
 rulesfile-jambo-prices-standing = { rulesfile-public }
 rulesfile-jambo-amounts = Las cifras de las personas, los animales y los objetos.
@@ -63,6 +65,7 @@ rulesfile-livingstone-gem-prices = Las monedas por las que se vende una gema.
 rulesfile-livingstone-gem-prices-standing = { rulesfile-public }
 rulesfile-livingstone-cards = Las copias de cada carta.
 rulesfile-livingstone-cards-standing = Procedencia: { rules-standing-house }. Los tipos, y que suman 27: { rules-standing-public }.
+rulesfile-livingstone-cards-more = Puedes añadir otras cartas de puntos o de monedas, como points-5 = 2 o coins-3 = 1.
 rulesfile-livingstone-amounts = Los puntos que dan un Mercado o un Coleccionista por cada gema.
 rulesfile-livingstone-amounts-standing = { rulesfile-house }
 rulesfile-livingstone-queen-favour = Con 0, quien menos dona a la Reina queda fuera, como en el juego publicado. Con más, nadie queda fuera, y quien más dona suma esos puntos.

@@ -109,6 +109,7 @@ stats-about-drawn = Las victorias de quienes robaron la carta al menos una vez. 
 stats-item-outscored = Superados a puntos
 stats-item-out = Eliminados
 stats-item-tents = Tiendas
+stats-item-favour = El favor de la Reina
 stats-item-rows = Premios de fila
 stats-item-cards = Cartas
 stats-item-gems = Gemas conservadas

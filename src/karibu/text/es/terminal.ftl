@@ -32,6 +32,7 @@ terminal-livingstone-blurb = De dos a cinco exploradores toman dados, plantan ti
 terminal-ask-game = ¿Qué juego?
 terminal-about-seats = Indica los asientos por orden de juego. Cada uno es «yo», el Nombre de una persona o un bot: { $levels }.
 terminal-ask-seats = ¿Quién juega?
+terminal-ask-preset = ¿Qué reglas?
 terminal-you = { you }
 terminal-player = Jugador
 terminal-bot =
@@ -314,7 +315,7 @@ terminal-jambo-verdict =
 
 terminal-livingstone-river = El río: columna { $column } de { $columns }
 terminal-livingstone-boat-stays = El barco se queda otra ronda.
-terminal-livingstone-two = { $why } Para una partida más completa, --players 3 añade un bot.
+terminal-livingstone-two = { $why } Prueba --rules duel, una regla de la casa en la que deciden los puntos, o --players 3, que añade un bot.
 terminal-livingstone-house-cards = Las cantidades y cifras de las cartas son valores de la casa, no los publicados.
 terminal-livingstone-own-values = Esta partida tiene valores propios. Los precios de las tiendas, los premios de las filas 2 a 5 y las cartas que no se hayan cambiado son valores de la casa, no los publicados.
 terminal-livingstone-label-row = Fila { $row }
@@ -363,11 +364,21 @@ terminal-livingstone-stones =
     }
 terminal-livingstone-camp = { $coins } en el monedero, { $donated } en el cofre
 terminal-livingstone-queen =
-    { $standing ->
-        [safe] Sigues en la partida, donen lo que donen tus rivales.
-        [ahead] Estás a salvo solo por ahora: tus rivales aún podrían donar más que tú.
-        [out] Si se abrieran ahora los cofres, quedarías fuera.
-       *[unsure] Si se abrieran ahora los cofres, podrías quedar fuera.
+    { $queen_favour ->
+        [0]
+            { $standing ->
+                [safe] Sigues en la partida, donen lo que donen tus rivales.
+                [ahead] Estás a salvo solo por ahora: tus rivales aún podrían donar más que tú.
+                [out] Si se abrieran ahora los cofres, quedarías fuera.
+               *[unsure] Si se abrieran ahora los cofres, podrías quedar fuera.
+            }
+       *[other]
+            { $standing ->
+                [safe] El favor de la Reina es tuyo, donen lo que donen tus rivales.
+                [ahead] Por ahora eres quien más ha donado, pero aún puedes perder el favor de la Reina.
+                [out] Tal como están las cosas, no recibes nada del favor de la Reina.
+               *[unsure] Un rival puede haber donado tanto o más, así que el favor de la Reina está en duda.
+            }
     }
 terminal-livingstone-act =
     { $acted ->
@@ -404,6 +415,11 @@ terminal-livingstone-sheet-played = Cartas jugadas
 terminal-livingstone-sheet-row = Mayoría en la fila { $row }
 terminal-livingstone-sheet-gems = Gemas conservadas
 terminal-livingstone-sheet-hand = Cartas en mano
+terminal-livingstone-sheet-favour = El favor de la Reina
 terminal-livingstone-sheet-total = Puntos
 terminal-livingstone-sheet-gifts = Donado a la Reina
-terminal-livingstone-nobody-out = Todos han donado lo mismo a la Reina, así que nadie queda fuera.
+terminal-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] Todos han donado lo mismo a la Reina, así que nadie queda fuera.
+       *[other] El favor de la Reina, que vale { $queen_favour }, es para el mayor donativo. Nadie queda fuera.
+    }

@@ -9,6 +9,7 @@ adapters-bad-reset-mask = reset_mask deve essere una riga di True e False, uno p
 adapters-no-perfect-recall = Nessun osservatore ha memoria perfetta: una vista omette l’ordine in cui sono accadute le cose. Chiedi perfect_recall=False.
 adapters-bad-actions = actions deve essere una riga di interi da 0 a { $most }, uno per partita: { $count } in tutto.
 adapters-wrong-view = Questa non è la vista di un posto di { $game }.
+adapters-other-cards = Gli adattatori non hanno azioni né campi per carte che mancano nella scatola standard, come «{ $name }». Gioca con queste regole tramite karibu.new_game.
 adapters-bad-rules = rules deve essere il nome di una variante o un oggetto JSON, di { $most } caratteri al massimo.
 adapters-impossible-outcome = Qui il caso non può scegliere { $outcome }.
 adapters-chance-node = Non si può ricampionare uno stato in un nodo casuale.

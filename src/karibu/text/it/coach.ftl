@@ -187,11 +187,16 @@ livingstone-reason-queen-safe = Il tuo forziere contiene così { $chest }: basta
 livingstone-reason-queen-ahead = Il tuo forziere contiene così { $chest }: per ora non è l’offerta più bassa, ma può ancora essere superata.
 livingstone-reason-queen-unsure = Il tuo forziere contiene così { $chest }, che potrebbe essere l’offerta più bassa.
 livingstone-reason-queen-out = Il tuo forziere contiene così { $chest }, che al momento è l’offerta più bassa.
+livingstone-reason-favour-safe = Il tuo forziere contiene così { $chest }. Il favore della Regina è tuo, qualunque cifra donino gli avversari.
+livingstone-reason-favour-ahead = Il tuo forziere contiene così { $chest }. Finora hai donato più di tutti, ma puoi ancora perdere il favore della Regina.
+livingstone-reason-favour-unsure = Il tuo forziere contiene così { $chest }. Un avversario può aver donato altrettanto o di più: il favore della Regina è incerto.
+livingstone-reason-favour-out = Il tuo forziere contiene così { $chest }. Per come stanno le cose, il favore della Regina non va a te.
 livingstone-reason-money =
     Con le gemme hai { $own } per la Regina, e { $rivals ->
         [one] l’avversario
        *[other] l’avversario più povero
     } { $rival }.
+livingstone-reason-money-for-favour = Con le gemme hai { $own } per la Regina, e nessun avversario ha più di { $rival }.
 
 ## What decided a game
 

@@ -54,31 +54,69 @@ jambo-card-shaman = Sciamano
 jambo-effect-shaman = Cambia tutte le tue merci di un tipo con altrettante di un altro.
 jambo-card-psychic = Veggente
     .the = il Veggente
-jambo-effect-psychic = Guarda le prime 6 carte e prendine una. Le altre restano in ordine.
+jambo-effect-psychic =
+    Guarda { $psychic-cards ->
+        [one] la prima carta
+       *[other] le prime { $psychic-cards } carte
+    } e prendine una. Le altre restano in ordine.
 jambo-card-tribal-elder = Anziano
     .the = l’Anziano
-jambo-effect-tribal-elder = Pesca fino ad avere 5 carte, o fai scendere l’avversario a 3.
+jambo-effect-tribal-elder =
+    Pesca fino ad avere { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } carte
+    }, o fai scendere l’avversario a { $tribal-elder-discard }.
 jambo-card-wise-man = Saggio
     .the = il Saggio
-jambo-effect-wise-man = In questo turno compri i lotti a 2 in meno e li vendi a 2 in più.
+jambo-effect-wise-man = In questo turno compri i lotti a { $wise-man-gold } in meno e li vendi a { $wise-man-gold } in più.
 jambo-card-portuguese = Portoghese
     .the = il Portoghese
-jambo-effect-portuguese = Vendi quante merci vuoi, a 2 monete l’una.
+jambo-effect-portuguese =
+    Vendi quante merci vuoi, a { $portuguese-gold ->
+        [one] 1 moneta
+       *[other] { $portuguese-gold } monete
+    } l’una.
 jambo-card-basket-maker = Cestaio
     .the = il Cestaio
-jambo-effect-basket-maker = Paga 2 monete per due merci uguali.
+jambo-effect-basket-maker =
+    Paga { $basket-maker-gold ->
+        [one] 1 moneta
+       *[other] { $basket-maker-gold } monete
+    } per { $basket-maker-wares ->
+        [one] 1 merce
+       *[other] { $basket-maker-wares } merci uguali
+    }.
 jambo-card-traveling-merchant = Mercante ambulante
     .the = il Mercante ambulante
-jambo-effect-traveling-merchant = Scegli due merci dalla riserva e mettile all’asta.
+jambo-effect-traveling-merchant =
+    Scegli { $traveling-merchant-wares ->
+        [one] 1 merce
+       *[other] { $traveling-merchant-wares } merci
+    } dalla riserva e mettile all’asta.
 jambo-card-arabian-merchant = Mercante arabo
     .the = il Mercante arabo
-jambo-effect-arabian-merchant = Scopri le prime 3 carte e mettile all’asta.
+jambo-effect-arabian-merchant =
+    Scopri { $arabian-merchant-cards ->
+        [one] la prima carta
+       *[other] le prime { $arabian-merchant-cards } carte
+    } e mettile all’asta.
 jambo-card-dancer = Danzatrice
     .the = la Danzatrice
-jambo-effect-dancer = Scarta un lotto da tre e vendi 3 merci qualsiasi al suo prezzo.
+jambo-effect-dancer =
+    Scarta un lotto da tre e vendi { $dancer-wares ->
+        [one] 1 merce
+       *[other] { $dancer-wares } merci
+    } qualsiasi al suo prezzo.
 jambo-card-carrier = Portatore
     .the = il Portatore
-jambo-effect-carrier = Prendi 2 carte o due merci uguali. All’avversario va l’alternativa.
+jambo-effect-carrier =
+    Prendi { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } carte
+    } o { $carrier-wares ->
+        [one] 1 merce
+       *[other] { $carrier-wares } merci uguali
+    }. All’avversario va l’alternativa.
 jambo-card-drummer = Tamburino
     .the = il Tamburino
 jambo-effect-drummer = Prendi in mano un utensile dagli scarti.
@@ -105,10 +143,21 @@ jambo-card-lion = Leone
 jambo-effect-lion = Si spartiscono tutti gli utensili in gioco. La prima scelta è tua.
 jambo-card-cheetah = Ghepardo
     .the = il Ghepardo
-jambo-effect-cheetah = L’avversario ti dà 2 monete o ti lascia pescare 2 carte.
+jambo-effect-cheetah =
+    L’avversario ti dà { $cheetah-gold ->
+        [one] 1 moneta
+       *[other] { $cheetah-gold } monete
+    } o ti lascia pescare { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } carte
+    }.
 jambo-card-well = Pozzo
     .the = il Pozzo
-jambo-effect-well = Paga 1 moneta per pescare una carta.
+jambo-effect-well =
+    Paga { $well-gold ->
+        [one] 1 moneta
+       *[other] { $well-gold } monete
+    } per pescare una carta.
 jambo-card-drums = Tamburi
     .the = i Tamburi
 jambo-effect-drums = Cedi una merce per pescare una carta.
@@ -126,16 +175,32 @@ jambo-card-mask = Maschera
 jambo-effect-mask = A inizio turno, scambia una carta con la prima degli scarti.
 jambo-card-supplies = Provviste
     .the = le Provviste
-jambo-effect-supplies = Prendi il prossimo lotto del mazzo. Poi paga 1 moneta o scarta una carta.
+jambo-effect-supplies =
+    Prendi il prossimo lotto del mazzo. Poi paga { $supplies-gold ->
+        [one] 1 moneta
+       *[other] { $supplies-gold } monete
+    } o scarta una carta.
 jambo-card-kettle = Paiolo
     .the = il Paiolo
-jambo-effect-kettle = Scarta una o due carte e pescane altrettante.
+jambo-effect-kettle =
+    Scarta { $kettle-cards ->
+        [one] una carta
+       *[other] fino a { $kettle-cards } carte
+    } e pescane altrettante.
 jambo-card-leopard-statue = Statua di leopardo
     .the = la Statua di leopardo
-jambo-effect-leopard-statue = Paga 2 monete per una merce a scelta.
+jambo-effect-leopard-statue =
+    Paga { $leopard-statue-gold ->
+        [one] 1 moneta
+       *[other] { $leopard-statue-gold } monete
+    } per una merce a scelta.
 jambo-card-weapons = Armi
     .the = le Armi
-jambo-effect-weapons = Scarta una carta in cambio di 2 monete.
+jambo-effect-weapons =
+    Scarta una carta in cambio di { $weapons-gold ->
+        [one] 1 moneta
+       *[other] { $weapons-gold } monete
+    }.
 
 ## What an open choice asks
 
@@ -152,15 +217,42 @@ jambo-prompt-bid =
 jambo-prompt-shaman-give-ware = Sciamano: scegli una merce. Cedi tutte quelle di quel tipo per altrettante di un altro.
 jambo-prompt-shaman-take-ware = Sciamano: scegli quale merce prendere. Ne ricevi { $amount }.
 jambo-prompt-psychic-take-card = Veggente: queste sono le prime carte del mazzo. Prendine una.
-jambo-prompt-tribal-elder-choose = Anziano: peschi fino ad avere 5 carte, o fai scendere l’avversario a 3?
-jambo-prompt-tribal-elder-discard = L’Anziano dell’avversario ti fa scartare fino a restare con 3 carte.
-jambo-prompt-portuguese-give-ware = Portoghese: vendi merci a 2 monete l’una.
-jambo-prompt-basket-maker-take-ware = Cestaio: scegli una merce dalla riserva. Ne ricevi due.
-jambo-prompt-traveling-merchant-take-ware = Mercante ambulante: scegli dalla riserva due merci da mettere all’asta.
+jambo-prompt-tribal-elder-choose =
+    Anziano: peschi fino ad avere { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } carte
+    }, o fai scendere l’avversario a { $tribal-elder-discard }?
+jambo-prompt-tribal-elder-discard =
+    L’Anziano dell’avversario ti fa scartare fino a restare con { $tribal-elder-discard ->
+        [one] 1 carta
+       *[other] { $tribal-elder-discard } carte
+    }.
+jambo-prompt-portuguese-give-ware =
+    Portoghese: vendi merci a { $portuguese-gold ->
+        [one] 1 moneta
+       *[other] { $portuguese-gold } monete
+    } l’una.
+jambo-prompt-basket-maker-take-ware = Cestaio: scegli una merce dalla riserva. Ne ricevi { $basket-maker-wares }.
+jambo-prompt-traveling-merchant-take-ware =
+    Mercante ambulante: scegli dalla riserva { $traveling-merchant-wares ->
+        [one] 1 merce
+       *[other] { $traveling-merchant-wares } merci
+    } da mettere all’asta.
 jambo-prompt-dancer-discard = Danzatrice: scarta la carta merci di cui vuoi il prezzo di vendita.
-jambo-prompt-dancer-give-ware = Danzatrice: cedi tre merci qualsiasi al prezzo di vendita di quella carta.
-jambo-prompt-carrier-choose = Portatore: due merci uguali o due carte? All’avversario va l’alternativa.
-jambo-prompt-carrier-take-ware = Portatore: scegli una merce dalla riserva. Ne ricevi due.
+jambo-prompt-dancer-give-ware =
+    Danzatrice: cedi { $dancer-wares ->
+        [one] 1 merce
+       *[other] { $dancer-wares } merci
+    } qualsiasi al prezzo di vendita di quella carta.
+jambo-prompt-carrier-choose =
+    Portatore: { $carrier-wares ->
+        [one] 1 merce
+       *[other] { $carrier-wares } merci uguali
+    } o { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } carte
+    }? All’avversario va l’alternativa.
+jambo-prompt-carrier-take-ware = Portatore: scegli una merce dalla riserva. Ne ricevi { $carrier-wares }.
 jambo-prompt-drummer-take-card = Tamburino: prendi un utensile dagli scarti.
 jambo-prompt-crocodile-take-card = Coccodrillo: strappa un utensile all’avversario.
 jambo-prompt-crocodile-use = Coccodrillo: puoi usare { $the-borrowed } una volta, senza spendere azioni, prima di scartare la carta.
@@ -171,7 +263,14 @@ jambo-prompt-snake-scrap = Serpente: elimina utensili finché te ne resta uno.
 jambo-prompt-elephant-take-ware = Elefante: si spartiscono tutte le merci. Prendine una.
 jambo-prompt-ape-take-card = Scimmia: si spartiscono le due mani. Prendi una carta.
 jambo-prompt-lion-take-card = Leone: si spartiscono tutti gli utensili. Prendine uno.
-jambo-prompt-cheetah-choose = Ghepardo: dai 2 monete all’avversario, o lasci che peschi 2 carte?
+jambo-prompt-cheetah-choose =
+    Ghepardo: dai { $cheetah-gold ->
+        [one] 1 moneta
+       *[other] { $cheetah-gold } monete
+    } all’avversario, o lasci che peschi { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } carte
+    }?
 jambo-prompt-drums-give-ware = Tamburi: cedi una merce per pescare una carta.
 jambo-prompt-throne-take-ware = Trono: scegli la merce che vuoi dall’avversario.
 jambo-prompt-throne-give-ware = Trono: scegli la merce che cedi per { $the-ware }.
@@ -179,10 +278,22 @@ jambo-prompt-boat-discard = Barca: scarta una carta per prendere una merce.
 jambo-prompt-boat-take-ware = Barca: prendi una merce dalla riserva.
 jambo-prompt-scale-take-card = Bilancia: prendi una di queste. L’altra va all’avversario.
 jambo-prompt-mask-discard = Maschera: scegli la carta da scambiare con la prima degli scarti.
-jambo-prompt-supplies-pay = Provviste: paga 1 moneta o scarta una carta.
-jambo-prompt-kettle-discard = Paiolo: scarta una o due carte per pescarne altrettante.
+jambo-prompt-supplies-pay =
+    Provviste: paga { $supplies-gold ->
+        [one] 1 moneta
+       *[other] { $supplies-gold } monete
+    } o scarta una carta.
+jambo-prompt-kettle-discard =
+    Paiolo: scarta { $kettle-cards ->
+        [one] una carta
+       *[other] fino a { $kettle-cards } carte
+    } per pescarne altrettante.
 jambo-prompt-leopard-statue-take-ware = Statua di leopardo: prendi una merce dalla riserva.
-jambo-prompt-weapons-discard = Armi: scarta una carta in cambio di 2 monete.
+jambo-prompt-weapons-discard =
+    Armi: scarta una carta in cambio di { $weapons-gold ->
+        [one] 1 moneta
+       *[other] { $weapons-gold } monete
+    }.
 
 ## Events
 
@@ -270,7 +381,10 @@ jambo-event-let-draw = { player-has } preferito non pagare.
 jambo-event-choose =
     { $option ->
         [draw] { player-has } scelto di pescare.
-        [discard] { player-has } imposto di scartare fino a restare con 3 carte.
+        [discard] { player-has } imposto di scartare fino a restare con { $tribal-elder-discard ->
+            [one] 1 carta
+           *[other] { $tribal-elder-discard } carte
+        }.
         [wares] { player-has } scelto le merci.
        *[cards] { player-has } scelto le carte.
     }
@@ -318,11 +432,27 @@ jambo-lot-not-held = Un lotto si vende intero, e hai ancora bisogno di { $wares 
 jambo-too-poor-to-build = Questo banco piccolo costa { $price }; hai { $gold }.
 jambo-bid-too-high = Non puoi offrire più di quello che hai: { gold-coins }.
 jambo-bid-too-low = Ora bisogna offrire almeno { $least }.
-jambo-needs-one-gold = Per { $the-card } serve 1 moneta; non ne hai.
-jambo-needs-two-gold = Per { $the-card } servono 2 monete; ne hai { $gold }.
-jambo-needs-gold-or-card = Per { $the-card } bisogna pagare 1 moneta o una carta; non hai né l’una né l’altra.
+jambo-needs-one-gold =
+    Per { $the-card } { $well-gold ->
+        [one] serve 1 moneta
+       *[other] servono { $well-gold } monete
+    }; ne hai { $gold }.
+jambo-needs-two-gold =
+    Per { $the-card } { $needed ->
+        [one] serve 1 moneta
+       *[other] servono { $needed } monete
+    }; ne hai { $gold }.
+jambo-needs-gold-or-card =
+    Per { $the-card } bisogna pagare { $supplies-gold ->
+        [one] 1 moneta
+       *[other] { $supplies-gold } monete
+    } o una carta; non puoi fare nessuna delle due cose.
 jambo-needs-ware = Per { $the-card } serve una tua merce; non ne hai.
-jambo-needs-three-wares = Per { $the-card } servono tre tue merci.
+jambo-needs-three-wares =
+    Per { $the-card } { $dancer-wares ->
+        [one] serve 1 tua merce
+       *[other] servono { $dancer-wares } tue merci
+    }.
 jambo-needs-three-ware-card = Per { $the-card } devi avere in mano una carta con tre merci.
 jambo-needs-card-in-hand = Per { $the-card } serve una carta della tua mano; non ne hai.
 jambo-needs-card-to-draw = Non ci sono più carte da pescare.
@@ -330,11 +460,23 @@ jambo-needs-two-to-draw = Per { $the-card } devono restare due carte da pescare.
 jambo-needs-discard = Per { $the-card } serve una carta negli scarti.
 jambo-needs-discarded-utility = Per { $the-card } serve un utensile negli scarti.
 jambo-needs-ware-in-supply = Per { $the-card } serve una merce nella riserva.
-jambo-needs-two-in-supply = Per { $the-card } servono due merci nella riserva.
-jambo-needs-pair-in-supply = Per { $the-card } servono due merci uguali nella riserva.
+jambo-needs-two-in-supply =
+    Per { $the-card } { $traveling-merchant-wares ->
+        [one] serve 1 merce
+       *[other] servono { $traveling-merchant-wares } merci
+    } nella riserva.
+jambo-needs-pair-in-supply =
+    Per { $the-card } { $basket-maker-wares ->
+        [one] serve 1 merce
+       *[other] servono { $basket-maker-wares } merci uguali
+    } nella riserva.
 jambo-no-shaman-swap = Nella riserva nessun’altra merce basta per lo scambio dello Sciamano.
 jambo-no-throne-swap = Per il Trono servono una merce dell’avversario e una tua di un altro tipo.
-jambo-no-elder-choice = Per l’Anziano devi avere meno di 5 altre carte, oppure l’avversario più di 3.
+jambo-no-elder-choice =
+    Per l’Anziano devi avere meno di { $tribal-elder-draw ->
+        [one] 1 altra carta
+       *[other] { $tribal-elder-draw } altre carte
+    }, oppure l’avversario più di { $tribal-elder-discard }.
 jambo-mask-too-late = La Maschera funziona solo prima di ogni altra cosa nel tuo turno.
 jambo-borrowed-mask = La Maschera funziona solo a inizio turno, quindi il Coccodrillo non può usarla.
 jambo-rival-has-no-utility = Non c’è niente da prendere con { $the-card }: l’avversario non ha utensili.

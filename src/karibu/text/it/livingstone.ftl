@@ -3,7 +3,11 @@ livingstone-credit = Livingstone è un gioco di Benjamin Liersch (Schmidt Spiele
 livingstone-preset-standard = Standard
 livingstone-preset-basic = Tende gratis, senza bonus di fila
 livingstone-preset-duel = Duello (regola della casa)
-livingstone-two-players = In due vince chi dona di più alla Regina, a prescindere dai punti.
+livingstone-two-players =
+    { $queen_favour ->
+        [0] In due vince chi dona di più alla Regina, a prescindere dai punti.
+       *[other] Per una regola della casa nessuno è fuori: chi dona di più alla Regina segna { $queen_favour }, e decidono i punti.
+    }
 livingstone-house-values = I prezzi delle tende, i bonus delle file da 2 a 5 e le quantità e cifre delle carte sono valori della casa, non quelli pubblicati.
 
 ## Stones
@@ -57,12 +61,40 @@ livingstone-card-points-3 = 3 Punti
 livingstone-effect-points-3 = Fai 3 punti, ora o alla fine.
 livingstone-card-points-4 = 4 Punti
 livingstone-effect-points-4 = Fai 4 punti, ora o alla fine.
+livingstone-card-points-n =
+    { $amount ->
+        [one] 1 Punto
+       *[other] { $amount } Punti
+    }
+livingstone-effect-points-n =
+    Fai { $amount ->
+        [one] 1 punto
+       *[other] { $amount } punti
+    }, ora o alla fine.
 livingstone-card-coins-5 = 5 Monete
 livingstone-effect-coins-5 = Prendi 5 monete.
+livingstone-card-coins-n =
+    { $amount ->
+        [one] 1 Moneta
+       *[other] { $amount } Monete
+    }
+livingstone-effect-coins-n =
+    Prendi { $amount ->
+        [one] 1 moneta
+       *[other] { $amount } monete
+    }.
 livingstone-card-market = Mercato
-livingstone-effect-market = Vendi tutte le tue gemme e fai anche 1 punto per ciascuna.
+livingstone-effect-market =
+    Vendi tutte le tue gemme e fai anche { $market-points ->
+        [one] 1 punto
+       *[other] { $market-points } punti
+    } per ciascuna.
 livingstone-card-collector = Collezionista
-livingstone-effect-collector = Consegna tutte le tue gemme, per 2 punti l’una.
+livingstone-effect-collector =
+    Consegna tutte le tue gemme, per { $collector-points ->
+        [one] 1 punto
+       *[other] { $collector-points } punti
+    } l’una.
 
 ## Events
 

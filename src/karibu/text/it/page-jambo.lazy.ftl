@@ -165,7 +165,11 @@ page-jambo-keep = Tieni
 page-jambo-reject = Scarta
 page-jambo-allow = Lascia fare
 page-jambo-leave-unused = Scarta senza usare
-page-jambo-pay = Paga 1 moneta
+page-jambo-pay =
+    Paga { $supplies-gold ->
+        [one] 1 moneta
+       *[other] { $supplies-gold } monete
+    }
 page-jambo-bid = Offri { $gold }
 page-jambo-bid-amount = La tua offerta
 page-jambo-bid-less = Offri meno
@@ -226,15 +230,27 @@ page-jambo-confirm-dancer-give-ware = Vendi { $count } per { gold-coins }
 page-jambo-confirm-traveling-merchant-take-ware = Apri l’asta
 page-jambo-confirm-weapons-discard = Scartala per { gold-coins }
 
-page-jambo-option-tribal-elder-draw = Pesca fino a 5
-page-jambo-option-tribal-elder-draw-refused = Ne hai già 5 o più.
-page-jambo-option-tribal-elder-discard = Fallo scendere a 3
-page-jambo-option-tribal-elder-discard-refused = Ne ha 3 o meno.
-page-jambo-option-carrier-wares = Prendi due merci
-page-jambo-option-carrier-cards = Prendi due carte
-page-jambo-option-cheetah-pay = Dai 2 monete
+page-jambo-option-tribal-elder-draw = Pesca fino a { $tribal-elder-draw }
+page-jambo-option-tribal-elder-draw-refused = Ne hai già { $tribal-elder-draw } o più.
+page-jambo-option-tribal-elder-discard = Fallo scendere a { $tribal-elder-discard }
+page-jambo-option-tribal-elder-discard-refused = Ne ha { $tribal-elder-discard } o meno.
+page-jambo-option-carrier-wares =
+    Prendi { $carrier-wares ->
+        [one] 1 merce
+       *[other] { $carrier-wares } merci
+    }
+page-jambo-option-carrier-cards =
+    Prendi { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } carte
+    }
+page-jambo-option-cheetah-pay =
+    Dai { $cheetah-gold ->
+        [one] 1 moneta
+       *[other] { $cheetah-gold } monete
+    }
 page-jambo-option-cheetah-pay-refused = Non ti bastano.
-page-jambo-option-cheetah-cards = Fagli pescare 2
+page-jambo-option-cheetah-cards = Fagli pescare { $cheetah-cards }
 
 ## The end
 
@@ -280,8 +296,26 @@ page-jambo-against-hyena = Guarda la tua mano, prende una carta e te ne dà una.
 page-jambo-against-elephant = Si spartiscono tutte le merci dei banchi. Tu scegli dopo.
 page-jambo-against-ape = Si spartiscono le due mani, scoperte. Tu scegli dopo.
 page-jambo-against-lion = Si spartiscono tutti gli utensili in gioco. Tu scegli dopo.
-page-jambo-against-cheetah = Devi dare 2 monete, o lasciar pescare 2 carte.
-page-jambo-against-tribal-elder = Pesca fino ad avere 5 carte, o ti fa scendere a 3.
-page-jambo-against-carrier = Prende 2 carte o due merci uguali. A te va l’alternativa.
+page-jambo-against-cheetah =
+    Devi dare { $cheetah-gold ->
+        [one] 1 moneta
+       *[other] { $cheetah-gold } monete
+    }, o lasciar pescare { $cheetah-cards ->
+        [one] 1 carta
+       *[other] { $cheetah-cards } carte
+    }.
+page-jambo-against-tribal-elder =
+    Pesca fino ad avere { $tribal-elder-draw ->
+        [one] 1 carta
+       *[other] { $tribal-elder-draw } carte
+    }, o ti fa scendere a { $tribal-elder-discard }.
+page-jambo-against-carrier =
+    Prende { $carrier-cards ->
+        [one] 1 carta
+       *[other] { $carrier-cards } carte
+    } o { $carrier-wares ->
+        [one] 1 merce
+       *[other] { $carrier-wares } merci uguali
+    }. A te va l’alternativa.
 page-jambo-against-throne = Scambia una sua merce con una tua.
 page-jambo-against-scale = Tiene una delle prime 2 carte; l’altra va a te.

@@ -86,10 +86,22 @@ page-livingstone-purse-holds =
     } nel tuo borsellino
 page-livingstone-chest = Dona
 page-livingstone-chest-button = Dona alla Regina. Il tuo forziere contiene { $count }.
-page-livingstone-queen-out = Ultimo posto
-page-livingstone-queen-unsure = A rischio
+page-livingstone-queen-out =
+    { $queen_favour ->
+        [0] Ultimo posto
+       *[other] Senza favore
+    }
+page-livingstone-queen-unsure =
+    { $queen_favour ->
+        [0] A rischio
+       *[other] Favore incerto
+    }
 page-livingstone-queen-ahead = Possono superarti
-page-livingstone-queen-safe = Al sicuro
+page-livingstone-queen-safe =
+    { $queen_favour ->
+        [0] Al sicuro
+       *[other] Favore tuo
+    }
 page-livingstone-gems = Le tue gemme
 page-livingstone-gem-button = Vendi gemme: hai { $stones }, a { $price } l’una
 page-livingstone-hand = Le tue carte
@@ -105,10 +117,18 @@ page-livingstone-ask-second-die = Secondo dado: scegline uno più alto del tuo {
 page-livingstone-ask-action = Che cosa fai con { the-die }?
 page-livingstone-ask-last-action = Che cosa fai con { the-die }? Chiude il tuo giro.
 page-livingstone-ask-end = Se vuoi, vendi, dona o gioca una carta; poi finisci il turno.
-page-livingstone-ask-last-turn = Può essere il tuo ultimo turno. Chi dona meno alla Regina è fuori.
+page-livingstone-ask-last-turn =
+    { $queen_favour ->
+        [0] Può essere il tuo ultimo turno. Chi dona meno alla Regina è fuori.
+       *[other] Può essere il tuo ultimo turno. Chi dona di più alla Regina segna { $queen_favour }.
+    }
 page-livingstone-ask-pitch = Scegli la fila della tenda e come pagarla.
 page-livingstone-ask-sale = Scegli le gemme da vendere. Quelle che tieni danno punti alla fine.
-page-livingstone-ask-gift = Quanto alla Regina? Alla fine, chi dona meno è fuori.
+page-livingstone-ask-gift =
+    { $queen_favour ->
+        [0] Quanto alla Regina? Alla fine, chi dona meno è fuori.
+       *[other] Quanto alla Regina? Alla fine, chi dona di più segna { $queen_favour }.
+    }
 page-livingstone-ask-sit-out = Non prendi altri dadi in questo giro?
 page-livingstone-ask-card = Giochi { $card }?
 page-livingstone-my-turn = Tocca a te
@@ -202,17 +222,37 @@ page-livingstone-end = Fine turno
 page-livingstone-give-and-end = Dona { $count } e finisci
 page-livingstone-keep-and-end = Tieni { $count } e finisci
 page-livingstone-unsold-title = Non donare altro alla Regina?
-page-livingstone-unsold-text = Può essere il tuo ultimo turno, e chi dona meno è fuori. Hai ancora gemme o carte che ti darebbero monete da donare.
+page-livingstone-unsold-text =
+    { $queen_favour ->
+        [0] Può essere il tuo ultimo turno, e chi dona meno è fuori. Hai ancora gemme o carte che ti darebbero monete da donare.
+       *[other] Può essere il tuo ultimo turno, e chi dona di più segna { $queen_favour }. Hai ancora gemme o carte che ti darebbero monete da donare.
+    }
 page-livingstone-keep-title =
     { $count ->
         [one] Tieni la tua moneta?
        *[other] Tieni le tue { $count } monete?
     }
 page-livingstone-keep-text = Può essere il tuo ultimo turno, e le monete rimaste nel borsellino non danno punti.
-page-livingstone-keep-out = Finora hai donato alla Regina meno di tutti. Se resta così, sei fuori.
-page-livingstone-keep-unsure = Potresti aver donato alla Regina meno di tutti, e allora saresti fuori.
-page-livingstone-keep-ahead = Gli altri possono ancora donare alla Regina più di te, e allora saresti fuori.
-page-livingstone-keep-safe = Hai donato alla Regina abbastanza per restare in gioco.
+page-livingstone-keep-out =
+    { $queen_favour ->
+        [0] Finora hai donato alla Regina meno di tutti. Se resta così, sei fuori.
+       *[other] Per come stanno le cose, il favore della Regina non va a te.
+    }
+page-livingstone-keep-unsure =
+    { $queen_favour ->
+        [0] Potresti aver donato alla Regina meno di tutti, e allora saresti fuori.
+       *[other] Un avversario può aver donato altrettanto o di più: il favore della Regina è incerto.
+    }
+page-livingstone-keep-ahead =
+    { $queen_favour ->
+        [0] Gli altri possono ancora donare alla Regina più di te, e allora saresti fuori.
+       *[other] Finora hai donato più di tutti, ma puoi ancora perdere il favore della Regina.
+    }
+page-livingstone-keep-safe =
+    { $queen_favour ->
+        [0] Hai donato alla Regina abbastanza per restare in gioco.
+       *[other] Il favore della Regina è tuo, qualunque cifra donino gli avversari.
+    }
 page-livingstone-keep-confirm =
     { $count ->
         [one] Tienila
@@ -230,7 +270,11 @@ page-livingstone-no-tents-scored = Non ci sono tende nella colonna { $column }.
 
 page-livingstone-final-scores = Punteggio finale
 page-livingstone-counting = Il battello è arrivato alle cascate. Si contano file, gemme e carte.
-page-livingstone-opening = La Regina apre i forzieri. Chi ha donato meno è fuori.
+page-livingstone-opening =
+    { $queen_favour ->
+        [0] La Regina apre i forzieri. Chi ha donato meno è fuori.
+       *[other] La Regina apre i forzieri. Chi ha donato di più ottiene il suo favore.
+    }
 page-livingstone-won =
     { $who ->
         [reader] Hai vinto
@@ -259,11 +303,16 @@ page-livingstone-went-out =
         [reader] Hai donato meno di tutti alla Regina, e sei fuori.
        *[other] Fuori per aver donato meno alla Regina: { $players }.
     }
-page-livingstone-nobody-out = Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
+page-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
+       *[other] Il favore della Regina, che vale { $queen_favour }, va all’offerta più alta. Nessuno è fuori.
+    }
 page-livingstone-from-play = Già segnati
 page-livingstone-from-rows = File
 page-livingstone-from-gems = Gemme
 page-livingstone-from-cards = In mano
+page-livingstone-from-favour = Favore
 page-livingstone-fate-winner = Vittoria
 page-livingstone-fate-out = Fuori
 page-livingstone-fate-late = Fuori tempo

@@ -27,6 +27,7 @@ page-values-was = era { $standard }
 page-values-new = nuovo
 page-values-total = { $count } in tutto
 page-values-add = Aggiungi una colonna
+page-values-add-card = Aggiungi una carta…
 page-values-remove = Togli l’ultima colonna
 page-values-part = { $whole }: { $part }
 page-values-buy = Acquisto

@@ -96,7 +96,11 @@ rules-jambo-12-01-house = Non vedi la mano dell’avversario né l’ordine del 
 ## Livingstone
 
 rules-livingstone-01-00-title = Lo scopo
-rules-livingstone-01-01-summary = Da due a cinque esploratori risalgono il fiume dietro a un battello a vapore, piantando tende e cercando gemme. Vince chi ha più punti, ma chi dona meno denaro alla Regina è fuori, per quanti punti abbia fatto.
+rules-livingstone-01-01-summary =
+    { $queen_favour ->
+        [0] Da due a cinque esploratori risalgono il fiume dietro a un battello a vapore, piantando tende e cercando gemme. Vince chi ha più punti, ma chi dona meno denaro alla Regina è fuori, per quanti punti abbia fatto.
+       *[other] Gli esploratori risalgono il fiume dietro a un battello a vapore, piantando tende e cercando gemme. Vince chi ha più punti. Questo tavolo usa una regola della casa, il favore della Regina: nessuno è fuori, e chi le dona di più segna { $queen_favour }.
+    }
 
 rules-livingstone-02-00-title = Preparazione
 rules-livingstone-02-01-summary = Ognuno inizia con 3 monete, un forziere vuoto e nessun punto. Ci sono due dadi per giocatore. Il tabellone ha 6 file, e il battello parte dalla prima colonna.
@@ -128,8 +132,16 @@ rules-livingstone-06-02-public = Ogni fila dà un bonus a chi vi ha più tende: 
 rules-livingstone-06-03-house = Le file da 2 a 5 danno 10, 8, 6 e 4. Chi è alla pari divide il bonus, arrotondando per difetto. Una fila senza tende non dà niente.
 rules-livingstone-06-04-summary = Ogni gemma che hai ancora vale 1 punto, e una carta punti in mano vale i suoi punti.
 rules-livingstone-06-05-house = Le monete e le altre carte non valgono niente.
-rules-livingstone-06-06-summary = Poi si aprono i forzieri, e chi ha donato meno è fuori. Tra gli altri vince chi ha più punti. Perciò in due vince sempre il più generoso.
-rules-livingstone-06-07-public = Se più giocatori sono pari con l’offerta più bassa, sono tutti fuori.
+rules-livingstone-06-06-summary =
+    { $queen_favour ->
+        [0] Poi si aprono i forzieri, e chi ha donato meno è fuori. Tra gli altri vince chi ha più punti. Perciò in due vince sempre il più generoso.
+       *[other] Poi si aprono i forzieri. Nel gioco pubblicato è fuori chi ha donato meno, ma a questo tavolo chi ha donato di più segna { $queen_favour }, e vince chi ha più punti.
+    }
+rules-livingstone-06-07-public =
+    { $queen_favour ->
+        [0] Se più giocatori sono pari con l’offerta più bassa, sono tutti fuori.
+       *[other] Nel gioco pubblicato è fuori chiunque sia pari con l’offerta più bassa. A questo tavolo, nessuno.
+    }
 rules-livingstone-06-08-house = Se tutti hanno donato lo stesso, nessuno è fuori. Chi è pari con più punti condivide la vittoria.
 
 rules-livingstone-07-00-title = Carte
@@ -152,3 +164,5 @@ rules-livingstone-08-02-house = Anche i borsellini sono segreti. Sai quanto dena
 
 rules-livingstone-09-00-title = Tende gratis, senza bonus di fila
 rules-livingstone-09-01-summary = Il riassunto non indica prezzi delle tende né bonus di fila. La variante «basic» conta i punti allo stesso modo: le tende non costano niente, e le file non danno niente alla fine. Tutto il resto è uguale.
+rules-livingstone-10-00-title = Duello: il favore della Regina
+rules-livingstone-10-01-house = In due, il gioco standard è solo una gara a chi dona di più. Perciò nella variante «duel» nessuno è fuori: chi ha donato di più segna il favore della Regina, e vince chi ha più punti. Chi è pari divide il favore, arrotondando per difetto, e un forziere vuoto non lo ottiene mai. Tutto il resto è uguale.

@@ -1,4 +1,4 @@
-rulesfile-help-option = Un file TOML o JSON con i tuoi valori (karibu rules GAME ne stampa uno), o una variante: standard oppure, in Livingstone, basic.
+rulesfile-help-option = Un file TOML o JSON con i tuoi valori (karibu rules GAME ne stampa uno), o una variante: standard oppure, in Livingstone, basic o duel.
 rulesfile-help-command = Stampa un file di regole da modificare: ogni valore, con intervallo e provenienza.
 rulesfile-help-game = jambo o livingstone.
 
@@ -30,6 +30,7 @@ rulesfile-range-each = Intervallo: da { $least } a { $most } per ogni valore.
 rulesfile-range-row = Intervallo: { $longest } numeri, ciascuno da { $least } a { $most }.
 rulesfile-range-list = Intervallo: da { $fewest } a { $longest } numeri, ciascuno da { $least } a { $most }.
 rulesfile-changed = standard: { $standard }
+rulesfile-added = non è nella scatola standard
 rulesfile-summary = Provenienza: { rules-standing-summary }.
 rulesfile-public = Provenienza: { rules-standing-public }.
 rulesfile-house = Provenienza: { rules-standing-house }.
@@ -45,6 +46,7 @@ rulesfile-jambo-supply = Quante ce ne sono di ciascuna delle sei merci.
 rulesfile-jambo-supply-standing = { rulesfile-public }
 rulesfile-jambo-cards = Le copie di ogni carta. In tutto devono bastare per distribuire le due mani.
 rulesfile-jambo-cards-standing = { rulesfile-public }
+rulesfile-jambo-cards-more = Puoi aggiungere qualsiasi lotto di tre merci, come "fruit+salt+silk" = 2, e dargli una riga sotto [prices].
 rulesfile-jambo-prices = Quanto costa ogni lotto, e a quanto si vende.
 rulesfile-jambo-prices-standing = { rulesfile-public }
 rulesfile-jambo-amounts = Le cifre sulle persone, gli animali e gli oggetti.
@@ -63,6 +65,7 @@ rulesfile-livingstone-gem-prices = Le monete che si ricavano da una gemma.
 rulesfile-livingstone-gem-prices-standing = { rulesfile-public }
 rulesfile-livingstone-cards = Le copie di ogni carta.
 rulesfile-livingstone-cards-standing = Provenienza: { rules-standing-house }. I tipi, e che in tutto sono 27: { rules-standing-public }.
+rulesfile-livingstone-cards-more = Puoi aggiungere altre carte di punti o di monete, come points-5 = 2 o coins-3 = 1.
 rulesfile-livingstone-amounts = I punti che un Mercato o un Collezionista dà per ogni gemma.
 rulesfile-livingstone-amounts-standing = { rulesfile-house }
 rulesfile-livingstone-queen-favour = Con 0, chi dona meno alla Regina esce, come nel gioco pubblicato. Con un valore più alto nessuno esce, e chi dona di più fa altrettanti punti.

@@ -109,6 +109,7 @@ stats-about-drawn = Le vittorie di chi ha pescato la carta almeno una volta. La 
 stats-item-outscored = Battuti ai punti
 stats-item-out = Eliminati
 stats-item-tents = Tende
+stats-item-favour = Il favore della Regina
 stats-item-rows = Bonus di fila
 stats-item-cards = Carte
 stats-item-gems = Gemme conservate

@@ -32,6 +32,7 @@ terminal-livingstone-blurb = Da due a cinque esploratori prendono dadi, piantano
 terminal-ask-game = Quale gioco?
 terminal-about-seats = Indica i posti in ordine di gioco. Ognuno è «io», il Nome di una persona o un bot: { $levels }.
 terminal-ask-seats = Chi gioca?
+terminal-ask-preset = Quali regole?
 terminal-you = { you }
 terminal-player = Giocatore
 terminal-bot =
@@ -314,7 +315,7 @@ terminal-jambo-verdict =
 
 terminal-livingstone-river = Il fiume: colonna { $column } di { $columns }
 terminal-livingstone-boat-stays = Il battello resta per un altro giro.
-terminal-livingstone-two = { $why } Per una partita più ricca, --players 3 aggiunge un bot.
+terminal-livingstone-two = { $why } Prova --rules duel, una regola della casa in cui decidono i punti, oppure --players 3, che aggiunge un bot.
 terminal-livingstone-house-cards = Le quantità e le cifre delle carte sono valori della casa, non quelli pubblicati.
 terminal-livingstone-own-values = Questa partita ha valori propri. I prezzi delle tende, i bonus delle file da 2 a 5 e le carte che non sono stati cambiati sono valori della casa, non quelli pubblicati.
 terminal-livingstone-label-row = Fila { $row }
@@ -359,11 +360,21 @@ terminal-livingstone-stones =
     }
 terminal-livingstone-camp = { $coins } nel borsellino, { $donated } nel forziere
 terminal-livingstone-queen =
-    { $standing ->
-        [safe] Resti in partita, qualunque cifra donino i tuoi avversari.
-        [ahead] Sei al sicuro solo per ora: i tuoi avversari potrebbero ancora donare più di te.
-        [out] Se i forzieri si aprissero ora, saresti fuori.
-       *[unsure] Se i forzieri si aprissero ora, potresti essere fuori.
+    { $queen_favour ->
+        [0]
+            { $standing ->
+                [safe] Resti in partita, qualunque cifra donino i tuoi avversari.
+                [ahead] Sei al sicuro solo per ora: i tuoi avversari potrebbero ancora donare più di te.
+                [out] Se i forzieri si aprissero ora, saresti fuori.
+               *[unsure] Se i forzieri si aprissero ora, potresti essere fuori.
+            }
+       *[other]
+            { $standing ->
+                [safe] Il favore della Regina è tuo, qualunque cifra donino gli avversari.
+                [ahead] Finora hai donato più di tutti, ma puoi ancora perdere il favore della Regina.
+                [out] Per come stanno le cose, il favore della Regina non va a te.
+               *[unsure] Un avversario può aver donato altrettanto o di più: il favore della Regina è incerto.
+            }
     }
 terminal-livingstone-act =
     { $acted ->
@@ -400,6 +411,11 @@ terminal-livingstone-sheet-played = Carte giocate
 terminal-livingstone-sheet-row = Maggioranza in fila { $row }
 terminal-livingstone-sheet-gems = Gemme conservate
 terminal-livingstone-sheet-hand = Carte in mano
+terminal-livingstone-sheet-favour = Il favore della Regina
 terminal-livingstone-sheet-total = Punti
 terminal-livingstone-sheet-gifts = Donato alla Regina
-terminal-livingstone-nobody-out = Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
+terminal-livingstone-nobody-out =
+    { $queen_favour ->
+        [0] Tutti hanno donato lo stesso alla Regina, quindi nessuno è fuori.
+       *[other] Il favore della Regina, che vale { $queen_favour }, va all’offerta più alta. Nessuno è fuori.
+    }

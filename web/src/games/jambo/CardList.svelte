@@ -8,12 +8,19 @@
 
   let { rules, guide }: { rules: Record<string, unknown>; guide: JamboGuide } = $props();
   const copies = $derived(rules.cards as Record<string, number>);
-  const facts = $derived({ ...guide, prices: rules.prices as JamboGuide["prices"], held: null });
+  // The guide is that of the standard box, which may lack some of these lots.
+  const lots = $derived(Object.keys(copies).filter((card) => card.includes("+")));
+  const facts = $derived({
+    families: { ...guide.families, ...Object.fromEntries(lots.map((lot) => [lot, "ware" as const])) },
+    wares_of: { ...guide.wares_of, ...Object.fromEntries(lots.map((lot) => [lot, lot.split("+")])) },
+    prices: rules.prices as JamboGuide["prices"],
+    held: null,
+  });
 </script>
 
 {#each ORDER as family (family)}
   {const cards = $derived(
-    Object.keys(copies).filter((card) => copies[card] && guide.families[card] === family),
+    Object.keys(copies).filter((card) => copies[card] && facts.families[card] === family),
   )}
   {#if cards.length}
     <section aria-label={t(`page-jambo-family-${family}`)}>

@@ -1,6 +1,7 @@
 <!-- Jambo's table: two sides of a market that face each other, with the prompt and a hand at the near edge. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { followFigures } from "../../text/figures.svelte";
   import { t } from "../../text/wording";
   import ScrollBox from "../ScrollBox.svelte";
   import Flights from "./Flights.svelte";
@@ -19,6 +20,7 @@
   // svelte-ignore state_referenced_locally (the object stays the same, and its fields are live)
   setScene(props);
   const selection = setSelection(new Selection(() => props));
+  followFigures(() => props.guide.figures);
   const near = $derived(props.view.seat ?? 0);
   let plateHeight = $state(0);
 

@@ -1,6 +1,7 @@
 <!-- Lays out Livingstone's table. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { followFigures } from "../../text/figures.svelte";
   import { t } from "../../text/wording";
   import { endingOf } from "../ending";
   import ScrollBox from "../ScrollBox.svelte";
@@ -16,6 +17,7 @@
 
   const props: Props = $props();
   const scene = setScene(untrack(() => new Scene(props)));
+  followFigures(() => props.guide.figures);
   const ending = $derived(scene.scoring.inColumn ? null : endingOf(props));
   let playersHeight = $state(0);
 </script>

@@ -11,6 +11,7 @@ const BEATS: Partial<Record<string, number>> = {
   "score-gems": 0.8,
   "score-cards": 0.8,
   "open-chest": 2.4,
+  "score-favour": 1.3,
 };
 
 export class Scoring {

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Request
 
+from karibu.games.registry import rulebook_named
 from karibu.rulesfile import commented, rules_in
-from karibu.rulesfile.ranges import Range, ranges
+from karibu.rulesfile.ranges import Range, additions, ranges
 from karibu.server.cost import in_thread
 from karibu.server.http.dependencies import client_of, services_of
 from karibu.server.http.routes.lobby import FILE_BODY
@@ -16,6 +17,8 @@ router = APIRouter(prefix="/api", tags=["rules"])
 class Ranges(Answer):
     ranges: dict[str, Range]
     """For each key of the rules table."""
+    additions: dict[str, dict[str, Json]]
+    """For a key such as `cards`, each name that may be added to it, with the values that it then brings."""
 
 
 class CheckedRules(Answer):
@@ -28,7 +31,7 @@ class CheckedRules(Answer):
 @router.get("/rules")
 async def list_ranges(game: Word) -> Ranges:
     """What each of a game's values may be."""
-    return Ranges(ranges=ranges(game))
+    return Ranges(ranges=ranges(game), additions=additions(rulebook_named(game).name))
 
 
 @router.post("/rules", openapi_extra={"requestBody": FILE_BODY})

@@ -5,10 +5,11 @@
   import { getScene } from "../scene";
   import { getSelection } from "../selection.svelte";
 
-  const PICTURES: Record<string, Record<string, string[]>> = {
-    "tribal-elder": { draw: Array(5).fill("back"), discard: Array(3).fill("back") },
-    carrier: { wares: ["wares/fruit", "wares/fruit"], cards: ["back", "back"] },
-    cheetah: { pay: ["gold", "gold"], cards: ["back", "back"] },
+  /** Each option's picture, and the card's amount that says how many of it to show. */
+  const PICTURES: Record<string, Record<string, [string, string]>> = {
+    "tribal-elder": { draw: ["back", "draw"], discard: ["back", "discard"] },
+    carrier: { wares: ["wares/fruit", "wares"], cards: ["back", "cards"] },
+    cheetah: { pay: ["gold", "gold"], cards: ["back", "cards"] },
   };
 
   let { card }: { card: string } = $props();
@@ -17,7 +18,8 @@
 </script>
 
 <div class="options">
-  {#each Object.entries(PICTURES[card]) as [option, pictures] (option)}
+  {#each Object.entries(PICTURES[card]) as [option, [shown, unit]] (option)}
+    {const pictures = $derived(Array<string>(scene.guide.figures[`${card}-${unit}`]).fill(shown))}
     {const move = $derived(`choose ${option}`)}
     {const lit = $derived(selection.allows(move))}
     <button

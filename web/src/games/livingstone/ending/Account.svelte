@@ -23,11 +23,15 @@
     const cards = sum(
       hands?.[seat].map((card) => guide.card_points[card]) ?? scored.map(({ points }) => points as number),
     );
+    const favour = guide.favours[seat];
     return {
-      "page-livingstone-from-play": scene.view.players[seat].score - rows - gems - cards,
+      "page-livingstone-from-play": scene.view.players[seat].score - rows - gems - cards - favour,
       "page-livingstone-from-rows": rows - scoring.pointsToCome(seat, "score-row"),
       "page-livingstone-from-gems": gems - scoring.pointsToCome(seat, "score-gems"),
       "page-livingstone-from-cards": cards - scoring.pointsToCome(seat, "score-cards"),
+      ...(guide.figures.queen_favour > 0 && {
+        "page-livingstone-from-favour": favour - scoring.pointsToCome(seat, "score-favour"),
+      }),
     };
   });
 </script>

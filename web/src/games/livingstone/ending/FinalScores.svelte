@@ -11,6 +11,7 @@
   const scene = getScene();
   const scoring = scene.scoring;
   const result = $derived(scene.view.result);
+  const atTheChests = $derived(["open-chest", "score-favour"].includes(scoring.current?.code ?? ""));
   const verdict = $derived(verdictOf(ending, result, scene.props));
 </script>
 
@@ -19,7 +20,7 @@
     {#if scoring.running}
       <h2>{t("page-livingstone-final-scores")}</h2>
       <p>
-        {t(scoring.current?.code === "open-chest" ? "page-livingstone-opening" : "page-livingstone-counting")}
+        {t(atTheChests ? "page-livingstone-opening" : "page-livingstone-counting")}
       </p>
     {:else}
       <h2>{verdict.heading}</h2>
