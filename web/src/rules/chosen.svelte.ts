@@ -29,8 +29,8 @@ export class ChosenRules {
   }
 
   get options(): string[] {
-    const presets = new Set([this.#first, ...Object.keys(this.game.presets)]);
-    return [...presets, ...(Object.keys(this.#own).length ? [OWN] : [])];
+    const presets = Object.keys(this.game.presets).filter((preset) => preset !== this.#first);
+    return [this.#first, ...presets, ...(Object.keys(this.#own).length ? [OWN] : [])];
   }
 
   suit(players: number): void {

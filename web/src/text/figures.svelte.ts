@@ -3,6 +3,7 @@ import STANDARD from "../../../src/karibu/text/figures.json";
 
 type Figures = Record<string, number>;
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only `inPlay` is read as state.
 const followed = new Map<object, Figures>();
 let inPlay: Figures = $state.raw(STANDARD);
 
