@@ -1,14 +1,19 @@
 """A seat's record replays to that seat's view, and holds nothing that the seat cannot know."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import karibu
+from karibu.cardboard.notebook import Notebook
 from karibu.games.starting import full_rules
 
+# These files are never changed: every later Karibu must read them.
+SAMPLES = Path(__file__).with_name("samples")
 _SECRETIVE = ("psychic", "scale", "dancer", "hyena", "ape", "supplies")
 
 
@@ -55,6 +60,15 @@ def test_what_the_seat_did_not_see_is_dealt_by_the_seed(name):
     assert dealt[0] == dealt[1] != dealt[2]
     from_views = {karibu.from_view(game.view(1), seed).record(seat=1) for seed in range(3)}
     assert len(from_views) == 1
+
+
+@pytest.mark.parametrize("name", ["jambo", "livingstone"])
+def test_a_kept_sample_opens_and_can_be_followed(name):
+    record = (SAMPLES / f"format-2-seat-{name}.txt").read_bytes()
+    view = json.loads((SAMPLES / "format-2-seat-views.json").read_bytes())[name]
+    assert karibu.replay(record).view(1) == view
+    notebook = Notebook.read(record)
+    assert (notebook.stop, notebook.view()) == (None, view)
 
 
 def test_an_undo_does_not_tell_what_will_come_again():
