@@ -89,6 +89,11 @@ def test_an_entry_that_no_longer_fits_waits_to_be_mended():
     assert (notebook.stop, moves(notebook)[-1]) == (None, "2: coins 6")
 
 
+def with_an_unknown_card_of_mine(position):
+    position["players"][2]["hand_size"] = 1
+    return position
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -102,6 +107,7 @@ def test_an_entry_that_no_longer_fits_waits_to_be_mended():
         lambda notebook: notebook.drop(9),
         lambda notebook: notebook.set_table({"game": "jambo", "players": [{}, {}]}),
         lambda notebook: notebook.view_for_hint(),
+        lambda notebook: notebook.set_table(with_an_unknown_card_of_mine(notebook.position())),
     ],
 )
 def test_what_is_refused_changes_nothing(change):

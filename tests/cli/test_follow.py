@@ -38,5 +38,27 @@ def test_jambos_cards_are_found_by_a_few_letters_in_any_language():
     assert moves() == ["draw", "keep", "end"]
 
 
+def test_a_card_is_typed_as_it_is_shown_and_a_slip_is_explained():
+    typing = ["set", "wise man, tea tea tea", "well ape lion snake", "small stand guard leopard st", "hint"]
+    typing += ["set me hand trav mer, sa sa tr", "set ana maria utilities leopard statue"]
+    said = prose(shown("follow", "jambo", "--seats", "Ana Maria,me", "--save", "game", typing=typing))
+    assert "Enter the first cards or dice before that." in said
+    assert "So far: Wise Man, Tea+Tea+Tea" in said
+    assert "You gave 4, and the question asks for 3." in said
+    assert "A hint is for your own move" in said
+    ana, me = saved().view(1)["players"]
+    assert (ana["utilities"], me["hand"]) == (
+        ["leopard-statue"],
+        ["salt+salt+trinkets", "traveling-merchant"],
+    )
+
+
+def test_a_tent_is_moved_by_typing():
+    typing = ["tent 3", "1356", "tent 3", "set tent 1 3", "set me tent 1 4", "set Ana tent 1 9"]
+    said = shown("follow", "livingstone", "--seats", "Ana,me", "--save", "game", typing=typing)
+    assert "The dice come first." in said
+    assert saved().view(1)["tents"] == [{"column": 1, "row": 4, "seat": 1}]
+
+
 def test_one_of_the_players_must_be_me():
     assert "must be “me”" in refusal("follow", "jambo", "--seats", "Ana,Bo")

@@ -13,6 +13,7 @@ from karibu.games.jambo.cards import WARE_NAMES
 class JamboPrompts(Prompts):
     game = "jambo"
     secret_moves = (f"take {UNSEEN}",)
+    card_lists = ("hand", "discard", "utilities", "used")
 
     def label(self, move: str) -> Reason:
         verb, _, thing = move.partition(" ")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import comb, prod
+from typing import ClassVar
 
 from karibu.cardboard.prompts import Asked, EntryChoice, Prompts
 from karibu.coach.shapes import Reason
@@ -18,6 +19,8 @@ _LIKELY_DIGS = 8
 class LivingstonePrompts(Prompts):
     game = "livingstone"
     secret_moves = (f"donate {UNSEEN}",)
+    card_lists = ("hand", "discard", "boxed")
+    sites: ClassVar[Mapping[str, str]] = {"tent": "tents"}
 
     def label(self, move: str) -> Reason:
         verb, *rest = move.split()

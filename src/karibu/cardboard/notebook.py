@@ -95,7 +95,7 @@ class Notebook:
         """How the table stands, for `set_table` to take back with changes. Unknown cards are only counted."""
         view = self.view()
         if view is None:
-            raise InvalidInput("cardboard-too-soon")
+            raise InvalidInput("cardboard-not-set-up")
         position = self.setting.rulebook.position(self.follower.state)
         self.prompts.forget_stand_ins(position, view)
         return position
@@ -166,6 +166,10 @@ class Notebook:
             raise InvalidInput("cardboard-other-rules")
         if game.players != setting.players:
             raise InvalidInput("record-wrong-players", players=game.players)
+        mine = position["players"][setting.seat]
+        if len(mine.get("hand", ())) < len(game.view(setting.seat)["players"][setting.seat]["hand"]):
+            # They would be dealt at random, and shown to the player as their own.
+            raise InvalidInput("cardboard-own-cards-unknown")
         entry = Entry(view=start_view(setting.rulebook, game._state, setting.seat))
         # A view that was never played from is of no use to anybody.
         is_spare = self.place > 0 and self.entries[self.place - 1].view is not None
@@ -175,7 +179,7 @@ class Notebook:
         """It marks the record as assisted."""
         view = self.view()
         if view is None or not view["legal_moves"] or isinstance(self.stop, Missing):
-            raise InvalidInput("nothing-to-choose")
+            raise InvalidInput("cardboard-not-my-move")
         self.follower.setting = replace(self.setting, assisted=True)
         return view
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from karibu.coach.shapes import Reason
 from karibu.engine.seatrecord.entries import Missing
@@ -40,6 +40,10 @@ class Prompts:
     game: str
     secret_moves: tuple[str, ...]
     """The moves that have `?` in them."""
+    card_lists: tuple[str, ...] = ("hand", "discard")
+    """The keys of a position, or of a player in it, that list cards."""
+    sites: ClassVar[Mapping[str, str]] = {}
+    """For a piece that players put in a column and a row, the position's key that lists them."""
 
     def label(self, move: str) -> Reason:
         """A move, or one of the `secret_moves`, in words."""

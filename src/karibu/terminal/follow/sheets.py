@@ -7,7 +7,7 @@ from rich.text import Text
 
 from karibu.cardboard.listing import facts_of, mover_of, words_of
 from karibu.cardboard.notebook import Notebook
-from karibu.engine.seatrecord.entries import Missing
+from karibu.engine.seatrecord.entries import UNSEEN, Missing
 from karibu.engine.state import Json
 from karibu.terminal.board import Board, board_of
 from karibu.terminal.follow.typing_in import phrases, shown_name
@@ -79,7 +79,10 @@ def _question(
     word = "hand" if view is None and missing.word == "cards" else missing.word
     values = {"count": missing.count, "player": seats.names[missing.about or 0]}
     parts: list[RenderableType] = [Text(say(f"page-follow-ask-{word}", values), "bold")]
-    asked = notebook.prompts.asked(view, missing)
+    game, asked = notebook.setting.rulebook.name, notebook.prompts.asked(view, missing)
+    given = [shown_name(game, missing.word, name) for name in missing.given if name != UNSEEN]
+    if given and word not in ("chests", "points"):
+        parts.insert(0, Text(words("follow-so-far", names=", ".join(given)), QUIET))
     if word in ("chests", "points"):
         parts.append(Text(words("follow-one-of", names=", ".join(asked.options)), QUIET))
     return [*parts, Text(words("follow-rest-rubble"), QUIET)] if asked.rest else parts

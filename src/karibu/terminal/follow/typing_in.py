@@ -41,19 +41,41 @@ def lines_meant(notebook: Notebook, typed: str, offered: Mapping[str, list[str]]
 
 
 def names_meant(game: str, typed: str, missing: Missing, asked: Asked) -> list[str]:
+    if missing.word == "roll" and re.search(r"[^\W\d]", typed):
+        raise InvalidInput("terminal-follow-dice-first")
     if missing.word in ("chests", "points"):
-        return typed.split()
-    tokens = re.findall(
-        r"\S" if missing.word == "roll" else r"\S+", re.sub(r" ?\+ ?", "+", typed).replace(",", " ")
-    )
-    spellings = {name: (name, shown_name(game, missing.word, name)) for name in asked.options}
-    names = []
-    for token in tokens:
-        name = _meant(token, spellings) or _meant(token, _by_later_words(spellings))
-        if name is None:
-            raise InvalidInput("terminal-follow-no-such-name", typed=quoted(token))
-        names.append(name)
+        names = typed.split()
+    else:
+        pieces = ",".join(re.findall(r"\S", typed)) if missing.word == "roll" else typed
+        names = names_among(game, missing.word, pieces, asked.options)
+    if len(names) > missing.count:
+        raise InvalidInput("terminal-follow-too-many", typed=len(names), count=missing.count)
     return names + [asked.rest] * (missing.count - len(names)) if asked.rest else names
+
+
+def names_among(game: str, word: str, typed: str, options: Iterable[str]) -> list[str]:
+    """Words that together begin one name are that name, unless a comma parts them."""
+    spellings = {name: (name, shown_name(game, word, name)) for name in options}
+    names = []
+    for group in re.sub(r" ?\+ ?", "+", typed).split(","):
+        tokens = group.split()
+        while tokens:
+            name, length = _first_name(tokens, spellings)
+            names.append(name)
+            del tokens[:length]
+    return names
+
+
+def _first_name(tokens: list[str], spellings: Mapping[str, Sequence[str]]) -> tuple[str, int]:
+    """The name that the tokens start with, and how many of them it takes."""
+    longest = max((len(_parts(each)) for written in spellings.values() for each in written), default=1)
+    for length in range(min(longest, len(tokens)), 1, -1):
+        phrase = " ".join(tokens[:length])
+        if "+" not in phrase and (name := _meant(phrase, spellings)):
+            return name, length
+    if name := _meant(tokens[0], spellings) or _meant(tokens[0], _by_later_words(spellings)):
+        return name, 1
+    raise InvalidInput("terminal-follow-no-such-name", typed=quoted(tokens[0]))
 
 
 def shown_name(game: str, word: str, name: str) -> str:
