@@ -88,8 +88,13 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
 
     page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Set the table right").click()
+    page.locator("li[data-spot=player-1]").click()
+    page.get_by_role("button", name="Points: one more").click()
+    expect(page.get_by_label("Unknown cards", exact=True)).to_have_count(0)
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Done").click()
     page.wait_for_selector('[data-place="5"]')
+    assert me.saved().view(1)["players"][1]["score"] == 1
     page.get_by_role("button", name="Undo").click()
     page.wait_for_selector('[data-place="4"]')
 

@@ -35,6 +35,7 @@
   const suggested = $derived(
     following.hint ? firstStep(lineOf(following.hint.moves[0]), module.coaching) : [],
   );
+  const watching = $derived(!!view && !view.result && !following.isMyMove);
   const isWhole = $derived(following.latest.place === following.latest.length);
   const close = () => (open = null);
 
@@ -63,6 +64,7 @@
     {game}
     {seat}
     {names}
+    title={t("page-follow-set-table")}
     start={view}
     rules={shown.rules}
     players={names.length}
@@ -71,7 +73,7 @@
   />
 {:else}
   <div
-    class={["companion", { bare: !view, hinting: following.hint }]}
+    class={["companion", { bare: !view, hinting: following.hint, watching }]}
     data-place={shown.place}
     data-busy={following.busy}
   >
@@ -175,6 +177,10 @@
     aside.panel {
       z-index: 1;
       max-height: 62dvh;
+    }
+    /* The panel is asking, and the rival's side of the table needs the room. */
+    .watching :global([data-for-my-move]) {
+      display: none;
     }
     .hinting aside.panel {
       max-height: 32dvh;

@@ -17,11 +17,12 @@
     bench: Workbench;
     /** The players' names, as far as they have any. */
     given: string[];
+    title?: string;
     ondone: (position: Position) => void;
     oncancel: () => void;
   }
 
-  let { module, bench, given, ondone, oncancel }: Props = $props();
+  let { module, bench, given, title, ondone, oncancel }: Props = $props();
 
   const roomy = new MediaQuery("(min-width: 1000px) and (min-height: 520px)");
   const memory = $state({});
@@ -47,8 +48,8 @@
 
   function leave() {
     if (!bench.canUndo) return oncancel();
-    const [title, text] = [t("page-editor-leave-title"), t("page-editor-leave-text")];
-    question = { title, text, yes: t("page-editor-leave"), act: oncancel };
+    const text = t("page-editor-leave-text");
+    question = { title: t("page-editor-leave-title"), text, yes: t("page-editor-leave"), act: oncancel };
   }
 
   async function finish() {
@@ -73,7 +74,7 @@
 <div class={["editor", { roomy: roomy.current }]} data-checked={bench.isShown || !!bench.refusal}>
   <Bar>
     <Button kind="quiet" icon="close" label={t("page-cancel")} onclick={leave} />
-    <h1>{t("page-editor-title")}</h1>
+    <h1>{title ?? t("page-editor-title")}</h1>
     <span class="gap"></span>
     <span data-repeats>
       <Button

@@ -17,12 +17,13 @@
 
   interface Props extends Start {
     names?: string[];
+    title?: string;
     /** Given a position that the engine accepts. Its hands may have unknown cards, and its deck has no order. */
     ondone: (position: Position) => void;
     oncancel: () => void;
   }
 
-  let { names = [], ondone, oncancel, ...start }: Props = $props();
+  let { names = [], title, ondone, oncancel, ...start }: Props = $props();
 
   async function open() {
     const parts = Promise.all([loadGame(start.game), loadEditing(start.game)]);
@@ -36,7 +37,7 @@
 {#await opening}
   <MessageScreen patient title={t("page-loading")} />
 {:then { module, bench }}
-  <EditorScreen {module} {bench} given={names} {ondone} {oncancel} />
+  <EditorScreen {module} {bench} given={names} {title} {ondone} {oncancel} />
 {:catch error}
   <MessageScreen
     title={t(`${start.game}-title`)}

@@ -57,11 +57,15 @@ export function partField(
   return { kind: "cards", label, value, among: without(whole, value), fromDeck: false, set };
 }
 
-/** A hand's named cards, unless `among` is null, and its unknown ones. Naming a card uses up an unknown one. */
+/**
+ * A hand's named cards, unless `among` is null, and its unknown ones, unless it is the knower's own.
+ * Naming a card uses up an unknown one.
+ */
 export function handFields(
   player: Position["players"][number],
   among: string[] | null,
   back: Picture,
+  isOwn: boolean,
 ): Field[] {
   const unknown = player.hand_size - player.hand.length;
   const count: Field = {
@@ -77,7 +81,9 @@ export function handFields(
     player.hand_size = hand.length + (hand.length > player.hand.length ? Math.max(0, unknown - 1) : unknown);
     player.hand = hand;
   };
-  return among ? [pileField(t("page-editor-hand"), player.hand, among, name), count] : [count];
+  if (!among) return [count];
+  const cards = pileField(t("page-editor-hand"), player.hand, among, name);
+  return isOwn ? [cards] : [cards, count];
 }
 
 /** The cards, less one copy for each of `taken`. */

@@ -91,7 +91,7 @@ function sideSheets(draft: Draft, seat: number, setting: Setting<JamboGuide>): S
   const [player, name, shown] = [draft.players[seat], names[seat], draft.known.hands];
   const smallStands = (rules.cards as Record<string, number>)["small-stand"];
   const utilities = unplaced.filter((card) => guide.families[card] === "utility");
-  const hand = handFields(player, unplaced, "jambo/back");
+  const hand = handFields(player, unplaced, "jambo/back", knower === seat);
   if (player.hand.length && knower !== 1 - seat) {
     const label = t("page-jambo-edit-shown", { name: names[1 - seat] });
     hand.push(partField(label, shown[seat], player.hand, (cards) => (shown[seat] = cards)));

@@ -105,7 +105,7 @@ function playerFields(draft: Draft, seat: number, { knower, rules, unplaced }: S
     numberField(t("page-livingstone-edit-score"), player, "score", [0, MOST_MONEY], "livingstone/points"),
     ...moneyFields(player, draft.known.chests[seat], isSecret),
     ...GEMS.map((gem) => stoneField(player.gems, gem, rules)),
-    ...handFields(player, isSecret ? null : holdable, "livingstone/back"),
+    ...handFields(player, isSecret ? null : holdable, "livingstone/back", knower === seat),
     {
       kind: "choice",
       label: t("page-livingstone-edit-last-die"),

@@ -43,12 +43,12 @@
   data-asked={asked || undefined}
 >
   {#if !over}<TurnMarkers />{/if}
-  <div class="words" role="status" tabindex="-1" data-prompt>
+  <div class="words" role="status" tabindex="-1" data-prompt data-for-my-move>
     <p class={["text", { holding }]}>{asking.text}</p>
     {#each asking.notes as { text, warns } (text)}<p class={["note", { warns }]}>{text}</p>{/each}
     {#if read}<p class="note">{described(read, factsOf(scene))}</p>{/if}
   </div>
-  <div class="buttons">
+  <div class="buttons" data-for-my-move>
     {#if over}{@render scene.afterGame()}{/if}
     {@render scene.promptExtra()}
     {#if holding}
