@@ -21,7 +21,7 @@ _LEFT_AS_PYTHON = (
     "**/__init__",
     *("engine/errors", "engine/events", "engine/presets", "engine/result", "engine/spelling"),
     *("engine/annotations", "engine/pasted", "engine/record", "engine/recordbody", "engine/recordlines"),
-    *("engine/replay", "engine/steps"),
+    *("engine/line", "engine/replay", "engine/steps"),
     *("games/*/events", "games/*/guide", "games/*/guide_types", "games/*/manifest", "games/*/refusals"),
     "games/*/secrets",
     *("games/jambo/orders", "games/livingstone/outlook"),

@@ -21,7 +21,7 @@ from tests.games.livingstone.table import livingstone
 def test_the_public_surface_is_just_this():
     assert set(karibu.__all__) == {
         *("Bot", "Game", "IllegalMove", "InvalidInput", "KaribuError", "Result"),
-        *("bot", "from_position", "from_view", "new_game", "replay", "replay_all"),
+        *("bot", "from_position", "from_view", "full_rules", "new_game", "replay", "replay_all"),
         *("analyse", "arena", "review"),
     }
     assert {name for name in dir(karibu.new_game("jambo")) if not name.startswith("_")} == {

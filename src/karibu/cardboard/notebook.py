@@ -10,7 +10,8 @@ from karibu.engine.arguments import bounded
 from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.generator import seeded
-from karibu.engine.recordlines import Line, split
+from karibu.engine.line import Line
+from karibu.engine.recordlines import split
 from karibu.engine.replay import seat_entries
 from karibu.engine.seatrecord.entries import Entry, Missing, Setting, entries_in
 from karibu.engine.seatrecord.follower import Follower, Unexplained

@@ -5,12 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from karibu.engine.line import Line
 from karibu.engine.spelling import quoted
-
-if TYPE_CHECKING:
-    from karibu.engine.recordlines import Line
 
 TITLE, NOTE, CARDS, OPEN, CLOSE = "title", "note", "cards", "(", ")"
 
@@ -25,14 +22,14 @@ class Variation:
     """A line of play. It stands in for the last move above `first_line`, unless it is the main line."""
 
     first_line: int
-    lines: "list[Line]" = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
     """Moves and outcomes, and in the main line the header too."""
-    remarks: "list[Line]" = field(default_factory=list)
+    remarks: list[Line] = field(default_factory=list)
     """The lines that start with `title`, `note` or `cards`."""
     variations: "list[Variation]" = field(default_factory=list)
 
 
-def main_variation(lines: "Iterable[Line]") -> Variation:
+def main_variation(lines: Iterable[Line]) -> Variation:
     """The main line of a record of format 2, with all that hangs on it."""
     nested, openers, rest = [Variation(0)], [], iter(lines)
     for line in rest:
@@ -55,7 +52,7 @@ def main_variation(lines: "Iterable[Line]") -> Variation:
     return nested[0]
 
 
-def text_in(remark: "Line") -> str:
+def text_in(remark: Line) -> str:
     """The words of a title or a note."""
     try:
         text: str = json.loads(remark.rest().text)
@@ -76,7 +73,7 @@ def in_quotes(text: str) -> str:
     return '"' + _HYPHEN_OF_FIRST_WORD.sub(r"\\u002d", "".join(written)) + '"'
 
 
-def _to_closing_quote(line: "Line", rest: "Iterator[Line]") -> "Line":
+def _to_closing_quote(line: Line, rest: Iterator[Line]) -> Line:
     """A long note may have been wrapped."""
     quotes = _quotes_in(line.text)
     while quotes < 2:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from karibu.engine.history import ChanceOutcome
+from karibu.engine.line import Line
 from karibu.engine.moves import NO_MOVE
 from karibu.engine.notation import LONGEST_MOVE
-from karibu.engine.recordlines import SEAT_NUMBER, Line
+from karibu.engine.recordlines import SEAT_NUMBER
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.engine.spelling import nearest, quoted, unknown

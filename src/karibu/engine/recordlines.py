@@ -1,14 +1,13 @@
 """Splits a record into its lines, and reads its header."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, NamedTuple
 
 from karibu.engine.annotations import Variation, main_variation
 from karibu.engine.errors import InvalidInput
+from karibu.engine.line import LONGEST_LINE, Line
 from karibu.engine.pasted import RecordText, split_records
 from karibu.engine.recordwriter import FIRST_WORD, FORMAT_VERSION, HEADER_WORDS, SETTINGS
 from karibu.engine.settled_chance import OUTCOME_WORDS
@@ -17,8 +16,6 @@ from karibu.engine.spelling import nearest, quoted
 SEAT_NUMBER = re.compile(r"\d ?: ?(?!\d)")
 LATEST_FORMAT = 2
 
-_DEEPEST_VALUE = 8
-_LONGEST_LINE = 100_000
 _LONGEST_HEADER = 2_000
 _BODY_WORDS = (*OUTCOME_WORDS, "play", "done", "pass", "take", "give", "donate")
 _KEYWORDS = (*HEADER_WORDS, *OUTCOME_WORDS)
@@ -26,42 +23,6 @@ _KEYWORDS = (*HEADER_WORDS, *OUTCOME_WORDS)
 _LINE_START = re.compile(rf"(?i)(?<!rule)(?<!undone) (?=(?:{'|'.join(_KEYWORDS)})(?: |$)|\d:(?: |$))")
 # A line was perhaps wrapped if it would have been nearly the longest with one more word.
 _FULL = 0.75
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-    after_blank: bool = False
-    after_full: bool = False
-    """Whether the line above may have been wrapped, so that this is its end."""
-    after_comment: bool = False
-
-    @property
-    def word(self) -> str:
-        return self.text.partition(" ")[0].lower()
-
-    def rest(self) -> "Line":
-        return Line(self.number, self.text.partition(" ")[2])
-
-    def joined(self, end: "Line", between: str) -> "Line":
-        if len(self.text) + len(end.text) > _LONGEST_LINE:
-            raise self.error("record-line-too-long", most=_LONGEST_LINE)
-        return self._replace(text=self.text + between + end.text)
-
-    def error(self, code: str, **values: Any) -> InvalidInput:
-        return InvalidInput(code, **values).at_line(self.number)
-
-    def value(self) -> Any:
-        """The line's text, read as JSON."""
-        depth = 0
-        for bracket in re.findall(r"[][{}]", self.text):
-            depth += 1 if bracket in "[{" else -1
-            if depth > _DEEPEST_VALUE:
-                raise self.error("record-too-deep", most=_DEEPEST_VALUE)
-        try:
-            return json.loads(self.text.lower())
-        except (ValueError, RecursionError):
-            raise self.error("record-bad-value", typed=quoted(self.text)) from None
 
 
 @dataclass
@@ -133,8 +94,8 @@ def split_lines(record: RecordText) -> Iterator[Line]:
     )
     above = ""
     for number, text in enumerate(texts, record.first_line):
-        if len(text) > _LONGEST_LINE:
-            raise InvalidInput("record-line-too-long", most=_LONGEST_LINE).at_line(number)
+        if len(text) > LONGEST_LINE:
+            raise InvalidInput("record-line-too-long", most=LONGEST_LINE).at_line(number)
         if words := (text.partition("#")[0] if _has_comment(text) else text).split():
             wrapped = bool(above) and len(above) + 1 + len(words[0]) > full
             yield Line(number, " ".join(words), not above, wrapped, wrapped and _has_comment(above))

@@ -11,10 +11,11 @@ from karibu.engine.fields import Fields, whole_number
 from karibu.engine.game import Game, resumed, set_up
 from karibu.engine.generator import UNSEEDED
 from karibu.engine.history import ChanceOutcome, History
+from karibu.engine.line import Line
 from karibu.engine.pasted import RecordText
 from karibu.engine.presets import FIRST_EDITION
 from karibu.engine.recordbody import is_move, moves_in, outcome_in, spelt
-from karibu.engine.recordlines import Header, Line, split, split_lines
+from karibu.engine.recordlines import Header, split, split_lines
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.seatrecord.entries import Entry, Setting, entries_in
 from karibu.engine.seatrecord.follower import followed

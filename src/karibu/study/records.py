@@ -8,10 +8,11 @@ from karibu.engine.annotations import CARDS, CLOSE, NOTE, OPEN, TITLE, Variation
 from karibu.engine.errors import IllegalMove, InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.history import ChanceOutcome
+from karibu.engine.line import Line
 from karibu.engine.pasted import read_position
 from karibu.engine.record import header_text
 from karibu.engine.recordbody import moves_in, spelt
-from karibu.engine.recordlines import Line, split
+from karibu.engine.recordlines import split
 from karibu.engine.recordwriter import FIRST_WORD, move_text
 from karibu.games.registry import manifest_of
 from karibu.games.starting import from_position, replay

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from karibu.engine.chance import Chance
 from karibu.engine.errors import InvalidInput
 from karibu.engine.generator import seeded
-from karibu.engine.recordlines import SEAT_NUMBER, Line
+from karibu.engine.line import Line
+from karibu.engine.recordlines import SEAT_NUMBER
 from karibu.engine.recordwriter import FIRST_WORD, settings_text
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.spelling import quoted
