@@ -70,6 +70,12 @@ def test_a_bot_that_observes_forgets_what_was_undone():
     assert first == second != "told 0"
 
 
+def test_weights_for_the_other_game_are_refused_before_a_game_is_saved():
+    cause = refusal("play", "livingstone", "--bot", f"strong:weights={WEIGHTS}", "--save", "game")
+    assert "trained for jambo, not livingstone" in cause
+    assert not Path("game").exists()
+
+
 def test_a_level_plays_with_other_weights_and_the_record_says_so():
     shown("play", "jambo", "--seed", 1, "--seats", f"strong:weights={WEIGHTS},me", "--save", "game")
     tags = read_tags(Path("game").read_text())

@@ -63,6 +63,13 @@ def test_there_is_no_hint_for_a_seat_that_is_not_to_move(seat):
     assert refused.value.code == "nothing-to-choose"
 
 
+def test_a_game_or_a_position_in_place_of_a_view_is_told_where_to_get_one():
+    game = karibu.new_game("jambo", seed=1)
+    for given in (game, game.position()):
+        with pytest.raises(karibu.InvalidInput, match=r"game\.view\(game\.to_move\)"):
+            karibu.analyse(given)
+
+
 def test_a_curve_stretches_the_values_between_a_sure_loss_and_a_sure_win():
     straight = Curve(lost=0.1, won=0.9, slope=1, shift=0)
     assert [straight.chance(value) for value in (0, 0.1, 0.3, 0.9, 1)] == pytest.approx([0, 0, 0.25, 1, 1])

@@ -14,6 +14,7 @@ from karibu.text import say
 
 if TYPE_CHECKING:
     from karibu.engine.game import Game
+    from karibu.engine.state import Json
     from karibu.terminal.screen import Screen
 
 
@@ -35,13 +36,15 @@ def analyse(
 
     screen = Screen()
     try:
-        game = _game_in(file, number, screen)
+        game, viewer = _game_in(file, number, screen)
     except EOFError:
         return
     if move is not None:
         game = game.at(bounded(move, "--move", 1, game.move_count + 1) - 1)
     if game.to_move is None:
         raise InvalidInput("terminal-analyse-over")
+    if viewer not in (None, game.to_move):
+        raise InvalidInput("seat-record-analyses-its-seat", seat=viewer, mover=game.to_move)
     view = game.view(game.to_move)
     found = hints.analyse(view, seconds, iterations)
     if as_json:
@@ -50,7 +53,8 @@ def analyse(
         screen.show(*analysis_sheet(view, found))
 
 
-def _game_in(file: Path, number: int | None, screen: "Screen") -> "Game":
+def _game_in(file: Path, number: int | None, screen: "Screen") -> "tuple[Game, int | None]":
+    """The game, and the only seat whose knowledge the file holds, if it is a seat's record."""
     from karibu.engine.pasted import read_position
     from karibu.games.starting import from_position, hands_left_out
     from karibu.terminal.records import chosen_record
@@ -62,5 +66,12 @@ def _game_in(file: Path, number: int | None, screen: "Screen") -> "Game":
         game = from_position(position, seed=0)
         if left_out := hands_left_out(position):
             print(say("position-hands-left-out", {"seats": [seat + 1 for seat in left_out]}), file=sys.stderr)
-        return game
-    return chosen_record(data, file, number, screen)[0].game
+        if game.to_move is not None and _has_unknown_cards(position["players"][game.to_move]):
+            print(say("terminal-analyse-hand-dealt", {"seat": game.to_move}), file=sys.stderr)
+        return game, None
+    record, _ = chosen_record(data, file, number, screen)
+    return record.game, record.viewer
+
+
+def _has_unknown_cards(player: "Json") -> bool:
+    return (player.get("hand_size") or 0) > len(player.get("hand") or ())

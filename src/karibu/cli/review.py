@@ -22,7 +22,6 @@ def review(
     ] = None,
     number: GameOption = None,
 ) -> None:
-    from karibu.engine.recordlines import read_seat
     from karibu.table.reviews import review_record
     from karibu.terminal.coach import doubts, review_sheet
     from karibu.terminal.command_line import command_line
@@ -43,7 +42,7 @@ def review(
         play_at(table_from_move(record, play_from), screen, hints=True)
         return
 
-    if seat is None and not record.is_over and read_seat(record.text) is None:
+    if seat is None and not record.is_over and record.viewer is None:
         raise InvalidInput("terminal-review-unfinished")
     judged = None if seat is None else [bounded(seat, "--seat", 0, record.game.players - 1)]
     with progress_bar(say("terminal-reviewing")) as progress:

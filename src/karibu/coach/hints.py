@@ -10,7 +10,6 @@ from karibu.coach.reasons import label, reasons
 from karibu.coach.registry import coach_for
 from karibu.coach.shapes import Advice, Hint
 from karibu.engine.errors import InvalidInput
-from karibu.engine.fields import Fields
 from karibu.engine.moves import Move
 from karibu.engine.state import Json
 from karibu.games.starting import from_view
@@ -43,7 +42,9 @@ def analyse(view: Json, seconds: float | None = None, iterations: int | None = N
 
 
 def _ranked(view: Json, most: int | None, iterations: int, seconds: float) -> Hint:
-    if not Fields(view, "view", None).table.get("legal_moves"):
+    if not isinstance(view, dict) or "legal_moves" not in view:
+        raise InvalidInput("not-a-view")
+    if not view["legal_moves"]:
         raise InvalidInput("nothing-to-choose")
     game = from_view(view, seed=0)
     seat = game.to_move

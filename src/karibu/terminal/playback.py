@@ -21,6 +21,11 @@ class Playback:
         self._record, self._game = record, record.game
         if seat is not None and not 0 <= seat < self._game.players:
             raise InvalidInput("not-in-range", where="--seat", least=0, most=self._game.players - 1)
+        if (viewer := record.viewer) is not None:
+            # The other seats' secrets were dealt at random.
+            if seat not in (None, viewer):
+                raise InvalidInput("seat-record-shows-its-seat", seat=viewer)
+            seat = viewer
         self._table = record.table()
         self._seats = record.names
         self._seat = seat

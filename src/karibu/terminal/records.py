@@ -11,7 +11,7 @@ from karibu.engine.arguments import bounded
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
 from karibu.engine.pasted import split_records
-from karibu.engine.recordlines import read_tags
+from karibu.engine.recordlines import read_seat, read_tags
 from karibu.games.starting import replay
 from karibu.table import opening
 from karibu.table.names import MOST_NAME_CHARACTERS
@@ -42,6 +42,11 @@ class Record:
         """A bot that is not built in has only its name here, and cannot play."""
         tagged = seats_tagged(self.tags, self.game.players)
         return [seat or _other_bot(self.tags.get(f"seat-{place}", "")) for place, seat in enumerate(tagged)]
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose record it is, if it is a seat's. What that seat did not see was dealt at random."""
+        return read_seat(self.text)
 
     @property
     def names(self) -> SeatNames:

@@ -151,8 +151,8 @@ def resumed_table(options: PlayOptions, source: Path | None, screen: Screen) -> 
         game = replay(record.text, derived_seed(options.seed, game.move_count, 0))
 
     elsewhere = options.save if options.save and not _is_same(options.save, source) else None
-    # Saving one game over a file of several would lose the others.
-    in_place = elsewhere is None and number is None
+    # Saving over a file of several games would lose the others, and over a seat's would invent its secrets.
+    in_place = elsewhere is None and number is None and record.viewer is None
     file = SaveFile(source) if in_place else _new_file(game, elsewhere)
     with file.closed_on_failure():
         if in_place and file.contents != data:
@@ -162,7 +162,9 @@ def resumed_table(options: PlayOptions, source: Path | None, screen: Screen) -> 
             return saved
         if in_place and _would_lose_words(decode(data), saved.record()):
             notices.append(words("comments-kept", path=file.back_up()))
-        if not in_place and elsewhere is None:
+        if record.viewer is not None:
+            notices.append(say("seat-record-played-on", {"source": source, "path": file.shown}))
+        elif not in_place and elsewhere is None:
             notices.append(words("other-games-kept", source=source, path=file.shown))
         saved.first_save()
     saved.notices += notices
@@ -265,7 +267,11 @@ def _filled(game: str, typed: Sequence[str], players: int, options: PlayOptions)
     seats = seats_typed(typed, options.seconds, usual)
     if len(seats) > players:
         raise InvalidInput("terminal-too-many-seats", seats=len(seats), players=players)
-    return seats + [bot_typed(options.level or usual, options.seconds)] * (players - len(seats))
+    seats += [bot_typed(options.level or usual, options.seconds)] * (players - len(seats))
+    for seat in seats:
+        if not isinstance(seat, Seat):
+            seat.check_plays(game)
+    return seats
 
 
 def _check_fits(game: Game, options: PlayOptions, name: str | None, source: Path) -> None:

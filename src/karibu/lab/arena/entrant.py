@@ -69,6 +69,14 @@ class Entrant:
         seconds = (self.budget | self.options).get("seconds")
         return seconds if isinstance(seconds, int | float) and seconds > 0 else 0
 
+    def check_plays(self, game: str) -> None:
+        """Refuse a level whose weights were trained for another game."""
+        if self.is_level and "weights" in self.options:
+            from karibu.bots.net.weight_file import read  # Here, since it loads NumPy.
+
+            if (owner := read(self.options["weights"])[0]) != game:
+                raise InvalidInput("weights-other-game", owner=owner, wanted=game)
+
     def hurried(self, seconds: float) -> Self:
         """The same level and weights, with only so long to think."""
         weights = {key: value for key, value in self.options.items() if key == "weights"}

@@ -17,6 +17,9 @@ seen-livingstone-not-there = Every “{ $card }” is somewhere else.
 seen-livingstone-not-held = That player cannot be holding “{ $card }”.
 
 seat-record-reviews-its-seat = This record holds only what seat { $seat } saw, so no other seat can be reviewed.
+seat-record-analyses-its-seat = This record holds only what seat { $seat } saw, and seat { $mover } is to move there. Name a move of seat { $seat } with --move.
+seat-record-shows-its-seat = This record holds only what seat { $seat } saw, so it cannot be shown from another seat.
+seat-record-played-on = { $source } holds only what one seat saw, so it is left as it is. The rest has been dealt at random, and this game is saved in { $path }.
 
 ## Following a game on the cardboard
 

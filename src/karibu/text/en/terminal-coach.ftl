@@ -44,4 +44,6 @@ terminal-help-analyse-seconds = Think for so long.
 terminal-help-analyse-iterations = Search so many times, which always gives the same answer. The default is 800.
 terminal-help-analyse-json = Print the analysis as JSON.
 terminal-analyse-over = The game is over there. Name an earlier move with --move.
+not-a-view = This is not a view. Take one from a game, with game.view(game.to_move).
+terminal-analyse-hand-dealt = Seat { $seat } is to move, and some of its cards are unknown. The analysis rests on cards dealt at random: list them all in its “hand”.
 terminal-analysis-title = Seat { $seat } to move: the chance of winning after each move

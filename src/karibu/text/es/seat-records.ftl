@@ -17,6 +17,9 @@ seen-livingstone-not-there = Todas las cartas «{ $card }» están en otro sitio
 seen-livingstone-not-held = Ese jugador no puede tener «{ $card }».
 
 seat-record-reviews-its-seat = Este registro solo contiene lo que vio el asiento { $seat }, así que no se puede repasar ningún otro.
+seat-record-analyses-its-seat = Este registro solo contiene lo que vio el asiento { $seat }, y ahí le toca al asiento { $mover }. Indica una jugada del asiento { $seat } con --move.
+seat-record-shows-its-seat = Este registro solo contiene lo que vio el asiento { $seat }, así que no se puede mostrar desde otro.
+seat-record-played-on = { $source } solo contiene lo que vio un asiento, así que se deja como está. El resto se ha repartido al azar, y esta partida se guarda en { $path }.
 
 ## Seguir una partida de mesa
 

@@ -46,4 +46,6 @@ terminal-help-analyse-seconds = Piensa durante este tiempo.
 terminal-help-analyse-iterations = Busca tantas veces, lo que siempre da la misma respuesta. Por defecto, 800.
 terminal-help-analyse-json = Imprime el análisis en JSON.
 terminal-analyse-over = Ahí la partida ya ha terminado. Indica una jugada anterior con --move.
+not-a-view = Esto no es una vista. Obtén una de una partida, con game.view(game.to_move).
+terminal-analyse-hand-dealt = Le toca al asiento { $seat }, y algunas de sus cartas son desconocidas. El análisis parte de cartas repartidas al azar: ponlas todas en su «hand».
 terminal-analysis-title = Juega el asiento { $seat }: probabilidad de ganar tras cada jugada

@@ -17,6 +17,9 @@ seen-livingstone-not-there = Ogni carta «{ $card }» è altrove.
 seen-livingstone-not-held = Quel giocatore non può avere «{ $card }».
 
 seat-record-reviews-its-seat = Questo registro contiene solo ciò che ha visto il posto { $seat }, quindi non si può rivedere nessun altro posto.
+seat-record-analyses-its-seat = Questo registro contiene solo ciò che ha visto il posto { $seat }, e lì tocca al posto { $mover }. Indica una mossa del posto { $seat } con --move.
+seat-record-shows-its-seat = Questo registro contiene solo ciò che ha visto il posto { $seat }, quindi non si può mostrare da un altro posto.
+seat-record-played-on = { $source } contiene solo ciò che ha visto un posto, quindi resta com’è. Il resto è stato distribuito a caso, e questa partita è salvata in { $path }.
 
 ## Seguire una partita al tavolo
 

@@ -46,4 +46,6 @@ terminal-help-analyse-seconds = Pensa per questo tempo.
 terminal-help-analyse-iterations = Cerca tante volte, il che dà sempre la stessa risposta. Se omesso, 800.
 terminal-help-analyse-json = Stampa l’analisi in JSON.
 terminal-analyse-over = Lì la partita è già finita. Indica una mossa precedente con --move.
+not-a-view = Questa non è una vista. Prendine una da una partita, con game.view(game.to_move).
+terminal-analyse-hand-dealt = Tocca al posto { $seat }, e alcune delle sue carte sono sconosciute. L’analisi si basa su carte distribuite a caso: elencale tutte nel suo «hand».
 terminal-analysis-title = Muove il posto { $seat }: probabilità di vincere dopo ogni mossa
