@@ -13,6 +13,13 @@ def test_the_version_says_which_engine_runs():
     assert shown("--version", KARIBU_UNCOMPILED="1").endswith("(uncompiled engine)\n")
 
 
+@pytest.mark.parametrize(("command", "flag"), [((), "--version"), (("analyse",), "--json")])
+def test_help_shows_no_value_after_a_flag(command, flag):
+    text = shown(*command, "--help")
+    assert flag in text
+    assert "<bool>" not in text
+
+
 def test_help_loads_neither_the_server_nor_numpy():
     command = [sys.executable, "-X", "importtime", "-m", "karibu", "--help"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)

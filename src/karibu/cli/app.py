@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 from karibu import _compiled
+from karibu.cli import flags
 from karibu.cli.analyse import analyse
 from karibu.cli.arena import arena
 from karibu.cli.backup import backup, restore
 from karibu.cli.bench import bench
-from karibu.cli.organiser import organiser
 from karibu.cli.follow import follow
+from karibu.cli.organiser import organiser
 from karibu.cli.play import play
 from karibu.cli.puzzles import puzzles
 from karibu.cli.ratings import rebuild_ratings
@@ -24,6 +25,7 @@ from karibu.text import say
 from karibu.text.language import LANGUAGES
 
 app = typer.Typer(
+    cls=flags.Group,
     help=say("terminal-help-karibu"),
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -44,6 +46,8 @@ app.command(help=say("stats-help"))(stats)
 app.command(help=say("lab-help-train"))(train)
 app.command(help=say("learn-help-puzzles"))(puzzles)
 app.command(help=say("lab-help-bench"))(bench)
+for _command in app.registered_commands:
+    _command.cls = flags.Command
 
 
 def _show_version(wanted: bool) -> None:
