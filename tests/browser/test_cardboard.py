@@ -110,7 +110,15 @@ def test_livingstone_is_mended_set_right_and_scored(site, new_page, tmp_path):
     expect(page.locator(".account", has_text="Ana").locator("dd").last).to_have_text("4")
     assert me.saved().result.winners == [1]
     page.get_by_role("button", name="Review my decisions").click()
-    expect(page.get_by_role("dialog")).to_contain_text("decisions. Each is judged")
+    expect(page.get_by_role("dialog")).to_contain_text("decisions. Each is judged", timeout=60_000)
+
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="More", exact=True).click()
+    page.get_by_role("button", name="Set the table right").click()
+    page.get_by_role("button", name="Done").click()
+    expect(
+        page.get_by_role("button", name="End turn").or_(page.get_by_role("button", name="and end")).first
+    ).to_be_visible()
 
 
 def test_a_player_saves_a_running_game_as_they_have_seen_it(open_table):

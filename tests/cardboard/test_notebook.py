@@ -129,6 +129,18 @@ def test_taking_back_goes_through_what_was_entered_by_hand():
         notebook.take_back()
 
 
+def test_a_finished_game_is_set_right_and_scored_again():
+    notebook = Notebook.new("livingstone", [None, "Ana"], 0, {"tent_prices": [1]})
+    notebook.answer(list("1122"))
+    for move in ("coins 2", "donate 1", "end", "coins 2"):
+        notebook.enter([move])
+    assert notebook.view()["result"]["scores"] == [0, 0]
+    position = notebook.position()
+    position["players"][0]["score"] = 7
+    notebook.set_table(position)
+    assert karibu.replay(notebook.text()).result.scores == [7, 0]
+
+
 @pytest.mark.slow
 def test_the_game_goes_on_from_a_table_that_was_set_right_and_all_of_it_is_reviewed():
     notebook = river("card 2", "coins 3", "coins 1", "end")

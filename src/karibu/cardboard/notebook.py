@@ -93,7 +93,12 @@ class Notebook:
         return self.follower.trial.options(self.follower.state) if self.place else []
 
     def position(self) -> Json:
-        """How the table stands, for `set_table` to take back with changes. Unknown cards are only counted."""
+        """How the table stands, for `set_table` to take back with changes. Unknown cards are only counted.
+
+        A game that is over is set right before its last move, so that it is scored afresh.
+        """
+        if self._is_over():
+            return Notebook(self.setting, self.entries, self.place - 1).position()
         view = self.view()
         if view is None:
             raise InvalidInput("cardboard-not-set-up")
@@ -173,8 +178,9 @@ class Notebook:
             raise InvalidInput("cardboard-own-cards-unknown")
         entry = Entry(view=start_view(setting.rulebook, game._state, setting.seat))
         # A view that was never played from is of no use to anybody.
-        is_spare = self.place > 0 and self.entries[self.place - 1].view is not None
-        self._splice(self.place - is_spare, len(self.entries), [entry])
+        place = self.place - self._is_over()
+        is_spare = place > 0 and self.entries[place - 1].view is not None
+        self._splice(place - is_spare, len(self.entries), [entry])
 
     def view_for_hint(self) -> Json:
         """It marks the record as assisted."""
@@ -183,6 +189,9 @@ class Notebook:
             raise InvalidInput("cardboard-not-my-move")
         self.follower.setting = replace(self.setting, assisted=True)
         return view
+
+    def _is_over(self) -> bool:
+        return self.game is not None and self.game.result is not None
 
     def _reached(self, place: int | None, least: int = 0, most: int = MOST_ENTRIES) -> int:
         most = min(most, self.place)

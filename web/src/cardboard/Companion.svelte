@@ -20,6 +20,7 @@
   let { module, following }: { module: GameModule; following: Following } = $props();
 
   let open = $state<"menu" | "entries" | "review" | "rules" | "settings" | "editor" | null>(null);
+  let toSet = $state.raw<object | null>(null);
   let question = $state.raw<Question | null>(null);
 
   // Each prop is derived apart, so that a table's effects run only for the one that has changed.
@@ -45,7 +46,10 @@
   }
 
   function setTable() {
-    const act = () => (following.comeBack(), (open = "editor"));
+    const act = async () => {
+      const state = await following.stateToSet();
+      if (state) [toSet, open] = [state.view, "editor"];
+    };
     if (isWhole) return act();
     const [title, text] = [t("page-follow-set-table-title"), t("page-follow-set-table-text")];
     [open, question] = [null, { title, text, yes: t("page-follow-set-table"), act }];
@@ -65,7 +69,7 @@
     {seat}
     {names}
     title={t("page-follow-set-table")}
-    start={view}
+    start={toSet}
     rules={shown.rules}
     players={names.length}
     ondone={(position) => (following.change({ action: "set-table", position: { ...position } }), close())}

@@ -88,6 +88,13 @@ export class Following {
     this.jumps += 1;
   }
 
+  /** Where the editor starts. A game that is over is set right before its last move, and so scored afresh. */
+  async stateToSet(): Promise<NotebookState | undefined> {
+    this.comeBack();
+    const { view, record, place } = this.latest;
+    return view?.result ? reported(look(record, { until: place - 1 })) : this.latest;
+  }
+
   askForHint(): Promise<void> {
     return this.#working(async () => {
       const signal = AbortSignal.timeout(HINT_PATIENCE_MS);
