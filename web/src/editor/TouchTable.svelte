@@ -41,7 +41,7 @@
       {names}
       guide={seen.guide}
       seat={seen.view.seat as number}
-      me={null}
+      me={bench.knower}
       events={[]}
       move={0}
       pace={0}

@@ -113,11 +113,14 @@ export function refusalText(refusal: Refusal, game: string, names: string[]): st
   if (!hasMessage(code)) return explain(refusal);
   const { where, owner, name } = values as { where?: string; owner?: number; name?: string };
   const seat = /^position\.players\.(\d)\.(?:wares|utilities|hand)$/.exec(where ?? "")?.[1];
+  const quoted = (player: number) => t("page-editor-quoted", { name: names[player] });
+  // The sentence is in the third person, which a bare “You” would not fit.
+  const subject = (player: number) => (names[player] === t("page-you") ? quoted(player) : names[player]);
   const piece = `${game}-piece-${name}`;
   return t(code, {
     ...values,
-    ...(seat && { where: names[Number(seat)] }),
-    ...(owner !== undefined && { owner: t("page-editor-quoted", { name: names[owner] }) }),
+    ...(seat && { where: subject(Number(seat)) }),
+    ...(owner !== undefined && { owner: quoted(owner) }),
     ...(name && name !== "null" && { name: hasMessage(piece) ? t(piece) : cardName(game, name) }),
   });
 }

@@ -9,7 +9,8 @@
   const count = $derived(scene.guide.actions);
   const whose = $derived.by(() => {
     if (isPast(scene) && active === seat) return t("page-jambo-my-earlier-turn");
-    if (seat === null || scene.editing) return t("page-jambo-turn-of", { name: scene.names[active] });
+    if (seat === null || (scene.editing && scene.me !== active))
+      return t("page-jambo-turn-of", { name: scene.names[active] });
     if (active === seat && scene.standIn) return t("page-jambo-bots-turn");
     return t(active === seat ? "page-jambo-my-turn" : "page-jambo-rivals-turn");
   });

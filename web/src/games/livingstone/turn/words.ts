@@ -25,7 +25,7 @@ function watching({ view, props }: Scene): string {
   if (props.hands) return t("page-livingstone-looking-back-open");
   if (props.lookingBack) return t("page-livingstone-looking-back");
   const mover = view.to_move ?? view.starter;
-  if (mover === props.seat && !props.editing)
+  if (mover === props.seat && (!props.editing || props.me === mover))
     return t(props.standIn ? "page-livingstone-bot-turn" : "page-livingstone-my-turn");
   return t("page-livingstone-turn-of", { player: props.names[mover] });
 }
