@@ -43,6 +43,13 @@ def test_a_win_that_is_thrown_away_is_a_mistake_and_a_gift_to_the_rival():
     assert (mine["accuracy"], theirs["accuracy"], mine["draw_luck"]) == (0, None, 0)
 
 
+def test_a_mistake_that_shows_nothing_but_its_card_is_explained_by_the_card():
+    me = {"hand": ["tea+tea+tea", "well"], "utilities": ["boat"]}
+    (verdict,) = review(last_turn("use boat", me=me, phase="play", actions=1), [0])["verdicts"]
+    (mistake,) = verdict["mistakes"]
+    assert [reason["code"] for reason in mistake["played"]["reasons"]] == ["jambo-effect-boat"]
+
+
 def test_the_winning_move_is_no_mistake():
     (verdict,) = review(last_turn("sell tea+tea+tea", "end"), [0])["verdicts"]
     assert (verdict["decisions"], verdict["mistake_count"], verdict["skill"]) == (1, 0, 0)

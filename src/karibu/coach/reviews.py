@@ -185,7 +185,7 @@ def _verdict(
         "seat": seat,
         "decisions": len(own),
         "mistake_count": len(mistakes),
-        "mistakes": [_mistake(analyst, decision, bisect_right(starts, decision.at)) for decision in worst],
+        "mistakes": [_mistake(analyst, game, each, bisect_right(starts, each.at)) for each in worst],
         "start": start,
         "skill": skill,
         "rivals": rivals,
@@ -220,11 +220,13 @@ def _share(seat: int, loser: int, moment: Moment) -> float:
     return moment["chances"][seat] / sum(others) if sum(others) else 1 / len(others)
 
 
-def _mistake(analyst: Analyst, decision: _Decision, turn: int) -> Mistake:
+def _mistake(analyst: Analyst, game: Game, decision: _Decision, turn: int) -> Mistake:
     comparison = decision.comparison
     assert comparison is not None
-    played = unplanned(decision.view, decision.move, comparison.played_chance)
-    better = planned(analyst, decision.view, comparison.better, comparison.better_chance)
+    # The reasons read the legal moves, which the decision's own view leaves out.
+    view = game.at(decision.at).view(decision.seat)
+    played = unplanned(view, decision.move, comparison.played_chance)
+    better = planned(analyst, view, comparison.better, comparison.better_chance)
     return {
         "at": decision.at,
         "turn": turn,
