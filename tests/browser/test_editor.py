@@ -85,3 +85,15 @@ def test_its_forms_are_legible_on_a_phone(site, tour, game):
     for part in tour.page.locator("aside button").all()[:2]:
         part.click()
         tour.look_into()
+
+
+def test_back_and_home_ask_before_changes_are_dropped(site, new_page):
+    page = new_page("phone")
+    open_editor(page, site, "Livingstone")
+    page.locator("[data-spot=site-1-3]").click()
+    page.go_back()
+    button(dialog(page), "Cancel").click()
+    expect(button(page, "Undo")).to_be_enabled()
+    page.get_by_role("link", name="Home").click()
+    button(dialog(page), "Discard my changes").click()
+    expect(page).to_have_url(f"{site.url}/")

@@ -5,11 +5,19 @@
   import { t } from "../text/wording";
   import { art } from "../theme/art";
 
-  let { children }: { children: Snippet } = $props();
+  /** `onhome` is called in place of going home, by a screen that must ask first. */
+  let { children, onhome }: { children: Snippet; onhome?: () => void } = $props();
+
+  function divert(event: MouseEvent) {
+    if (!onhome) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    onhome();
+  }
 </script>
 
 <header>
-  <a href={withPrefix("/")} aria-label={t("page-home")} title={t("page-home")}>
+  <a href={withPrefix("/")} aria-label={t("page-home")} title={t("page-home")} onclickcapture={divert}>
     <img src={art("logo")} alt="" width="30" height="30" />
   </a>
   {@render children()}

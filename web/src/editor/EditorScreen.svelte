@@ -1,10 +1,13 @@
 <!-- The editor's screen: the game's own table, and the form of whatever was touched on it. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Bar from "../controls/Bar.svelte";
   import Button from "../controls/Button.svelte";
   import Confirm, { type Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
+  import { route } from "../navigation/route.svelte";
+  import { closeOnBack } from "../navigation/sheets";
   import type { GameModule } from "../table/contract";
   import type { Position } from "../table/editing";
   import { t } from "../text/wording";
@@ -46,17 +49,21 @@
     else spot = touched;
   }
 
-  function leave() {
-    if (!bench.canUndo) return oncancel();
+  function leave(act = oncancel) {
+    if (!bench.canUndo) return act();
     const text = t("page-editor-leave-text");
-    question = { title: t("page-editor-leave-title"), text, yes: t("page-editor-leave"), act: oncancel };
+    question = { title: t("page-editor-leave-title"), text, yes: t("page-editor-leave"), act };
   }
+
+  onMount(() => closeOnBack(leave));
 
   async function finish() {
     await bench.check();
     if (!bench.refusal) ondone(bench.possible.position);
   }
 </script>
+
+<svelte:window onbeforeunload={(event) => bench.canUndo && event.preventDefault()} />
 
 {#snippet problem()}
   {#if bench.refusal}
@@ -72,8 +79,8 @@
 {/snippet}
 
 <div class={["editor", { roomy: roomy.current }]} data-checked={bench.isShown || !!bench.refusal}>
-  <Bar>
-    <Button kind="quiet" icon="close" label={t("page-cancel")} onclick={leave} />
+  <Bar onhome={() => leave(() => route.go("/"))}>
+    <Button kind="quiet" icon="close" label={t("page-cancel")} onclick={() => leave()} />
     <h1>{title ?? t("page-editor-title")}</h1>
     <span class="gap"></span>
     <span data-repeats>
