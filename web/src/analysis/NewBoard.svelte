@@ -31,6 +31,11 @@
   let opening = $state(false);
   let pasted = $state("");
 
+  $effect.pre(() => {
+    const [chosen, count] = [rules, players];
+    untrack(() => chosen.suit(count));
+  });
+
   const open = (source: Partial<NewStudy>) => reported(openStudy(source));
 
   function pick(name: string) {

@@ -34,6 +34,7 @@
 <style>
   div {
     display: flex;
+    flex: auto;
     flex-wrap: wrap;
     gap: var(--space-2);
     justify-content: center;

@@ -1,4 +1,4 @@
 ### Los accesos al tablero de análisis.
 
 page-analysis = Tablero de análisis
-page-analyse = Analizar
+page-analyse = Estudiar

@@ -1,4 +1,4 @@
 ### Gli accessi al tavolo di analisi.
 
 page-analysis = Tavolo di analisi
-page-analyse = Analizza
+page-analyse = Studia
