@@ -38,6 +38,11 @@ def attempt_mistake(view: Json, mistake: Mistake, moves: list[str], together: in
     return attempt
 
 
+def shown_cost(mistake: Mistake) -> int:
+    """In points, as its review shows it: the difference between the two rounded chances."""
+    return percent(mistake["better"]["chance"]) - percent(mistake["played"]["chance"])
+
+
 def _judge(attempt: Attempt, game: Game, line: Line, mistake: Mistake, confirmed: list[str]) -> None:
     better, blunder = mistake["better"], mistake["played"]["move"]
     trial = Attempt.at(game, attempt.seat, attempt.task)
@@ -49,7 +54,7 @@ def _judge(attempt: Attempt, game: Game, line: Line, mistake: Mistake, confirmed
         is_first and better["move"] in made and Counter(made) <= Counter([better["move"], *better["plan"]])
     )
     if is_first and made == [blunder]:
-        attempt.mistake = Reason(code="page-mistake-again", values={"loss": percent(mistake["loss"])})
+        attempt.mistake = Reason(code="page-mistake-again", values={"loss": shown_cost(mistake)})
         return
     if not is_coachs and (loss := _loss(line, better["move"])) >= _AS_GOOD:
         attempt.mistake = Reason(code="page-puzzle-best-loses", values={"loss": percent(loss)})

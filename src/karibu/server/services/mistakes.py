@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import orjson
 
 import karibu
-from karibu.coach.puzzles.mistakes import attempt_mistake
+from karibu.coach.puzzles.mistakes import attempt_mistake, shown_cost
 from karibu.coach.shapes import REVIEW_FORMAT, Mistake, Review
 from karibu.server.cost import in_thread
 from karibu.server.refusal import Refusal
@@ -52,7 +52,7 @@ def _listing(mine: dict[str, tuple[int, State]], stored: dict[str, str]) -> Mist
                 table=id,
                 at=mistake["at"],
                 turn=mistake["turn"],
-                loss=mistake["loss"],
+                loss=shown_cost(mistake) / 100,
                 played=mistake["played"]["labels"][0],
                 ended_at=state.updated_at,
             )
