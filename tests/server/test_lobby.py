@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.server.club import Visitor, quick_member
+from tests.server.club import Visitor, organiser, quick_member
 from tests.server.harness import eventually, new_key, ok, refusal
 from tests.server.test_rated import resigns, seat_of
 
@@ -41,6 +41,18 @@ def test_a_listed_table_is_open_and_then_watched_and_then_gone(server):
     assert (id in listed(stranger), id in listed(stranger, "watch")) == (False, True)
     resigns(bo.at(id))
     assert id not in listed(stranger, "watch")
+
+
+def test_a_table_that_was_left_open_does_not_start_while_its_host_is_suspended(server):
+    ana, bo, olga = quick_member(server), quick_member(server), organiser(server)
+    id = ok(ana.post("/tables", game="jambo", seats=["me", "friend"], rated=True, listed=True))["id"]
+    ok(olga.patch(f"/organiser/members/{ana.name}", suspended=True))
+    assert id not in listed(bo)
+    assert refusal(bo.at(id).post("/join")) == (403, "lobby-blocked")
+    assert refusal(ana.at(id).post("/start", level="random")) == (403, "club-suspended")
+    ok(olga.patch(f"/organiser/members/{ana.name}", suspended=False))
+    assert id in listed(bo)
+    ok(bo.at(id).post("/join"))
 
 
 def test_a_closed_table_can_be_joined_but_not_watched(server):

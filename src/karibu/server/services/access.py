@@ -1,8 +1,11 @@
 """The ways in to a table: invitations, personal links and owner keys."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+
+from sqlalchemy import Connection
 
 from karibu.club import bot_ratings
 from karibu.club.members import Member
@@ -10,10 +13,11 @@ from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Joined
 from karibu.server.schemas.requests import OWNER_KEY, Join, NewInvitation, NewLink
 from karibu.server.services.tables import Tables
-from karibu.server.store import blocks, keys
+from karibu.server.store import blocks, keys, members
 from karibu.server.store.series import KEPT, Caller
 from karibu.server.store.stored_table import StoredTable
 from karibu.table import fair, seating
+from karibu.table.state import State
 
 
 def invite(table: StoredTable, person: int, wanted: NewInvitation) -> str:
@@ -38,6 +42,23 @@ def start_with_bots(table: StoredTable, person: int, level: str) -> None:
     seating.fill_with_bots(table, person, level)
     if table.state.rated:
         bot_ratings.require_rated(table.state.game, level)
+
+
+async def require_may_start(tables: Tables, id: str, caller: Caller | None) -> None:
+    table = await tables.read(id)
+    table.state.require_host(table.person(caller))
+    if table.state.rated and await _is_host_suspended(tables, table.state):
+        raise Refusal(403, "club-suspended")
+
+
+def suspended_hosts(states: Iterable[State], connection: Connection) -> set[str]:
+    """A table that one of these members has left open cannot be joined."""
+    hosts = {host for state in states if (host := host_of(state))}
+    return {id for id, host in members.by_ids(connection, hosts).items() if host.suspended}
+
+
+def host_of(state: State) -> str | None:
+    return next((seat.member for seat in state.seats if seat.person == state.host), None)
 
 
 async def join(tables: Tables, id: str, request: Join, member: Member | None = None) -> Joined:
@@ -151,8 +172,12 @@ async def _require_welcome(tables: Tables, table: StoredTable, member: Member) -
     member.require_good_standing()
     seated = {seat.member for seat in table.state.seats}
     apart = await tables.store.database.read(lambda at: blocks.kept_apart_from(at, member.person_id))
-    if member.person_id not in seated and apart & seated:
+    if member.person_id not in seated and (apart & seated or await _is_host_suspended(tables, table.state)):
         raise Refusal(403, "lobby-blocked")
+
+
+async def _is_host_suspended(tables: Tables, state: State) -> bool:
+    return bool(await tables.store.database.read(partial(suspended_hosts, [state])))
 
 
 def _end_invitations(table: StoredTable) -> None:

@@ -9,7 +9,7 @@ from karibu.club.members import Member
 from karibu.club.ratings import Rating
 from karibu.server.schemas.meeting import ListedTable, LobbyState, Present, Wanted
 from karibu.server.schemas.ratings import ShownRating
-from karibu.server.services import challenging, seeking, terms
+from karibu.server.services import access, challenging, seeking, terms
 from karibu.server.services.tables import Tables
 from karibu.server.store import blocks, meeting, members, standings
 from karibu.table import projection
@@ -55,11 +55,13 @@ async def lobby_for(tables: Tables, me: Member | None) -> LobbyState:
         present = sorted(
             members.by_ids(connection, here - apart).values(), key=lambda each: each.name.casefold()
         )
+        suspended = access.suspended_hosts(waiting.values(), connection)
         return LobbyState(
             tables=[
                 _listed(id, state, me, audiences[id], ratings)
                 for id, state in waiting.items()
-                if not any(seat.member in apart for seat in state.seats)
+                if access.host_of(state) not in suspended
+                and not any(seat.member in apart for seat in state.seats)
             ],
             watch=[_listed(id, state, me, audiences[id], ratings) for id, state in playing.items()],
             wanted=_wanted(connection, apart | {me.person_id} if me else apart, now),

@@ -35,6 +35,7 @@ async def issue_invitation(asked: Member, body: NewInvitation) -> Invitation:
 @router.post("/start", response_model=TableState)
 async def start_with_bots(asked: Member, body: BotChoice) -> Response:
     """The host puts bots in the empty seats."""
+    await access.require_may_start(asked.services.tables, asked.id, asked.caller)
     return await asked.act(access.start_with_bots, body.level)
 
 
