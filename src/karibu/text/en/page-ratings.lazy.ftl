@@ -8,6 +8,7 @@ page-ratings-rating = Rating
 page-ratings-games = Games
 page-ratings-wins = Wins
 page-ratings-provisional = Provisional
+page-ratings-bots = Bots
 page-ratings-explained = Everyone starts at 1500. A rating is provisional, and marked with a question mark, for about its first 15 games. The bots’ ratings are fixed.
 page-ratings-more = Show more
 page-ratings-member-since = A member since { $date }

@@ -8,6 +8,7 @@ page-ratings-rating = Puntos
 page-ratings-games = Partidas
 page-ratings-wins = Ganadas
 page-ratings-provisional = Provisional
+page-ratings-bots = Bots
 page-ratings-explained = Todos empiezan con 1500. Una puntuación es provisional, y lleva un signo de interrogación, durante unas 15 partidas. Las de los bots son fijas.
 page-ratings-more = Mostrar más
 page-ratings-member-since = En el club desde { $date }

@@ -8,6 +8,7 @@ page-ratings-rating = Punti
 page-ratings-games = Partite
 page-ratings-wins = Vinte
 page-ratings-provisional = Provvisorio
+page-ratings-bots = Bot
 page-ratings-explained = Tutti partono da 1500. Un punteggio è provvisorio, e ha un punto interrogativo, per circa 15 partite. Quelli dei bot sono fissi.
 page-ratings-more = Mostra altro
 page-ratings-member-since = Nel club da { $date }

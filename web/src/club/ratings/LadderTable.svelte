@@ -1,4 +1,4 @@
-<!-- One game's ladder, with the bots on their rungs to measure oneself by. -->
+<!-- One game's ladder, with the bots below the members, to measure oneself by. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { asMe, club } from "../../api/club.svelte";
@@ -18,11 +18,12 @@
 
   const members = $derived(ladder?.members ?? []);
   const provisional = $derived(members.filter((rung) => rung.provisional));
-  const ranked = $derived(
-    [
-      ...members.filter((rung) => !rung.provisional),
-      ...Object.entries(ladder?.bots ?? {}).map(([bot, rating]) => ({ bot, rating })),
-    ].sort((one, other) => other.rating - one.rating),
+  const ranked = $derived(members.filter((rung) => !rung.provisional));
+  // The stronger level comes first when two have the same rating.
+  const bots = $derived(
+    Object.entries(ladder?.bots ?? {})
+      .reverse()
+      .sort(([, one], [, other]) => other - one),
   );
 
   async function extend() {
@@ -62,18 +63,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each ranked as rung ("bot" in rung ? `bot:${rung.bot}` : `member:${rung.name}`)}
-          {#if "bot" in rung}
-            <tr class="bot">
-              <td class="rank"><Icon name="bot" /></td>
-              <th scope="row">{t("page-bot", { level: rung.bot })}</th>
-              <td>{rung.rating}</td>
-              <td colspan="2"></td>
-            </tr>
-          {:else}
-            {@render row(rung)}
-          {/if}
-        {/each}
+        {#each ranked as rung (rung.name)}{@render row(rung)}{/each}
       </tbody>
       {#if provisional.length}
         <tbody>
@@ -81,6 +71,17 @@
           {#each provisional as rung (rung.name)}{@render row(rung)}{/each}
         </tbody>
       {/if}
+      <tbody>
+        <tr><th class="group" colspan="5" scope="rowgroup">{t("page-ratings-bots")}</th></tr>
+        {#each bots as [level, rating] (level)}
+          <tr class="bot">
+            <td class="rank"><Icon name="bot" /></td>
+            <th scope="row">{t("page-bot", { level })}</th>
+            <td>{rating}</td>
+            <td colspan="2"></td>
+          </tr>
+        {/each}
+      </tbody>
     </table>
     {#if ladder.more}<Button onclick={extend}>{t("page-ratings-more")}</Button>{/if}
     <p class="note">{t("page-ratings-explained")}</p>
