@@ -44,7 +44,7 @@
 <style>
   .final {
     display: grid;
-    grid-template: "verdict buttons" minmax(3.4em, auto) "accounts accounts" / minmax(0, 1fr) auto;
+    grid-template: "verdict buttons" minmax(3.4em, auto) "accounts accounts" / minmax(35%, 1fr) auto;
     gap: 0.7em;
     padding: 0.7em 0.9em 0.9em;
     border-radius: var(--radius-3);
