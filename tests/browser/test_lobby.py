@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from karibu.games.registry import manifest_of
 from tests.browser.checks import assert_accessible, assert_fits, assert_legible_on_a_phone, settled
 from tests.browser.steps import button, dialog, from_menu, top_bar
-from tests.server.club import member, organiser
+from tests.server.club import PASSWORD, member, new_name, organiser
 from tests.server.harness import ok
 from tests.server.test_rated import rated_game, resigns
 
@@ -76,16 +77,51 @@ def test_a_host_who_waits_is_shown_the_seat_that_the_draw_gives(own_site, enter)
     pytest.fail("the host always went first")
 
 
-def test_a_challenge_takes_both_to_their_table(own_site, enter):
-    bo = enter(member(own_site, "Bo"), screen="phone")
-    ana = enter(member(own_site, "Ana"), "/club/members/Bo")
+def test_a_member_who_is_found_by_name_sees_the_challenge_at_home_and_both_go_to_their_table(own_site, enter):
+    away = member(own_site, "Bo")
+    ana = enter(member(own_site, "Ana"))
+    button(ana, "Find a member").click()
+    dialog(ana).get_by_label("Name").fill("bo")
+    button(ana, "Open the profile").click()
     button(ana, "Challenge").click()
     button(ana, "Send the challenge").click()
+    bo = enter(away, "/", screen="phone")
     expect(bo.get_by_text("Ana challenges you to Jambo.")).to_be_visible()
     button(bo, "Accept").click()
     for page in (ana, bo):
         page.wait_for_selector("main[data-state]")
     assert ana.url == bo.url
+
+
+def test_the_lobby_offers_a_game_s_usual_rules_and_level(site, enter):
+    page = enter(member(site))
+    panel(page, "Play").get_by_text("Livingstone", exact=True).click()
+    expect(page.get_by_role("radio", name="Standard")).to_be_checked()
+    panel(page, "Play").get_by_text("2", exact=True).click()
+    expect(page.get_by_role("radio", name="Duel")).to_be_checked()
+    button(page, "Play a bot").click()
+    expect(dialog(page).get_by_role("combobox")).to_have_value(manifest_of("livingstone").usual_level)
+
+
+def test_a_guest_who_is_invited_to_a_rated_table_joins_the_club_and_is_brought_back(site, new_page):
+    made = ok(member(site).post("/tables", game="jambo", seats=["me", "friend"], rated=True))
+    page = new_page("phone")
+    page.goto(f"{site.url}/t/{made['id']}#invite={made['invite']}")
+    button(page, "Sign in or join").click()
+    page.get_by_text("I am new").click()
+    page.get_by_label("Name", exact=True).fill(new_name())
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    button(page, "Join").click()
+    button(page, "Sit down").click()
+    page.wait_for_selector("main[data-state]")
+
+
+def test_an_open_lobby_notices_that_its_sign_in_has_ended(site, enter):
+    ana = member(site)
+    page = enter(ana, allow="status of 4")
+    expect(button(page, "Find a game")).to_be_visible()
+    assert ana.post("/sign-out").is_success
+    expect(button(page, "Sign in")).to_be_visible()
 
 
 def test_an_organiser_voids_a_game_and_can_still_review_it_with_its_table_gone(own_site, enter):

@@ -54,7 +54,15 @@
       <MessageScreen title={t("page-club")} text={t("page-unreachable")} />
     {/await}
   {:else}
-    <Home />
+    <Home>
+      {#snippet forMembers()}
+        {#await withMessages(import("../club/lobby/Challenges.svelte"), "lobby", "clocks") then { default: Challenges }}
+          <Challenges />
+        {:catch}
+          <!-- The lobby shows them too. -->
+        {/await}
+      {/snippet}
+    </Home>
   {/if}
 {/key}
 {#if whereabouts.entries || club.me}

@@ -16,6 +16,11 @@
     route.dropFragment();
     route.read();
   }
+
+  function signIn() {
+    const invite = route.invite ? `&invite=${encodeURIComponent(route.invite)}` : "";
+    route.go(`/club/account#table=${table.id}${invite}`);
+  }
 </script>
 
 {#if table.rated}<p>{t("page-fair-terms")}</p>{/if}
@@ -28,7 +33,7 @@
       <Button kind="primary" size="large" onclick={join}>{t("page-sit-down")}</Button>
     {:else}
       <p>{t("page-fair-members-only")}</p>
-      <Button kind="primary" href="/club/account">{t("page-fair-sign-in")}</Button>
+      <Button kind="primary" onclick={signIn}>{t("page-fair-sign-in")}</Button>
     {/if}
   {/await}
 {:else if table.listed}

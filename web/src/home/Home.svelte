@@ -1,6 +1,6 @@
 <!-- Home: my tables, and the games. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { gameCatalogue, serverInfo } from "../api/about";
   import { signedInAs } from "../api/keys";
   import { explain } from "../api/request";
@@ -27,6 +27,9 @@
   import TableList from "./TableList.svelte";
 
   const REFRESH_MS = 15_000;
+
+  /** `forMembers`: what the club has to tell a member, above their tables. */
+  let { forMembers }: { forMembers: Snippet } = $props();
 
   const listing = new Listing();
   let about = $state.raw<{ catalogue: Catalogue; server: ServerInfo }>();
@@ -102,6 +105,7 @@
     {/if}
     {#if about}
       <KeyOffer onswitch={refresh} />
+      {#if member}{@render forMembers()}{/if}
       <TableList title={t("page-waiting-for-you")} tables={waiting} few={Infinity} {ondelete} />
       <TableList title={t("page-in-progress")} tables={running} few={4} {ondelete} />
       <div class="games">

@@ -4,6 +4,7 @@ import type { CheckedRules, GameInfo } from "../api/schema";
 import { recall, remember } from "../browser/storage";
 import { inEdition } from "./presets";
 import { changes, type Change, type Values } from "./values";
+import { usualPreset } from "./usual";
 
 export const OWN = "own";
 
@@ -34,7 +35,7 @@ export class ChosenRules {
   }
 
   suit(players: number): void {
-    this.#first = (players === 2 && this.game.preset_for_two) || "standard";
+    this.#first = usualPreset(this.game, players);
     if (this.#hasChosen || this.#choice === OWN || this.#choice === this.#first) return;
     this.choice = this.#first;
     this.#hasChosen = false;

@@ -11,10 +11,14 @@
   import Entrance from "./Entrance.svelte";
   import { enter, linked } from "./session";
 
-  /** `onward`: leave this address for the club's first screen. */
+  /** `onward`: leave this address for the club's first screen, or for the table that sent the guest here. */
   let { onward = false }: { onward?: boolean } = $props();
 
   const invitation = linked("invitation");
+  const [table, invite] = [linked("table"), linked("invite")];
+  const next = table
+    ? `/t/${encodeURIComponent(table)}${invite ? `#invite=${encodeURIComponent(invite)}` : ""}`
+    : "/club";
   let way = $state<"sign-in" | "join">(invitation || route.club?.[0] === "join" ? "join" : "sign-in");
   let name = $state(preferences.name);
   let password = $state("");
@@ -26,7 +30,7 @@
       ? enter("/members", { name, password, invitation })
       : enter("/sign-in", { name, password }));
     route.dropFragment();
-    if (leaves) route.go("/club");
+    if (leaves) route.go(next);
   }
 </script>
 

@@ -53,7 +53,10 @@
     </div>
   {/if}
 </Panel>
-{#if opening}<NewTableDialog {terms} withBots={opening === "bots"} onclose={() => (opening = null)} />{/if}
+{#if opening}
+  {const game = $derived(games.find(({ name }) => name === terms.game)!)}
+  <NewTableDialog {game} {terms} withBots={opening === "bots"} onclose={() => (opening = null)} />
+{/if}
 
 <style>
   .others {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { asMe, club } from "../../api/club.svelte";
   import { explain } from "../../api/request";
-  import type { Ladder, NewTable } from "../../api/schema";
+  import type { GameInfo, Ladder, NewTable } from "../../api/schema";
   import Button from "../../controls/Button.svelte";
   import Dialog from "../../controls/Dialog.svelte";
   import Switch from "../../controls/Switch.svelte";
@@ -12,7 +12,14 @@
   import { t } from "../../text/wording";
   import { termsText, type FullTerms } from "./terms";
 
-  let { terms, withBots, onclose }: { terms: FullTerms; withBots: boolean; onclose: () => void } = $props();
+  interface Props {
+    game: GameInfo;
+    terms: FullTerms;
+    withBots: boolean;
+    onclose: () => void;
+  }
+
+  let { game, terms, withBots, onclose }: Props = $props();
 
   const id = $props.id();
   let rated = $state(true);
@@ -22,7 +29,7 @@
   let picked = $state<string>();
   let problem = $state("");
   let opening = $state(false);
-  const level = $derived(picked ?? usualLevel(Object.keys(bots)));
+  const level = $derived(picked ?? usualLevel(Object.keys(bots), game.usual_level));
 
   $effect(() => {
     if (withBots)
@@ -30,13 +37,13 @@
   });
 
   async function open() {
-    const { game, rules, clock, players } = terms;
+    const { rules, clock, players } = terms;
     const seats = ["me", ...Array<string>(players - 1).fill(withBots ? `bot:${level}` : "friend")];
     const names = seats.map((kind) => (kind === "me" ? club.me!.name : null));
     const reactions: NewTable["reactions"] = withBots ? "quick" : clock?.days ? "slow" : "timed";
     opening = true;
     try {
-      await openTable({ game, rules, clock, seats, names, reactions, rated, listed, spectators });
+      await openTable({ game: game.name, rules, clock, seats, names, reactions, rated, listed, spectators });
     } catch (error) {
       [problem, opening] = [explain(error), false];
     }

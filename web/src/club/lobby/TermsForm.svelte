@@ -3,6 +3,7 @@
   import type { GameInfo } from "../../api/schema";
   import ClockChoice from "../../clocks/ClockChoice.svelte";
   import Choice from "../../controls/Choice.svelte";
+  import { usualPreset } from "../../rules/usual";
   import { t } from "../../text/wording";
   import { rememberGame, usualTerms, type FullTerms } from "./terms";
 
@@ -29,6 +30,12 @@
     terms = { ...terms, game: name, players, rules };
     rememberGame(name);
   }
+
+  /** The rules follow the number of players, unless others than the usual ones were chosen. */
+  function choosePlayers(players: number) {
+    const isUsual = terms.rules === usualPreset(game, terms.players);
+    terms = { ...terms, players, rules: isUsual ? usualPreset(game, players) : terms.rules };
+  }
 </script>
 
 <Choice
@@ -38,7 +45,12 @@
   bind:value={() => terms.game, chooseGame}
 />
 {#if counts.length > 1 && !forTwo}
-  <Choice legend={t("page-players")} options={counts} label={String} bind:value={terms.players} />
+  <Choice
+    legend={t("page-players")}
+    options={counts}
+    label={String}
+    bind:value={() => terms.players, choosePlayers}
+  />
 {/if}
 {#if presets.length > 1}
   <Choice

@@ -8,11 +8,13 @@
   import { ratingText } from "../ratings/figures";
   import PlayerName from "../ratings/PlayerName.svelte";
   import ChallengeDialog from "./ChallengeDialog.svelte";
+  import FindMember from "./FindMember.svelte";
 
   let { here, games }: { here: Present[]; games: GameInfo[] } = $props();
 
   const others = $derived(here.filter(({ name }) => name !== club.me?.name));
   let challenged = $state<string | null>(null);
+  let finding = $state(false);
 
   function facts({ ratings, table }: Present): string {
     const rated = Object.entries(ratings).map(
@@ -23,6 +25,9 @@
 </script>
 
 <Panel title={t("page-lobby-here")}>
+  {#snippet actions()}
+    <Button size="small" onclick={() => (finding = true)}>{t("page-lobby-find-member")}</Button>
+  {/snippet}
   {#if others.length}
     <ul>
       {#each others as member (member.name)}
@@ -39,6 +44,7 @@
     <p class="note">{t("page-lobby-alone")}</p>
   {/if}
 </Panel>
+{#if finding}<FindMember onclose={() => (finding = false)} />{/if}
 {#if challenged}<ChallengeDialog name={challenged} {games} onclose={() => (challenged = null)} />{/if}
 
 <style>

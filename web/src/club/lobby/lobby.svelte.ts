@@ -1,4 +1,5 @@
 // The lobby as the server last told it. A screen that shows it keeps it up to date.
+import { club } from "../../api/club.svelte";
 import { mergedKey } from "../../api/keys";
 import { send } from "../../api/request";
 import type { LobbyState } from "../../api/schema";
@@ -21,7 +22,10 @@ class Lobby {
     // A slow answer must not bring back what was dismissed since.
     if (asked !== this.#asked) return;
     this.unreachable = !state;
-    if (state) this.state = state;
+    if (!state) return;
+    this.state = state;
+    // Only members in good standing are told who is here, so this shows a sign-out or a suspension.
+    if (club.me && club.me.suspended !== !state.here.length) club.refresh().catch(() => {});
   }
 
   /** Until the function that it gives is called. */

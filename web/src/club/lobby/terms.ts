@@ -2,12 +2,13 @@
 import type { GameInfo, Terms } from "../../api/schema";
 import { recall, remember } from "../../browser/storage";
 import { clockLabel, usualClock } from "../../clocks/setting";
+import { usualPreset } from "../../rules/usual";
 import { t } from "../../text/wording";
 
 export type FullTerms = Required<Terms>;
 
 export function usualTerms(game: GameInfo, players = game.default_players): FullTerms {
-  const [rules] = Object.keys(game.presets);
+  const rules = usualPreset(game, players);
   return { game: game.name, players, rules, clock: usualClock("bank"), rated: true, spectators: true };
 }
 
