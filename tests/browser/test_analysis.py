@@ -129,6 +129,19 @@ def test_a_shared_study_opens_at_its_move_on_a_phone_and_a_change_makes_a_copy(s
     expect(page.get_by_role("region", name="Between the stands")).to_contain_text("Drums")
 
 
+def test_the_arrow_keys_walk_the_line_after_a_click_on_a_switch_or_a_tab(site, new_page):
+    page = new_page()
+    page.goto(study_link(site, position=RIVER, moves=["coins 1", "end"]))
+    wait_for_move(page, 2)
+    page.get_by_role("switch", name="Analysis").uncheck()
+    page.keyboard.press("ArrowLeft")
+    wait_for_move(page, 1)
+    page.get_by_role("radio", name="Unseen").check()
+    page.keyboard.press("ArrowLeft")
+    wait_for_move(page, 0)
+    expect(page.get_by_role("radio", name="Unseen")).to_be_checked()
+
+
 def test_some_dice_are_chosen_and_the_rest_fall(site, new_page):
     page = new_page()
     page.goto(study_link(site, position=RIVER | {"dice": [2]}, moves=["coins 2", "end"]))

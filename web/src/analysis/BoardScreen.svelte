@@ -63,8 +63,13 @@
     return () => clearTimeout(timer);
   });
 
+  /** A switch or a list keeps the arrow keys only if the keyboard led to it, and not after a click. */
+  let clicked = false;
+
   function step(event: KeyboardEvent) {
-    if (sheet === "editor" || !isShortcut(event)) return;
+    if (event.key === "Tab") clicked = false;
+    const wasClicked = clicked && (event.target as Element).matches("aside input, aside select");
+    if (sheet === "editor" || !isShortcut(event, wasClicked)) return;
     const { at, tree } = board;
     const siblings = at.parent?.children ?? [];
     const stops = {
@@ -82,7 +87,7 @@
 </script>
 
 <svelte:head><title>{titleOf(board.study)} · {t("page-karibu")}</title></svelte:head>
-<svelte:window onkeydown={step} onpopstate={() => (travels += 1)} />
+<svelte:window onkeydown={step} onpointerdown={() => (clicked = true)} onpopstate={() => (travels += 1)} />
 <svelte:document bind:visibilityState={visibility} />
 
 {#if sheet === "editor"}
