@@ -50,6 +50,13 @@ def test_a_position_s_file_opens_too(server, game):
     assert ok(server.http.post("/api/files", content=json.dumps(bare)))["hands_left_out"] == [1]
 
 
+def test_a_file_says_whether_some_of_it_was_dealt_at_random(server, game):
+    unknown = {"game": "jambo", "players": [{"hand": ["guard"]}, {"hand": ["well"], "hand_size": 2}]}
+    files = [game.record(), json.dumps(game.position()), game.record(seat=0), json.dumps(unknown)]
+    dealt = [ok(server.http.post("/api/files", content=file))["partly_dealt"] for file in files]
+    assert dealt == [False, False, True, True]
+
+
 def test_a_bad_file_is_refused_with_its_line(server, game):
     answer = server.http.post("/api/files", content=game.record() + f"{game.to_move}: fly away\n")
     assert (answer.status_code, answer.json()["values"]["line"]) == (422, game.record().count("\n") + 1)

@@ -47,6 +47,12 @@ def hands_left_out(position: Json) -> list[int]:
     return [seat for seat, player in players if "hand" not in player and player.get("hand_size") is None]
 
 
+def hands_partly_unknown(position: Json) -> list[int]:
+    """The seats of a valid position that hold unknown cards, which are dealt at random."""
+    players = enumerate(position["players"])
+    return [seat for seat, each in players if (each.get("hand_size") or 0) > len(each.get("hand") or ())]
+
+
 def from_view(view: Json, seed: int | None = None) -> Game:
     """A game dealt at random among those that fit a view."""
     chance = Chance(seeded(seed), None)

@@ -19,11 +19,7 @@
 </script>
 
 {#await import("../editor/PositionEditor.svelte") then { default: PositionEditor }}
-  <PositionEditor
-    {...start}
-    ondone={(position) => reported(open(position))}
-    {oncancel}
-  />
+  <PositionEditor {...start} ondone={(position) => reported(open(position))} {oncancel} />
 {:catch}
   <MessageScreen title={t("page-analysis")} text={t("page-unreachable")}>
     <Button kind="primary" onclick={oncancel}>{t("page-close")}</Button>

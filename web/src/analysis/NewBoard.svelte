@@ -43,8 +43,9 @@
     remember("analysis.game", name);
   }
 
-  function openSaved({ record, is_study, hands_left_out: bare }: SavedGame) {
+  function openSaved({ record, is_study, partly_dealt, hands_left_out: bare }: SavedGame) {
     if (bare.length) toast(t("position-hands-left-out", { seats: bare.map((seat) => seat + 1) }));
+    if (partly_dealt) toast(t("page-analysis-dealt"));
     void open({ record, keep: is_study, at: is_study ? 0 : null });
   }
 </script>

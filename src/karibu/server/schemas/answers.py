@@ -98,6 +98,8 @@ class SavedGame(SavedSummary):
     """Whether `record` has a title, comments or variations, which only the analysis board shows."""
     hands_left_out: list[int]
     """The seats for which a position gives neither `hand` nor `hand_size`. Their hands are empty."""
+    partly_dealt: bool
+    """Whether it is a seat's record, or a position with unknown cards. `record` deals those at random."""
 
 
 class Adopted(Answer):

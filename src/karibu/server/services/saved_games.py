@@ -6,9 +6,9 @@ import karibu
 from karibu import Game, InvalidInput
 from karibu.engine.pasted import read_position, split_records
 from karibu.engine.record import header_text, moves_text
-from karibu.engine.recordlines import read_tags
+from karibu.engine.recordlines import read_seat, read_tags
 from karibu.games.registry import RULEBOOKS
-from karibu.games.starting import hands_left_out
+from karibu.games.starting import hands_left_out, hands_partly_unknown
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Outcome, SavedGame, SavedSeat, SavedSummary
 from karibu.study.records import is_study
@@ -23,6 +23,7 @@ class _Saved(NamedTuple):
     hands_left_out: tuple[int, ...] = ()
     study: str | None = None
     """The record as it is, if it has the notes or variations of a study."""
+    partly_dealt: bool = False
 
 
 def read_file(data: bytes, number: int) -> SavedGame:
@@ -30,7 +31,7 @@ def read_file(data: bytes, number: int) -> SavedGame:
     found, unreadable = _games_in(data)
     if number >= len(found):
         raise Refusal(422, "server-no-such-game-in-file", count=len(found))
-    game, tags, left_out, study = found[number]
+    game, tags, left_out, study, partly_dealt = found[number]
     ending = records.ending_of(game, tags)
     scores = game.result.scores if game.result else RULEBOOKS[game.name].public_scores(game.view(None))
     return SavedGame(
@@ -44,19 +45,22 @@ def read_file(data: bytes, number: int) -> SavedGame:
         games=[_summary(saved) for saved in found],
         unreadable=[str(error) for error in unreadable],
         hands_left_out=list(left_out),
+        partly_dealt=partly_dealt,
     )
 
 
 def _games_in(data: bytes) -> tuple[list[_Saved], list[InvalidInput]]:
     if (position := read_position(data)) is not None:
-        return [_Saved(karibu.from_position(position), {}, tuple(hands_left_out(position)))], []
+        game, left_out = karibu.from_position(position), tuple(hands_left_out(position))
+        return [_Saved(game, {}, left_out, partly_dealt=bool(hands_partly_unknown(position)))], []
     texts = split_records(data)
     if len(texts) > MOST_GAMES:
         raise Refusal(413, "server-too-many-games-in-file", most=MOST_GAMES)
     found, unreadable = [], []
     for text in texts:
         try:
-            found.append(_Saved(karibu.replay(text), read_tags(text), study=text if is_study(text) else None))
+            game, study = karibu.replay(text), text if is_study(text) else None
+            found.append(_Saved(game, read_tags(text), study=study, partly_dealt=read_seat(text) is not None))
         except InvalidInput as error:
             unreadable.append(error)
     if not found:

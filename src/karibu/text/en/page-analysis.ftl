@@ -2,3 +2,4 @@
 
 page-analysis = Analysis board
 page-analyse = Analyse
+page-analysis-dealt = The unknown cards have been dealt at random.

@@ -15,7 +15,6 @@ page-analysis-delete-text = “{ $title }” will be gone for good, and its link
 page-analysis-saved = Saved
 page-analysis-shared = Shared with you
 page-analysis-copied = This is now your own copy. The shared study stays as it was.
-page-analysis-dealt = The unknown cards have been dealt at random.
 page-analysis-show = Show
 page-analysis-moves = Moves
 page-analysis-unseen = Unseen

@@ -2,3 +2,4 @@
 
 page-analysis = Tablero de análisis
 page-analyse = Estudiar
+page-analysis-dealt = Las cartas desconocidas se han repartido al azar.

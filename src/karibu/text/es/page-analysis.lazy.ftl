@@ -15,7 +15,6 @@ page-analysis-delete-text = «{ $title }» se perderá para siempre, y su enlace
 page-analysis-saved = Guardado
 page-analysis-shared = Compartido contigo
 page-analysis-copied = Ahora esta es tu propia copia. El estudio compartido queda como estaba.
-page-analysis-dealt = Las cartas desconocidas se han repartido al azar.
 page-analysis-show = Mostrar
 page-analysis-moves = Jugadas
 page-analysis-unseen = Sin ver

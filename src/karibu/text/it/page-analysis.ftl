@@ -2,3 +2,4 @@
 
 page-analysis = Tavolo di analisi
 page-analyse = Studia
+page-analysis-dealt = Le carte sconosciute sono state distribuite a caso.

@@ -15,7 +15,6 @@ page-analysis-delete-text = «{ $title }» andrà perso per sempre, e il suo lin
 page-analysis-saved = Salvato
 page-analysis-shared = Condiviso con te
 page-analysis-copied = Ora questa è una tua copia. Lo studio condiviso resta com’era.
-page-analysis-dealt = Le carte sconosciute sono state distribuite a caso.
 page-analysis-show = Mostra
 page-analysis-moves = Mosse
 page-analysis-unseen = Non viste
