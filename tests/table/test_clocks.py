@@ -140,6 +140,7 @@ def test_in_a_larger_game_a_bot_plays_on_and_the_seat_cannot_win():
             play(table, START + 60, move)
     assert table.state.ending.reason == "played"
     assert late not in table.state.ending.winners
+    assert shown(table, START + 60)["seconds_left"][late] == 0
     assert records.tags_of(table.state)["out-of-time"] == str(late)
 
 

@@ -71,6 +71,8 @@ def note_move(table: Table) -> None:
     for seat, clock in enumerate(state.clocks):
         start = table.now if seat == step.seat else max(clock.shown_at, table.now) + MOVE_SECONDS
         _set(state, seat, shown_at=min(start + reveal, table.now + MOST_SHOWING_SECONDS))
+    if state.seats[step.seat].out_of_time:  # The bot that plays on earns that seat no time.
+        return
     ends_turn = step.rulebook.ends_turn(step.move)
     if ends_turn:
         _end_turn(state, step.seat, control.increment or 0)
