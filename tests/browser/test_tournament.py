@@ -59,7 +59,6 @@ def test_a_tournament_runs_from_sign_up_to_the_winner(own_site, new_page):
     phone.get_by_label("Name", exact=True).fill("Ana")
     phone.get_by_label("Password", exact=True).fill(PASSWORD)
     phone.keyboard.press("Enter")
-    button(phone, "Sign up").click()
     expect(phone.get_by_text("You are in.")).to_be_visible()
     for other in others.values():
         ok(other.call("PUT", f"{path}/entry"))
@@ -79,7 +78,7 @@ def test_a_tournament_runs_from_sign_up_to_the_winner(own_site, new_page):
                 phone.wait_for_selector('main[data-state]:not([data-state="over"])')
             loser = max(names, key=best_first.index)
             ok(others[loser].at(match["table"]).post(f"/seats/{names.index(loser)}/resign"))
-        expect(link(phone, "To the tournament")).to_be_visible()
+        expect(phone.get_by_text("Round 2 starts in" if number == 1 else "Winner: Ana")).to_be_visible()
 
     link(phone, "To the tournament").click()
     expect(phone.get_by_text("has begun.")).to_have_count(0)
@@ -122,3 +121,14 @@ def test_a_round_does_not_pull_a_player_out_of_another_game(own_site, new_page):
     assert casual.id in page.url
     button(page, "Go to my table").click()
     expect(page).to_have_url(f"{own_site.url}/t/{table}")
+
+
+def test_the_home_page_of_a_member_who_signed_up_elsewhere_tells_of_a_bye(own_site, new_page):
+    cup = Cup(own_site, 5)
+    cup.starts(1)
+    [name] = cup.look()["latest_round"]["byes"]
+    page = new_page("phone")
+    page.goto(f"{own_site.url}/#owner={cup.players[name].key}")
+    expect(page.get_by_text("You have a bye in round 1 of Friday Cup.")).to_be_visible()
+    button(page, "To the tournament").click()
+    expect(page.get_by_text("You have a bye in this round.")).to_be_visible()

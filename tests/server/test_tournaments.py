@@ -15,6 +15,10 @@ from tests.server.harness import eventually, ok, refusal
 from tests.server.tournaments import Cup, first_seat_wins, plan
 
 
+def my_part(player):
+    return ok(player.get("/tournaments/mine"))["tournaments"][0]
+
+
 def my_table(player):
     return [each["table"] for each in ok(player.get("/tournaments/mine"))["tournaments"]]
 
@@ -104,8 +108,19 @@ def test_a_no_show_loses_unrated_and_is_withdrawn_until_they_come_back(serve):
     seen = rival.at(table).look()
     assert (seen["outcome"]["reason"], seen["rated"], cup.standing(rival)["points"]) == ("time", False, 1)
     assert not in_database(server, lambda at: at.execute(select(schema.ratings)).all())
+    assert (my_part(absent)["missed_table"], my_part(rival)["missed_table"]) == (table, None)
     ok(cup.enters(absent))
-    assert cup.standing(absent)["withdrawn"] is None
+    assert (cup.standing(absent)["withdrawn"], my_part(absent)["missed_table"]) == (None, None)
+
+
+def test_a_player_hears_of_their_bye_while_that_round_is_played(server):
+    cup = Cup(server, 5)
+    tables = cup.starts(1)
+    told = [name for name, player in cup.players.items() if my_part(player)["bye"]]
+    assert told == cup.look()["latest_round"]["byes"] != []
+    for table in tables:
+        first_seat_wins(*table)
+    assert not my_part(cup.players[told[0]])["bye"]
 
 
 def test_suspended_and_deleted_members_are_not_paired_and_a_new_name_shows(server):

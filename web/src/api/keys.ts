@@ -18,6 +18,9 @@ let offered: string | null = null;
 /** What the server last said of the cookie. That holds until the key is changed or refused. */
 let settled: { stored: string; member: string | null } | null = null;
 
+/** Tells of a "member" when the key turns out to be one's. */
+export const keyHolders = new EventTarget();
+
 keyRefusals.addEventListener("refused", forgetSignIn);
 
 /** What stands for the key that finds all of this browser's seats. `mergedKey` must have been waited for. */
@@ -135,6 +138,7 @@ async function settleCookie(): Promise<void> {
   const kept = held.came !== "none" ? "" : ended ? randomSecret() : key;
   remember("key", kept);
   settled = { stored: kept, member: held.member };
+  if (held.member) keyHolders.dispatchEvent(new Event("member"));
 }
 
 async function adopt(token: string, keys: string[]): Promise<void> {

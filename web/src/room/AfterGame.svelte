@@ -1,6 +1,7 @@
 <!-- What can follow a finished game. -->
 <script lang="ts">
   import Button from "../controls/Button.svelte";
+  import { whereabouts } from "../navigation/whereabouts.svelte";
   import { withMessages } from "../text/catalogue.svelte";
   import { t } from "../text/wording";
   import type { CoachedClient } from "../coach/client.svelte";
@@ -29,6 +30,7 @@
       <ClubResult {table} />
     {/await}
   {/if}
+  {#if table.tournament && whereabouts.Progress}<whereabouts.Progress id={table.tournament} />{/if}
 </div>
 
 <style>

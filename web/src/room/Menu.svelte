@@ -5,6 +5,7 @@
   import type { Question } from "../controls/Confirm.svelte";
   import Dialog from "../controls/Dialog.svelte";
   import Icon, { type IconName } from "../controls/Icon.svelte";
+  import { route } from "../navigation/route.svelte";
   import { joined, t } from "../text/wording";
   import { leavingLabel, leavingQuestion, mayLeave } from "../friends/leaving";
   import { resigning } from "../table/questions";
@@ -66,6 +67,9 @@
     {#if client.over && seated && !client.table.tournament}{@render item("repeat", "page-rematch", () =>
         client.rematch(),
       )}{/if}
+    {#if table.tournament}
+      {@render item("trophy", "page-to-tournament", () => route.go(`/club/tournaments/${table.tournament}`))}
+    {/if}
     {@render item("book", "page-rules-and-cards", () => open("rules"))}
     {#if table.guided && playing}
       {const { explanations } = $derived(client)}

@@ -139,6 +139,10 @@ class MyTournament(Answer):
     """Where I have a game to play now."""
     first_move_seconds: float | None
     """Set if a first move has less time than the clock gives."""
+    bye: bool
+    """I sit out the round that is being played."""
+    missed_table: str | None
+    """Set while I am withdrawn for not coming to that table."""
 
 
 class MyTournaments(Answer):

@@ -81,10 +81,11 @@ def listed(row: Listed, names: Names, me: str | None) -> ListedTournament:
 
 
 def mine(tournament: Tournament, me: str) -> MyTournament | None:
-    """None unless I have a game to finish there, or will be paired."""
+    """None unless I have a game to finish there, will be paired, or may come back after a no-show."""
     plan, entry = tournament.plan, tournament.entries.get(me)
     table = next((match.table for match in tournament.running if me in match.players), None)
-    if entry is None or (entry.withdrawn and table is None):
+    missed = _missed_table(tournament, me) if entry and entry.withdrawn == "no-show" else None
+    if entry is None or (entry.withdrawn and not table and not missed):
         return None
     return MyTournament(
         id=tournament.id,
@@ -94,7 +95,17 @@ def mine(tournament: Tournament, me: str) -> MyTournament | None:
         next_round_at=tournament.next_round_at,
         table=table,
         first_move_seconds=plan.first_move_seconds if plan.first_move_seconds < plan.clock.seconds else None,
+        bye=bool(tournament.running) and me in tournament.rounds[-1].byes,
+        missed_table=missed,
     )
+
+
+def _missed_table(tournament: Tournament, me: str) -> str | None:
+    """None in the last round, when there is nothing to come back for."""
+    if len(tournament.rounds) == tournament.last_round:
+        return None
+    matches = (match for each in reversed(tournament.rounds) for match in each.matches)
+    return next((match.table for match in matches if me in match.no_shows), None)
 
 
 def _playable_presets(game: str) -> Iterator[str]:

@@ -82,6 +82,9 @@ page-tournament-withdraw = Withdraw
 page-tournament-withdraw-title = Withdraw from the tournament?
 page-tournament-withdraw-text = You will not be paired again unless you come back. A game that is under way goes on.
 page-tournament-round-begun = Round { $round } of { $name } has begun.
+page-tournament-news-bye = You have a bye in round { $round } of { $name }.
+page-tournament-news-no-show = You missed your game in { $name }, and will not be paired until you come back.
+page-tournament-back-in = You are back in, from the next round.
 page-tournament-first-move = You have { $time } for your first move, and then the rest of your time.
 
 ## The organiser’s acts

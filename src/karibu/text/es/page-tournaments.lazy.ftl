@@ -76,12 +76,15 @@ page-tournament-me-removed = Un organizador te ha retirado.
 page-tournament-my-place = Tu puesto: { $rank } de { $count }.
 page-tournament-sign-in = Entra para inscribirte
 page-tournament-enter = Inscribirme
-page-tournament-come-back = Volver
+page-tournament-come-back = Reincorporarme
 page-tournament-go = Ir a mi mesa
 page-tournament-withdraw = Retirarme
 page-tournament-withdraw-title = ¿Retirarte del torneo?
 page-tournament-withdraw-text = No se te volverá a emparejar salvo que vuelvas. Una partida en marcha continúa.
 page-tournament-round-begun = Ha empezado la ronda { $round } de { $name }.
+page-tournament-news-bye = Descansas en la ronda { $round } de { $name }.
+page-tournament-news-no-show = No hiciste a tiempo tu primera jugada, así que en { $name } no se te empareja hasta que te reincorpores.
+page-tournament-back-in = Vuelves a jugar desde la próxima ronda.
 page-tournament-first-move = Tienes { $time } para tu primera jugada, y después el resto de tu tiempo.
 
 ## The organiser’s acts

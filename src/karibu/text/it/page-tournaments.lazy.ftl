@@ -82,6 +82,9 @@ page-tournament-withdraw = Ritirami
 page-tournament-withdraw-title = Vuoi ritirarti dal torneo?
 page-tournament-withdraw-text = Non avrai altri abbinamenti, a meno che rientri. Una partita in corso continua.
 page-tournament-round-begun = È cominciato il turno { $round } di { $name }.
+page-tournament-news-bye = Nel turno { $round } di { $name } riposi.
+page-tournament-news-no-show = Non hai fatto in tempo la prima mossa, quindi in { $name } non ricevi abbinamenti finché non rientri.
+page-tournament-back-in = Torni a giocare dal prossimo turno.
 page-tournament-first-move = Hai { $time } per la prima mossa, e poi il resto del tuo tempo.
 
 ## The organiser’s acts

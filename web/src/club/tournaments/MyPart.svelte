@@ -3,9 +3,12 @@
   import { untrack } from "svelte";
   import { club } from "../../api/club.svelte";
   import type { TournamentState } from "../../api/schema";
+  import { canNotify } from "../../browser/notifications";
   import Button from "../../controls/Button.svelte";
   import Confirm, { type Question } from "../../controls/Confirm.svelte";
   import { whereabouts } from "../../navigation/whereabouts.svelte";
+  import NoticesSwitch from "../../settings/NoticesSwitch.svelte";
+  import { preferences } from "../../settings/preferences.svelte";
   import { t } from "../../text/wording";
   import Door from "../account/Door.svelte";
   import type { Watched } from "./watched.svelte";
@@ -13,6 +16,7 @@
   let { tournament, watched }: { tournament: TournamentState; watched: Watched } = $props();
   let question = $state.raw<Question | null>(null);
   let signingIn = $state(false);
+  const mayOfferNotices = canNotify() && !preferences.notices;
 
   const mine = $derived(club.me && tournament.standings.find(({ name }) => name === club.me?.name));
   const latest = $derived(mine?.scores.at(-1));
@@ -34,6 +38,13 @@
 
   const enter = () => watched.change("PUT", "/entry");
   const leave = () => watched.change("DELETE", "/entry");
+
+  // Whoever pressed "Sign in to enter" takes it that they are in.
+  $effect(() => {
+    if (!signingIn || !club.me) return;
+    signingIn = false;
+    untrack(() => mine || enter());
+  });
 
   function withdraw() {
     if (!tournament.round) return leave();
@@ -65,6 +76,9 @@
   {/if}
 </div>
 <Confirm bind:question />
+{#if mayOfferNotices && (situation === "in" || situation === "in-days")}
+  <div class="notices"><NoticesSwitch /></div>
+{/if}
 {#if signingIn && !club.me}
   <div><Door /></div>
 {/if}
@@ -76,6 +90,10 @@
     gap: var(--space-2);
     align-items: center;
     padding: var(--space-3) clamp(var(--space-4), 3vw, var(--space-5));
+  }
+  .notices {
+    display: block;
+    padding-top: 0;
   }
   p {
     flex: 1 1 18em;

@@ -28,6 +28,9 @@
   const rows = $derived(Math.max(FEWEST_ROWS, Math.ceil(onPage / columns)));
   const page = $derived(Math.floor(now / PAGE_SECONDS) % pages);
   const shown = $derived(all.slice(page * onPage, (page + 1) * onPage));
+  /** Those who come late need it too, but the standings come first. */
+  const showsCode = $derived(tournament.takes_entries && (!tournament.round || columns < mostColumns));
+  const mostScores = $derived([10, 6, 3][showsCode ? columns : columns - 1]);
   const tieBreak = $derived(t(`page-tournament-${tournament.tie_breaks[0]}`));
 
   const leave = () => route.go(pathOf(tournament.id));
@@ -60,7 +63,7 @@
             {#if tournament.round}<Rank {standing} {tournament} />{/if}
             <span class="name">{nameOf(standing.name)}</span>
             {#if tournament.round}
-              <span class="scores"><Scores {standing} {tournament} most={[10, 6, 3][columns - 1]} /></span>
+              <span class="scores"><Scores {standing} {tournament} most={mostScores} /></span>
               <b>{points(standing.points)}</b>
               <small>{figure(standing.tie_breaks[0])}</small>
             {:else}
@@ -70,7 +73,7 @@
         </li>
       {/each}
     </ol>
-    {#if !tournament.round && tournament.takes_entries}
+    {#if showsCode}
       {#await server then { url, reach }}
         {#if reach !== "device"}
           <figure>
