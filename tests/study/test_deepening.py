@@ -1,5 +1,7 @@
 """The analysis deepens, and rests on no more than the knowledge that it is asked to judge from."""
 
+import time
+
 import pytest
 
 import karibu
@@ -33,6 +35,15 @@ def test_each_look_goes_on_from_the_last():
     assert found == sorted(found, reverse=True)
     parrot = next(advice for advice in second["moves"] if advice["move"] == "play parrot")
     assert parrot["plan"][:2] == ["take tea", "sell tea+tea+tea"]
+
+
+def test_it_goes_on_after_its_time_has_run_out_in_the_middle_of_a_try(monkeypatch):
+    deepening = Deepening(karibu.new_game("jambo", seed=1), 0)
+    with monkeypatch.context() as patch:
+        # Time is work here, and it runs out just before the search reads the clock within a try.
+        patch.setattr(time, "perf_counter", lambda: float(deepening._analyst.evaluator.work))
+        tries = [deepening.deepen(7140)["tries"] for _ in range(20)]
+    assert tries == sorted(set(tries))
 
 
 @pytest.mark.slow

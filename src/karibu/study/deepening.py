@@ -23,6 +23,7 @@ from karibu.study.knowledge import open_view
 MOST_TRIES = 20_000
 MOST_DEALS = 400
 _FIRST_TRIES = 200
+_TRIES_A_RUN = 10
 _LEAST_DOUBT = 0.001
 _PLANNING_WORK = 1_000_000
 _PLANNING_SHARE = 0.3
@@ -83,6 +84,7 @@ class Deepening:
         self._plays_out = bool(
             self._position or len(self._branches) == 1 or analyst.evaluator.is_better_played_out(self._state)
         )
+        self._is_stuck = False
         self._lines: list[Advice] = []
         self._totals = [0.0] * len(self._branches)
         self._deals = 0
@@ -92,12 +94,16 @@ class Deepening:
         return self._play_out(seconds, tries) if self._plays_out else self._search_on(seconds, tries)
 
     def _search_on(self, seconds: float, tries: int) -> Analysis:
-        before = self._tries()
+        wanted = min(self._tries() + tries, MOST_TRIES)
         deadline = time.perf_counter() + (1 - _PLANNING_SHARE) * seconds
-        self._search.run(min(tries, MOST_TRIES - before), deadline)
-        return self._analysis(
-            self._planned(_PLANNING_SHARE * seconds), self._tries(), self._tries() >= MOST_TRIES
-        )
+        while not self._is_stuck and (before := self._tries()) < wanted:
+            # A search cannot go on after a try that was cut short, so the time is checked only between runs.
+            self._search.run(min(wanted - before, _TRIES_A_RUN), math.inf)
+            self._is_stuck = self._analyst.evaluator.is_spent() or self._tries() == before
+            if time.perf_counter() > deadline:
+                break
+        done = self._is_stuck or self._tries() >= MOST_TRIES
+        return self._analysis(self._planned(_PLANNING_SHARE * seconds), self._tries(), done)
 
     def _play_out(self, seconds: float, tries: int) -> Analysis:
         deadline = time.perf_counter() + seconds
