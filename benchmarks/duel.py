@@ -1,0 +1,47 @@
+"""Tries designs for Livingstone's `duel`: each size of the Queen's favour, against scripts and in self-play.
+
+python -m benchmarks.duel [FAVOUR…]
+"""
+
+import argparse
+from statistics import fmean
+
+import karibu
+
+GAMES = 400
+SEED = 4
+
+
+def wins_against_strong(script: str, rules: dict) -> float:
+    bots = [f"benchmarks.rivals:{script}", "strong"]
+    return karibu.arena("livingstone", bots, games=GAMES, seed=SEED, rules=rules)["bots"][0]["win_rate"]
+
+
+def self_play(rules: dict) -> tuple[float, float, float]:
+    """The tents that a player pitches, the coins that they give, and the first seat's share of the wins."""
+    tents, gifts, wins = [], [], []
+    for seed in range(GAMES):
+        game, bot = karibu.new_game("livingstone", 2, seed, rules), karibu.bot("strong", seed)
+        while game.to_move is not None:
+            game.play(bot.choose(game.view(game.to_move)))
+        position, winners = game.position(), game.result.winners
+        tents.append(len(position["tents"]) / 2)
+        gifts += [player["donated"] for player in position["players"]]
+        wins.append((0 in winners) / len(winners))
+    return fmean(tents), fmean(gifts), fmean(wins)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("favours", nargs="*", type=int, default=[10, 15, 20, 30])
+    for favour in parser.parse_args().favours:
+        rules = {"queen_favour": favour}
+        hoarder, miser = (wins_against_strong(script, rules) for script in ("Hoarder", "NeverGives"))
+        tents, gift, first = self_play(rules)
+        print(
+            f"| {favour} | {hoarder:.0%} | {miser:.0%} | {tents:.1f} | {gift:.0f} | {first:.0%} |", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()
