@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from karibu.bots.mistakes import Lapsing, Think, noticed
 from karibu.bots.policy import Policy
@@ -68,7 +68,7 @@ class _Level:
         return type(self), (self._think, self._chance.generator)
 
     def observe(self, events: list[Json]) -> None:
-        """A level has no use for them, since a view holds all that its seat remembers."""
+        """Most levels have no use for them, since a view holds all that their seat knows."""
 
     def choose(self, view: Json) -> str:
         moves: list[str] = Fields(view, "view", None).table.get("legal_moves") or []
@@ -80,9 +80,10 @@ class _Level:
 class _ObservingLevel(_Level):
     """Its search reads the rivals' hands better if it is told what they have done. It need not be told."""
 
-    def __init__(self, think: "Searcher", generator: Generator) -> None:
-        super().__init__(think, generator)
-        self.observe = think.observe
+    needs_events = True
+
+    def observe(self, events: list[Json]) -> None:
+        cast("Searcher", self._think).observe(events)
 
 
 class _ByHeuristic:

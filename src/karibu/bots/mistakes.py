@@ -1,8 +1,8 @@
 """Weaker play with a person's mistakes: overlooking a move, and lapsing into a weaker player's habits."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from karibu.bots.policy import Policy
 from karibu.bots.registry import bots_for
@@ -13,7 +13,8 @@ from karibu.engine.state import Json, State
 Think = Callable[[Chance, Json], str]
 
 
-class Lapsing(NamedTuple):
+@dataclass(frozen=True)
+class Lapsing:
     """On a share of its decisions, which each game sets for the level, it thinks as `weaker` does."""
 
     level: str
@@ -44,4 +45,4 @@ def noticed(policy: Policy, state: State, moves: Moves, overlooked: float, chanc
 
 
 def _happens(share: float, chance: Chance) -> bool:
-    return bool(chance.pick(1000) < 1000 * share)
+    return int(chance.pick(1000)) < 1000 * share

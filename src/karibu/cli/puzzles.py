@@ -21,7 +21,7 @@ def puzzles(
     from karibu.coach.puzzles import collection, finder, measuring, selection, transposing
 
     name = rulebook_named(game).name
-    kept = list(collection.puzzles(name).values()) if extend else []
+    kept = list(filter(measuring.still_holds, collection.puzzles(name).values())) if extend else []
     # Twice what the collection can take, since some will be repeats.
     most = 2 * selection.most_of_an_idea(count)
     with progress_bar(say("learn-finding")) as progress:

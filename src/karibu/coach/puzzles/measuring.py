@@ -9,7 +9,7 @@ from karibu.bots.levels import bot
 from karibu.bots.search.tree import Branch
 from karibu.coach.analyst import Analyst
 from karibu.coach.decisions import compare
-from karibu.coach.hints import HINT_ITERATIONS, planned
+from karibu.coach.hints import HINT_ITERATIONS, hint, planned
 from karibu.coach.lines import Line
 from karibu.coach.puzzles.collection import BEST, Puzzle, goal_type, id_of
 from karibu.coach.puzzles.selfplay import decisions
@@ -71,6 +71,14 @@ def search(
                 unwanted.add(idea)
                 found.append(puzzle)
     return searched, found
+
+
+def still_holds(puzzle: Puzzle) -> bool:
+    """Whether a hint gives the same first move, which it may not once the net has changed."""
+    if puzzle.goal != BEST:
+        return True
+    game = from_position(puzzle.position, seed=0)
+    return hint(game.view(game.to_move))["moves"][0]["move"] == puzzle.solution[0]
 
 
 def _stands_out(analyst: Analyst, state: State) -> str | None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from karibu.bots.net.kernel import net_of
 from karibu.bots.net.selfplay import Samples, play_out
+from karibu.bots.net.value_net import Net
 from karibu.bots.net.weight_file import Weights
 from karibu.bots.policy import Policy
 from karibu.bots.registry import GameBots, bots_for
@@ -58,7 +59,7 @@ def self_play(task: Task, imitates: bool, td_lambda: float, margin_boost: float)
     varied = [varied_opponent(bots, random) for _ in range(rulebook.max_players)]
     for serial in range(task.games):
         players = sizes[serial % len(sizes)]
-        opponents = [None if random.random() < _OWN_SEATS else policy for policy in varied[:players]]
+        opponents: list[Policy | Net | None] = [None if random.random() < _OWN_SEATS else policy for policy in varied[:players]]
         opponents[random.integers(players)] = None
         samples.play(task.deal(players, serial), noise, teacher, opponents)
     return examples_of(samples, bots.width())
