@@ -8,7 +8,7 @@ from statistics import fmean
 
 import karibu
 
-GAMES = 400
+GAMES = 200
 SEED = 4
 
 
