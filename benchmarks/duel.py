@@ -1,15 +1,17 @@
-"""Tries designs for Livingstone's `duel`: each size of the Queen's favour, against scripts and in self-play.
+"""Tries designs for Livingstone's `duel`: against scripts, and in self-play.
 
-python -m benchmarks.duel [FAVOUR…]
+python -m benchmarks.duel
 """
 
-import argparse
 from statistics import fmean
 
 import karibu
 
-GAMES = 200
+GAMES = 400
 SEED = 4
+# The Queen's favour, and the river's columns.
+DESIGNS = [(10, 10), (20, 10), (30, 10), (20, 9)]
+TENT_PRICES = karibu.full_rules(karibu.new_game("livingstone").view(None))["tent_prices"]
 
 
 def wins_against_strong(script: str, rules: dict) -> float:
@@ -32,14 +34,13 @@ def self_play(rules: dict) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("favours", nargs="*", type=int, default=[10, 15, 20, 30])
-    for favour in parser.parse_args().favours:
-        rules = {"queen_favour": favour}
+    for favour, columns in DESIGNS:
+        rules = {"queen_favour": favour, "tent_prices": TENT_PRICES[:columns]}
         hoarder, miser = (wins_against_strong(script, rules) for script in ("Hoarder", "NeverGives"))
         tents, gift, first = self_play(rules)
         print(
-            f"| {favour} | {hoarder:.0%} | {miser:.0%} | {tents:.1f} | {gift:.0f} | {first:.0%} |", flush=True
+            f"| {favour} | {columns} | {hoarder:.0%} | {miser:.0%} | {tents:.1f} | {gift:.0f} | {first:.0%} |",
+            flush=True,
         )
 
 

@@ -88,7 +88,7 @@ def test_livingstones_cards_give_what_the_rules_say(card, score, coins):
 )
 def test_in_a_duel_nobody_is_out_and_the_larger_gift_scores(gifts, scores):
     players = [{"donated": gifts[0], "score": 50}, {"donated": gifts[1]}]
-    game = played("livingstone", "duel", players, "coins 6", "end", boat=10, dice=[6])
+    game = played("livingstone", "duel", players, "coins 6", "end", boat=9, dice=[6])
     favour = karibu.full_rules(game.view(None))["queen_favour"]
     assert game.result.scores == [50 + favour * scores[0], favour * scores[1]]
     assert (game.result.winners, game.result.eliminated) == ([0], [])

@@ -48,8 +48,6 @@ class Evaluator:
         self.describes_fully = True  # False for a small net, which reads only the first features.
         # For each kind of card, how likely a copy is to be in a rival's hand. Empty if all are alike.
         self.hand_odds = vec[float]()
-        self.usual_heuristic_share = 0.5
-        self.trust = 1.0  # Scales every `prior_weight`.
         self.chance = Chance(seeded(0), None)
         self.work: i64 = 0
         self._most_work: i64 = _UNLIMITED
@@ -137,7 +135,7 @@ class Evaluator:
 
     def heuristic_share(self, state: State) -> float:
         """How likely the mover's rivals are to play by rules of thumb, and not as the net would."""
-        return self.usual_heuristic_share
+        return 0.5
 
     def fix_luck(self, state: State, deal: Generator) -> None:
         """Before a move, tie its luck to the deal, if that should not hang on the moves that led here."""

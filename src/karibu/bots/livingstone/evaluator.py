@@ -63,14 +63,13 @@ class LivingstoneEvaluator(Evaluator):
         if livingstone.players() == 2:
             return 0.0  # The net saves as keenly then, and is the sharper rival.
         if livingstone.boat == 1:
-            return self.usual_heuristic_share
+            return 0.5
         saved: i64 = 0
         for rival in livingstone.explorers:
             if rival is not livingstone.active:
                 saved += rival.money() + worth(livingstone, rival.gems) - livingstone.rules.start_coins
         savings = float(saved) / float((livingstone.players() - 1) * (livingstone.boat - 1))
-        hoarding = max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
-        return 2.0 * self.usual_heuristic_share * hoarding
+        return max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
 
     def is_better_played_out(self, state: State) -> bool:
         return is_last_round(cast(LivingstoneState, state))

@@ -140,9 +140,7 @@ class Search:
         for place in range(self._options.size):
             option = self._options.at(place)
             prior = evaluator.evaluate(self._net, state, option)
-            branches = append(
-                branches, Branch(option, prior, evaluator.trust * evaluator.prior_weight(state, option))
-            )
+            branches = append(branches, Branch(option, prior, evaluator.prior_weight(state, option)))
         self._nodes += 1
         node = Node(branches)
         node.value = node.best().value

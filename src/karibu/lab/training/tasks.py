@@ -59,7 +59,9 @@ def self_play(task: Task, imitates: bool, td_lambda: float, margin_boost: float)
     varied = [varied_opponent(bots, random) for _ in range(rulebook.max_players)]
     for serial in range(task.games):
         players = sizes[serial % len(sizes)]
-        opponents: list[Policy | Net | None] = [None if random.random() < _OWN_SEATS else policy for policy in varied[:players]]
+        opponents: list[Policy | Net | None] = [
+            None if random.random() < _OWN_SEATS else policy for policy in varied[:players]
+        ]
         opponents[random.integers(players)] = None
         samples.play(task.deal(players, serial), noise, teacher, opponents)
     return examples_of(samples, bots.width())
