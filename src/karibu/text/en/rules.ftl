@@ -170,4 +170,4 @@ rules-livingstone-08-02-house = Purses are secret too. You know how much money a
 rules-livingstone-09-00-title = Free tents, no row bonuses
 rules-livingstone-09-01-summary = The summary gives no tent prices and no row bonuses. The preset “basic” scores as it does: tents cost nothing, and rows pay nothing at the end. All else is the same.
 rules-livingstone-10-00-title = Duel: the Queen’s favour
-rules-livingstone-10-01-house = With two players, the standard game is only a race to give. So in the preset “duel” nobody is out: whoever gave most scores the Queen’s favour, and the most points win. Those who tie share the favour, rounding down, and an empty chest never earns it. All else is the same.
+rules-livingstone-10-01-house = With two players, the standard game is only a race to give. So in the preset “duel” nobody is out: whoever gave most scores the Queen’s favour, and the most points win. Those who tie share the favour, rounding down, and an empty chest never earns it. The river has nine columns, so that neither seat is favoured. All else is the same.
