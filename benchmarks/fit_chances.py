@@ -55,7 +55,7 @@ def fitted(samples: list[tuple[float, float]]) -> Curve:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500, help="for each curve")
+    parser.add_argument("--games", type=int, default=300, help="for each curve")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     curves: dict[str, dict[int, dict[str, float]]] = {}
