@@ -96,6 +96,15 @@ def test_the_host_has_no_power_over_another_s_seat(server):
     assert host.look()["away_seconds"] == 86400
 
 
+def test_the_host_seats_bots_only_while_nobody_else_has_sat_down(server):
+    ana, bo = quick_member(server), quick_member(server)
+    host, alone = (rated_table(ana, "livingstone", ["me", "friend", "friend"]) for _ in range(2))
+    ok(bo.at(host.id).post("/join", invite=host.invite))
+    assert refusal(host.post("/start", level="novice")) == (403, "fair-no-late-bots")
+    assert host.look()["status"] == "waiting"
+    assert ok(alone.post("/start", level="novice"))["status"] == "playing"
+
+
 def test_nobody_is_helped_even_alone_against_a_bot(server):
     me = rated_table(quick_member(server), seats=["me", "bot:random"])
     seen = me.look(wait=20)

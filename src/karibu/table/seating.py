@@ -52,6 +52,8 @@ def fill_with_bots(table: Table, person: int, level: str) -> None:
     table.state.require_host(person)
     known_level(level, table.state.game)
     if empty := [seat for seat in table.state.seats if seat.empty]:
+        if any(seat.person not in (None, person) for seat in table.state.seats):
+            fair.refuse_if_fair(table.state, "fair-no-late-bots")
         for seat in empty:
             seat.bot = level
         table.restart_clock()

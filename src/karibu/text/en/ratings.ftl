@@ -7,6 +7,7 @@ fair-needs-preset = A rated game starts from the beginning, with a preset’s ru
 fair-bot-unrated = The bot “{ $level }” has no rating in this game, so it cannot play a rated one.
 fair-own-name = You play this game under your name in the club.
 fair-seat-is-theirs = In a club game, the host has no power over another’s seat.
+fair-no-late-bots = Others have sat down to play people, so bots cannot take the empty seats of this club game.
 fair-no-stand-in = In a club game, no bot can play for you.
 fair-no-undo = In a club game, a move stays once it has shown something hidden or another player has moved.
 fair-no-such-ladder = There is no ladder for that game.

@@ -7,6 +7,7 @@ fair-needs-preset = Una partida puntuada empieza desde el principio, con unas re
 fair-bot-unrated = El bot «{ $level }» no tiene puntuación en este juego, así que no puede jugar una partida puntuada.
 fair-own-name = Juegas esta partida con tu nombre del club.
 fair-seat-is-theirs = En una partida del club, el anfitrión no tiene poder sobre el asiento de otra persona.
+fair-no-late-bots = Otras personas se han sentado para jugar contra personas, así que los bots no pueden ocupar los asientos libres de esta partida del club.
 fair-no-stand-in = En una partida del club, ningún bot puede jugar por ti.
 fair-no-undo = En una partida del club, una jugada se queda si ha mostrado algo oculto o si ya ha jugado otra persona.
 fair-no-such-ladder = No hay clasificación de ese juego.

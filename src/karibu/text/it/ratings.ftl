@@ -7,6 +7,7 @@ fair-needs-preset = Una partita classificata parte dall’inizio, con regole pre
 fair-bot-unrated = Il bot «{ $level }» non ha un punteggio in questo gioco, quindi non può giocare una partita classificata.
 fair-own-name = Giochi questa partita con il tuo nome del club.
 fair-seat-is-theirs = In una partita del club, chi ospita non ha potere sul posto degli altri.
+fair-no-late-bots = Altri si sono seduti per giocare contro persone, quindi i bot non possono prendere i posti liberi di questa partita del club.
 fair-no-stand-in = In una partita del club, nessun bot può giocare per te.
 fair-no-undo = In una partita del club, una mossa resta se ha mostrato qualcosa di nascosto o se un altro ha già mosso.
 fair-no-such-ladder = Non c’è una classifica per quel gioco.
