@@ -1,5 +1,6 @@
 """Lessons, puzzles and my progress."""
 
+import karibu
 from karibu.bots.levels import next_level
 from karibu.coach.puzzles.collection import puzzles
 from tests.server.endgames import LAST_SALES
@@ -54,6 +55,19 @@ def test_progress_counts_my_unassisted_games_by_level(server):
         ("master", 0, 0),
     ]
     assert progress["next_level"] == "gentle"
+
+
+def test_an_opened_record_is_no_result_whether_or_not_it_was_finished(server):
+    key = new_key()
+    played = server.table("jambo", "me", "bot:novice")
+    ok(played.post("/seats/0/resign"))
+    finished = server.table(
+        "jambo", "me", "bot:novice", owner_key=key, record=played.call("GET", "/record").text
+    )
+    assert finished.look()["status"] == "over"
+    seen = karibu.new_game("jambo", seed=1).record(seat=0)
+    ok(server.table("jambo", "me", "bot:novice", owner_key=key, record=seen).post("/seats/0/resign"))
+    assert not any(row["played"] for row in ok(tries(server, "progress", owner_keys=[key]))["levels"])
 
 
 def test_two_wins_in_the_last_five_suggest_the_next_level():

@@ -57,6 +57,15 @@ def test_a_file_says_whether_some_of_it_was_dealt_at_random(server, game):
     assert dealt == [False, False, True, True]
 
 
+def test_a_new_table_says_whether_some_of_it_was_dealt_at_random(server):
+    game = karibu.new_game("jambo", seed=1)
+    unknown = {"game": "jambo", "players": [{"hand": ["guard"]}, {"hand_size": 2}]}
+    sources = [{}, {"record": game.record()}, {"record": game.record(seat=0)}, {"position": unknown}]
+    tables = [{"game": "jambo", "seats": ["me", "me"], **source} for source in sources]
+    dealt = [ok(server.http.post("/api/tables", json=table))["partly_dealt"] for table in tables]
+    assert dealt == [False, False, True, True]
+
+
 def test_a_bad_file_is_refused_with_its_line(server, game):
     answer = server.http.post("/api/files", content=game.record() + f"{game.to_move}: fly away\n")
     assert (answer.status_code, answer.json()["values"]["line"]) == (422, game.record().count("\n") + 1)

@@ -110,7 +110,6 @@
     {:else if saved}
       <p>{t("page-saved-moves", { count: saved.move_count })}</p>
       {#if saved.move_count && !namesItsSeats(saved)}<Callout>{t("page-saved-no-seats")}</Callout>{/if}
-      {#if saved.partly_dealt}<Callout>{t("page-analysis-dealt")}</Callout>{/if}
       {#if saved.hands_left_out.length}
         <Callout icon="warning">
           {t("position-hands-left-out", { seats: saved.hands_left_out.map((seat) => seat + 1) })}
@@ -125,6 +124,7 @@
         bind:value={() => company, (chosen) => (plan.seats = seatsFor((company = chosen)))}
       />
     {/if}
+    {#if saved?.partly_dealt}<Callout>{t("page-analysis-dealt")}</Callout>{/if}
     {#if withFriends}
       <Reach brief reach={server.reach} />
       <Choice

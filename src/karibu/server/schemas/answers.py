@@ -111,6 +111,8 @@ class Created(Answer):
     id: str
     token: str
     invite: str
+    partly_dealt: bool = False
+    """The table began from a seat's record or a position with unknown cards, which were dealt at random."""
 
 
 class Joined(Answer):

@@ -4,7 +4,8 @@ import karibu
 from karibu import Game
 from karibu.club import bot_ratings
 from karibu.club.members import Member
-from karibu.engine.recordlines import read_tags
+from karibu.engine.recordlines import read_seat, read_tags
+from karibu.games.starting import hands_partly_unknown
 from karibu.server.refusal import Refusal
 from karibu.server.schemas.answers import Created
 from karibu.server.schemas.requests import NewInvitation, NewTable
@@ -59,7 +60,8 @@ def new_table(
     fair.start_if_full(opened)
     table = stored(opened, limits)
     invitation = access.invite(table, HOST, NewInvitation())
-    return table, Created(id=table.id, token=access.issue_token(table, HOST), invite=invitation)
+    token = access.issue_token(table, HOST)
+    return table, Created(id=table.id, token=token, invite=invitation, partly_dealt=_is_partly_dealt(request))
 
 
 def rematch(old: StoredTable, asker: int, limits: Limits, now: float) -> StoredTable:
@@ -123,3 +125,9 @@ def _game(request: NewTable) -> Game:
     if (game.name, game.players) != (request.game, len(request.seats)):
         raise Refusal(422, "server-file-mismatch", game=game.name, players=game.players)
     return game
+
+
+def _is_partly_dealt(request: NewTable) -> bool:
+    if request.record:
+        return read_seat(request.record) is not None
+    return bool(request.position and hands_partly_unknown(request.position))
