@@ -53,6 +53,19 @@ def test_a_round_begins_at_its_time_and_each_player_who_is_away_hears_of_it_once
         assert "Friday Cup" in message["title"] + message["body"]
 
 
+def test_a_player_with_a_bye_hears_of_it(hall):
+    id, players = announced(hall, 5)
+    devices = [hall.service.device() for _ in players]
+    for key, device in zip(players, devices, strict=True):
+        hall.subscribe(key, device)
+    hall.now += 100
+    hall.run(hall.services.rounds.begin_due())
+    hall.wait()
+    told = [message for device in devices for message, *_ in device.posts]
+    byes = [(each["title"], each["body"]) for each in told if each["path"] == f"/club/tournaments/{id}"]
+    assert (len(told), byes) == (5, [("Round 1 has begun", "You have a bye in Friday Cup.")])
+
+
 @pytest.mark.slow
 def test_two_processes_that_begin_a_round_of_200_at_once_open_its_tables_once(hall):
     id, _ = announced(hall, 200)

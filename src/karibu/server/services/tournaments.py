@@ -108,6 +108,8 @@ class Tournaments:
                 open_table(_fixture(new, match, [players[player] for player in match.players]))
                 for player in match.players:
                     outbox.put(connection, player, _notice(new, match), self._now())
+            for player in (player for each in new.rounds[len(old.rounds) :] for player in each.byes):
+                outbox.put(connection, player, _bye_notice(new), self._now())
             return True
 
         return await open_fair_tables(self._tables, write)
@@ -205,7 +207,14 @@ def _fixture(tournament: Tournament, match: Match, players: list[Member]) -> Fix
 
 def _notice(tournament: Tournament, match: Match) -> outbox.Notice:
     """It has the path of the notice of the first turn, and so takes its place."""
-    plan = tournament.plan
-    values: dict[str, str | int] = {"tournament": plan.name, "round": len(tournament.rounds)}
-    seconds = plan.first_move_seconds * len(match.players)
-    return outbox.Notice("round", turn_notices.path_of(match.table), values, seconds)
+    seconds = tournament.plan.first_move_seconds * len(match.players)
+    return outbox.Notice("round", turn_notices.path_of(match.table), _round_named(tournament), seconds)
+
+
+def _bye_notice(tournament: Tournament) -> outbox.Notice:
+    path = f"/club/tournaments/{tournament.id}"
+    return outbox.Notice("bye", path, _round_named(tournament), tournament.plan.clock.seconds)
+
+
+def _round_named(tournament: Tournament) -> dict[str, str | int]:
+    return {"tournament": tournament.plan.name, "round": len(tournament.rounds)}

@@ -12,7 +12,7 @@ from karibu.server.store import keys
 from karibu.server.store.schema import outbox, subscriptions
 from karibu.server.store.subscriptions import Subscription
 
-Kind = Literal["turn", "challenge", "round"]
+Kind = Literal["turn", "challenge", "round", "bye"]
 
 WAIT_SECONDS = 5.0
 """Whoever is only between two pages is back by then, and is not disturbed."""
@@ -28,7 +28,7 @@ class Notice:
     path: str
     """The page that it opens, such as `/t/ID`. It takes the place of an unsent notice with the same path."""
     values: Mapping[str, str | int] = field(default_factory=dict)
-    """`game` for a turn, `game` and `name` for a challenge, `tournament` and `round` for a round."""
+    """`game` for a turn, `game` and `name` for a challenge, `tournament` and `round` for the others."""
     seconds: float = 86_400
     """After so long it is not worth delivering."""
 
