@@ -230,6 +230,8 @@ class Friends(RuleBasedStateMachine):
                 assert (now, seat.out_of_time) == (then, before.state.seats[number].out_of_time)
             elif seat.empty:
                 assert before.state.seats[number].may_decline
+            elif any(each.awaited and each.player is not None for each in before.state.seats):
+                assert (now, seat.out_of_time) == (then, False)
             else:
                 assert then - seconds - 0.001 <= now <= max(0, then - seconds + self.pause(before, seconds))
                 assert seat.out_of_time == (now == 0)

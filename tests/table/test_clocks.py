@@ -6,7 +6,7 @@ import pytest
 
 import karibu
 from karibu.engine.recordlines import read_tags
-from karibu.table import clocks, moves, opening, projection, records, seating, undo
+from karibu.table import clocks, fair, moves, opening, projection, records, seating, undo
 from karibu.table.errors import NotAllowed, NotNow
 from karibu.table.state import Ending, Seat, State
 from karibu.table.time_control import DAY_SECONDS, TimeControl
@@ -178,6 +178,29 @@ def test_a_rematch_has_full_clocks_and_whoever_never_comes_has_declined_it():
     assert (table.state.status, table.chat[-1].notice) == ("waiting", "server-notice-declined")
     at(table, 3000, seating.join, 7, None, 40)
     assert left(table, 3000) == [60, 60]
+
+
+@pytest.mark.parametrize("asker_begins", [True, False])
+def test_no_clock_of_a_rematch_runs_until_the_rival_has_accepted(asker_begins):
+    old = jambo()
+    at(old, START + 60)
+    table = opening.rematch(old, 2000)
+    first, second = (seat.person for seat in table.state.seats)
+    asker, rival = (first, second) if asker_begins else (second, first)
+    at(table, 2000, fair.take_up_rematch, asker)
+    assert clocks.shown(table.state, 2040, 0) == {"seconds_left": [60, 60], "running": None, "starts_in": 0}
+    at(table, 2040, fair.take_up_rematch, rival)
+    assert left(table, 2050 + clocks.FIRST_SECONDS) == [50, 60]
+
+
+def test_a_move_accepts_a_rematch_and_the_wait_for_it_is_not_charged():
+    old = jambo()
+    at(old, START + 60)
+    table = opening.rematch(old, 2000)
+    at(table, 2000, fair.take_up_rematch, table.state.seats[1].person)
+    play(table, 2040, "draw")
+    assert left(table, 2040) == [60, 60]
+    assert left(table, 2060)[0] < 60
 
 
 def test_the_record_keeps_the_clocks_and_the_loss_and_opens_with_them():

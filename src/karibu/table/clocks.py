@@ -32,7 +32,7 @@ def reactions_for(control: TimeControl | None, wanted: Reactions | None, *, priv
 
 
 def left(state: State, seat: int, now: float) -> float:
-    running = state.running
+    running = _charged(state)
     spent = max(0.0, now - running.since) if running and running.seat == seat else 0.0
     return max(0.0, state.clocks[seat].left - spent)
 
@@ -109,6 +109,17 @@ def hold(table: Table, seconds: float) -> None:
         _set(table.state, seat, shown_at=table.now + seconds)
 
 
+def note_arrival(table: Table, person: int) -> None:
+    """The person has accepted a rematch. The time that they took over it is not charged."""
+    state = table.state
+    for number in state.seats_of(person):
+        if state.seats[number].awaited and not state.ending:
+            if state.running and state.running.seat == number:
+                state.running = None
+            state.seats[number].awaited = False
+            table.publish()
+
+
 def limit_first_moves(table: Table, seconds: float) -> None:
     """So that nobody waits out the whole bank of a player who is not coming."""
     state = table.state
@@ -129,6 +140,9 @@ def run_the_right_one(table: Table) -> None:
     seat = state.to_move
     if seat is not None and (state.seats[seat].bot or reactions.deadline(table) is not None):
         seat = None
+    awaited = [number for number, each in enumerate(state.seats) if each.awaited and each.player is not None]
+    if awaited and seat not in awaited:
+        seat = None
     if seat != (state.running.seat if state.running else None):
         _stop(table)
         if seat is not None:
@@ -139,7 +153,7 @@ def shown(state: State, now: float, downtime: float | None) -> Json | None:
     """With `downtime` unknown, as just after a restart, the running clock has not yet been charged."""
     if state.time_control is None:
         return None
-    running, pause = state.running, 0.0
+    running, pause = _charged(state), 0.0
     if running and (downtime is None or state.downtime is None):
         now = min(now, running.since)
     elif running:
@@ -151,6 +165,12 @@ def shown(state: State, now: float, downtime: float | None) -> Json | None:
         "running": running.seat if running else None,
         "starts_in": round(pause, 3),
     }
+
+
+def _charged(state: State) -> Running | None:
+    """An awaited seat is not charged. Its clock only measures how long the offer of a rematch stands."""
+    running = state.running
+    return None if running is None or state.seats[running.seat].awaited else running
 
 
 def _free_seconds(table: Table) -> float:

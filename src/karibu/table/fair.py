@@ -34,6 +34,7 @@ def start_if_full(table: Table) -> None:
 
 def take_up_rematch(table: Table, person: int) -> None:
     """Whoever asks for a fair rematch has agreed to it. The others agree by asking too, or by moving."""
+    clocks.note_arrival(table, person)
     for seat in table.state.seats:
         if table.state.fair and not table.state.ending and seat.person == person and seat.may_decline:
             seat.may_decline = False

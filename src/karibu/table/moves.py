@@ -23,6 +23,7 @@ def submit(table: Table, person: int, moves: Sequence[str], version: int | None 
     logs = _tried(table, moves)
     table.drop_undo_wish()
     seat.may_decline = False
+    clocks.note_arrival(table, person)
     for log in logs:
         _make(table, log)
 

@@ -49,6 +49,8 @@ def rematch(old: Table, now: float) -> Table:
     if not was.ending:
         raise NotNow("server-game-not-over")
     seats = [_seat_again(seat, was.present) for seat in was.seats[1:] + was.seats[:1]]
+    for seat in seats:
+        seat.awaited = seat.may_decline and was.time_control is not None and not was.private
     if was.host not in was.present and any(seat.empty for seat in seats):
         raise NotNow("server-host-has-left")
     state = State(

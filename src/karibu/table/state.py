@@ -29,6 +29,8 @@ class Seat:
     orders: dict[str, Any] = field(default_factory=dict)
     may_decline: bool = False
     """A rematch seated the person, who has not moved yet."""
+    awaited: bool = False
+    """A rematch with a clock seated the person, who has neither asked for it nor moved."""
     host_link_at: float | None = None
     member: str | None = None
     """The id of the club's member, at a table that is fair or listed."""

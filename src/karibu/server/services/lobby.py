@@ -86,7 +86,7 @@ class Lobby:
             old = await tables.read(id)
             person = old.person(caller)
             if old.state.rematch and await tables.store.stamp(old.state.rematch) is not None:
-                if old.state.fair:
+                if old.state.fair or old.state.time_control:
                     await tables.change(old.state.rematch, partial(fair.take_up_rematch, person=person))
                 return old.state.rematch
             self.rates.tables.spend(client)
