@@ -55,6 +55,11 @@ def test_a_table_that_was_left_open_does_not_start_while_its_host_is_suspended(s
     ok(bo.at(id).post("/join"))
 
 
+def test_a_guest_puts_no_table_in_the_lobby(server):
+    asked = Visitor(server).post("/tables", game="jambo", seats=["me", "friend"], listed=True)
+    assert refusal(asked) == (401, "club-members-only")
+
+
 def test_a_closed_table_can_be_joined_but_not_watched(server):
     ana, bo = quick_member(server), quick_member(server)
     id = ok(ana.post("/tables", game="jambo", seats=["me", "friend"], listed=True, spectators=False))["id"]

@@ -36,6 +36,8 @@ class Lobby:
 
     async def open_table(self, request: NewTable, client: str, member: Member | None = None) -> Created:
         tables = self.tables
+        if request.listed and not request.rated and member is None:
+            raise Refusal(401, "club-members-only")
         if member and (request.rated or request.listed):
             member.require_good_standing()
         self.rates.tables.spend(client, 1 + len(request.record or "") // RECORD_CHARACTERS_IN_A_TABLE)
