@@ -19,5 +19,6 @@ test("a clock that a program has set is named too", () => {
     "1.5+0",
     "1 day",
   ]);
+  expect([{ bank: 5 }, { bank: 100, increment: 2 }].map(clockLabel)).toEqual(["5s+0", "100s+2"]);
   expect(clockSentence({ bank: 90 })).toContain("90 seconds for the whole game");
 });

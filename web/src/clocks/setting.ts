@@ -22,11 +22,10 @@ export function usualClock(kind: Kind): ClockSetting | null {
   return kind === "none" ? null : OFFERED[kind][1];
 }
 
-/** "5+20", as in chess, or "3 days". It needs none of the section's words. */
+/** "5+20", as in chess, "45s+0" or "3 days". It needs none of the section's words. */
 export function clockLabel({ bank, increment, days }: ClockSetting): string {
   if (days) return span(days * 86400);
-  const minutes = new Intl.NumberFormat(catalogue.locale, { maximumFractionDigits: 2 }).format(bank! / 60);
-  return `${minutes}+${increment ?? 0}`;
+  return `${bank! % 30 ? bank + "s" : (bank! / 60).toLocaleString(catalogue.locale)}+${increment ?? 0}`;
 }
 
 /** The same in a sentence. */
