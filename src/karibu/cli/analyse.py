@@ -14,7 +14,6 @@ from karibu.text import say
 
 if TYPE_CHECKING:
     from karibu.engine.game import Game
-    from karibu.engine.state import Json
     from karibu.terminal.screen import Screen
 
 
@@ -56,7 +55,7 @@ def analyse(
 def _game_in(file: Path, number: int | None, screen: "Screen") -> "tuple[Game, int | None]":
     """The game, and the only seat whose knowledge the file holds, if it is a seat's record."""
     from karibu.engine.pasted import read_position
-    from karibu.games.starting import from_position, hands_left_out
+    from karibu.games.starting import from_position, hands_left_out, hands_partly_unknown
     from karibu.terminal.records import chosen_record
     from karibu.terminal.saves import read_record
 
@@ -66,12 +65,8 @@ def _game_in(file: Path, number: int | None, screen: "Screen") -> "tuple[Game, i
         game = from_position(position, seed=0)
         if left_out := hands_left_out(position):
             print(say("position-hands-left-out", {"seats": [seat + 1 for seat in left_out]}), file=sys.stderr)
-        if game.to_move is not None and _has_unknown_cards(position["players"][game.to_move]):
+        if game.to_move in hands_partly_unknown(position):
             print(say("terminal-analyse-hand-dealt", {"seat": game.to_move}), file=sys.stderr)
         return game, None
     record, _ = chosen_record(data, file, number, screen)
     return record.game, record.viewer
-
-
-def _has_unknown_cards(player: "Json") -> bool:
-    return (player.get("hand_size") or 0) > len(player.get("hand") or ())
