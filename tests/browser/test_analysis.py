@@ -153,6 +153,28 @@ def test_some_dice_are_chosen_and_the_rest_fall(site, new_page):
     expect(page.locator("[aria-current=step]")).to_have_text(re.compile(r"End the turn\s+\d \d 6 6"))
 
 
+def test_a_new_study_s_first_roll_is_chosen(site, new_page):
+    page = new_page()
+    page.goto(study_link(site, game="livingstone", players=2))
+    button(page, "Change").click()
+    for name in "6616":
+        button(dialog(page), name).click()
+    expect(tree(page)).to_have_text([re.compile(r"Start\s+1 6 6 6")])
+
+
+def test_a_suggested_line_is_played_to_its_end(site, new_page):
+    page = new_page()
+    # What a search plans depends on how long it ran, so the page is given a line.
+    labels = [{"code": f"livingstone-move-{name}", "values": {"die": 6}} for name in ("coins", "end")]
+    line = {"move": "coins 6", "plan": ["end"], "labels": labels, "chance": 0.5, "reasons": []}
+    analysis = {"seat": 0, "moves": [line], "tries": 1, "done": True}
+    page.route("**/nodes/0/analysis", lambda route: route.fulfill(json=analysis))
+    page.goto(study_link(site, position=RIVER))
+    lines(page).get_by_role("button").click()
+    wait_for_move(page, 2)
+    expect(page.locator("[aria-current=step]")).to_contain_text("End the turn")
+
+
 def test_a_finished_game_opens_at_the_move_on_show_and_a_running_one_not_at_all(site, open_table):
     game = played("livingstone", players=2)
     page, _ = open_table("livingstone", "me", "bot:random", record=game.record())

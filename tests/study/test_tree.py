@@ -42,6 +42,19 @@ def test_a_chosen_card_is_drawn_and_the_first_fall_stays_as_the_main_line():
     assert reached(study, study.play(fallen, ["keep"])).view(0)["players"][0]["hand"] == ["well"]
 
 
+def test_another_first_roll_starts_a_study_from_the_same_deal():
+    game = karibu.new_game("livingstone", players=2, seed=1)
+    study = study_of(game)
+    study.play(START, game.legal_moves()[:1])
+    [option] = place(study, START).chance
+    assert (sorted(map(int, option.items)), list(option.pool)) == (game.position()["dice"], list("123456"))
+    new = study.restarted(["6", "1", "6", "2"])
+    assert (place(new, START).position, moves(new)) == (game.position() | {"dice": [1, 2, 6, 6]}, [])
+    for old, dice in ((study, ["6"]), (study, ["6", "6", "6", "7"]), (jambo(), ["6"]), (livingstone(), [])):
+        with pytest.raises(InvalidInput):
+            old.restarted(dice)
+
+
 def test_a_card_in_a_hand_cannot_be_chosen():
     study = jambo(theirs=["guard"], rules={"cards": {"guard": 1}})
     drawn = study.play(START, ["draw"])

@@ -21,7 +21,7 @@ class Place(NamedTuple):
     events: list[Json]
     position: Json
     chance: list[Option]
-    """What chance did in the move that led here."""
+    """What chance did in the move that led here, or the first roll."""
     knowledge: Knowledge
 
 
@@ -30,6 +30,8 @@ def place(study: Study, id: int, whose: str | int = MOVER) -> Place:
     node = study.node(id)
     walk = study.walk_to(id if node.parent is None else node.parent)
     options = walk.options(node.play) if node.play else []
+    if node.parent is None and (roll := study.first_roll()):
+        options = [walk.roll_option(roll)]
     game = walk.along([node.play] if node.play else []).settled()
     seat = game.to_move if game.to_move is not None else node.play.seat if node.play else 0
     knower = knower_of(game, whose, seat)

@@ -1,6 +1,7 @@
 """A study's tree of moves, and the ways to change it."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from karibu.coach.reasons import label
 from karibu.coach.shapes import Reason
 from karibu.engine.errors import InvalidInput
 from karibu.engine.game import Game
+from karibu.engine.history import ROLL
+from karibu.engine.settled_chance import OUTCOME_WORDS
 from karibu.games.starting import replay
 from karibu.study.walk import Fall, Play, Walk
 from karibu.table.names import plain_text
@@ -21,6 +24,9 @@ MOST_TITLE_CHARACTERS = 80
 MOST_COMMENT_CHARACTERS = 2_000
 # For all comments together, so that the study's record fits in a file that can be opened again.
 MOST_COMMENT_BYTES = 200_000
+
+_ROLL = OUTCOME_WORDS[ROLL]
+_FIRST_ROLL = re.compile(f"^{_ROLL} (.+)$", re.MULTILINE)
 
 
 @dataclass
@@ -76,6 +82,20 @@ class Study:
             node = self.nodes[waiting.pop()]
             yield node
             waiting += reversed(node.children)
+
+    def first_roll(self) -> Fall | None:
+        """The dice that were rolled as the game was set up, if any were."""
+        found = _FIRST_ROLL.search(self.start)
+        return Fall(_ROLL, tuple(found[1].split())) if found else None
+
+    def restarted(self, dice: Sequence[str]) -> "Study":
+        """A study with no moves, from the same deal but with another first roll."""
+        roll = self.first_roll()
+        if roll is None or len(dice) != len(roll.items):
+            raise InvalidInput("study-first-roll", count=len(roll.items) if roll else 0)
+        self.walk_to(START).require_known(Fall(_ROLL, tuple(dice)))
+        start = _FIRST_ROLL.sub(" ".join([_ROLL, *dice]), self.start)
+        return Study(replay(start).record(), self.game, self.players, dict(self.seat_tags))
 
     def walk_to(self, id: int) -> Walk:
         return Walk(replay(self.start)).along(node.play for node in self.path(id) if node.play)

@@ -117,10 +117,17 @@ class Walk:
             if kind == CARDS:
                 options += self._card_options(play, items)
             elif kind == OUTCOME_WORDS[ROLL]:
-                options.append(Option(kind, items, dict.fromkeys(self._names[ROLL], len(items))))
+                options.append(self.roll_option(Fall(kind, items)))
             elif kind != OUTCOME_WORDS[SHUFFLE]:
                 options.append(Option(kind, items, self.game.view(None)["bag"]))
         return options
+
+    def roll_option(self, roll: Fall) -> Option:
+        return Option(roll.kind, roll.items, dict.fromkeys(self._names[ROLL], len(roll.items)))
+
+    def require_known(self, fall: Fall) -> None:
+        """Refuse a die, stone or card that the game does not have."""
+        self._outcome(fall)
 
     def settled(self) -> Game:
         """The same game as an ordinary one, in which the chosen cards lay on top all along."""

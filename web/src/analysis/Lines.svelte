@@ -1,7 +1,7 @@
 <!-- Every sensible move with its chance and its line, and the switch of whose knowledge they rest on. -->
 <script lang="ts">
   import { percent } from "../coach/figures";
-  import { firstStep, lineOf, wordsOf } from "../coach/lines";
+  import { lineOf, wordsOf } from "../coach/lines";
   import Switch from "../controls/Switch.svelte";
   import type { GameModule } from "../table/contract";
   import { t } from "../text/wording";
@@ -30,7 +30,7 @@
 
   function play(moves: string[]) {
     onplay?.();
-    void board.play(...firstStep(moves, module.coaching));
+    void board.playLine(moves, module.coaching);
   }
 </script>
 

@@ -3,8 +3,10 @@ import { ownerKey } from "../api/keys";
 import { explain, Refusal, request, retried, send } from "../api/request";
 import type { ChanceOption, NodeFall, StudyPlace, StudyState } from "../api/schema";
 import { recall, remember } from "../browser/storage";
+import { firstStep } from "../coach/lines";
 import { reported, toast } from "../controls/toasts.svelte";
-import { newStudy } from "../table/studies";
+import type { Coaching } from "../table/contract";
+import { newStudy, openStudy } from "../table/studies";
 import { t } from "../text/wording";
 import { following, Tree, type Stop } from "./tree";
 import { namesOf } from "./words";
@@ -77,15 +79,24 @@ export class Board {
     return (this.#fetching ??= this.#catchUp().finally(() => (this.#fetching = null)));
   }
 
-  play = (...moves: string[]): Promise<void> => this.playLine(moves, false);
-
-  async playLine(moves: string[], unopposed: boolean): Promise<void> {
+  play = async (...moves: string[]): Promise<void> => {
     if (!this.settled) return;
     const from = this.at;
     const known = following(from, moves);
     if (known) return this.goTo(known, true);
-    const sent = this.#change("POST", `/nodes/${from.end}/moves`, { moves, unopposed }, true);
+    const sent = this.#change("POST", `/nodes/${from.end}/moves`, { moves }, true);
     if ((await reported(sent)) && this.asksChance && this.at.node.chance.length) await this.askChance(true);
+  };
+
+  /** One step after another. It stops where a rival can react, chance is to be chosen, or the board was moved. */
+  async playLine(line: string[], coaching: Coaching): Promise<void> {
+    const seat = this.shown?.place.view.to_move;
+    while (line.length && !this.choosing && this.shown?.place.view.to_move === seat) {
+      const [from, step] = [this.at.node.id, firstStep(line, coaching)];
+      await this.play(...step);
+      if (following(this.tree.stop(from), step) !== this.at) return;
+      line = line.slice(step.length);
+    }
   }
 
   async askChance(fresh: boolean): Promise<void> {
@@ -99,7 +110,10 @@ export class Board {
     if (!this.choosing) return;
     const { node, fresh } = this.choosing;
     this.choosing = null;
-    await reported(this.#change("POST", `/nodes/${node}/chance`, { chance, replace: fresh }));
+    // Every move rests on the first roll, so another one starts a new study.
+    if (node === this.tree.start.node.id)
+      await reported(openStudy({ study: this.study.id, first_roll: chance[0].items }));
+    else await reported(this.#change("POST", `/nodes/${node}/chance`, { chance, replace: fresh }));
   }
 
   promote(toMainLine: boolean): Promise<unknown> {

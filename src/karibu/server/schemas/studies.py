@@ -29,6 +29,8 @@ class NewStudy(Request):
     """My token at that table, if it allows no spectators and my key has no seat there."""
     study: Word | None = None
     """The id of a study to copy."""
+    first_roll: list[Word] | None = Field(None, max_length=100)
+    """Start with these dice in place of those that were rolled, and with none of the source's moves."""
     at: Count | None = None
     """How many moves of the main line lead to the `node` of the answer. Left out, all of them."""
     moves: list[Word] = Field([], max_length=MOST_MOVES_AT_ONCE)
@@ -96,7 +98,7 @@ class StudyNode(Answer):
     move: str | None
     label: Reason | None
     chance: list[NodeFall]
-    """The dice, stones and cards that the move brought."""
+    """The dice, stones and cards that the move brought. The start has the first roll, if there was one."""
     forced: bool
     """A pass by a seat that had no card to react with."""
     comment: str

@@ -163,7 +163,7 @@ def _whose(text: str) -> str | int:
 
 
 def _opened(make: Callable[[], Study], wanted: NewStudy) -> tuple[Study, int]:
-    study = make()
+    study = make() if wanted.first_roll is None else make().restarted(wanted.first_roll)
     line = study.main_line()
     if wanted.at is not None and wanted.at >= len(line):
         raise Refusal(422, "study-no-such-move")
@@ -181,20 +181,21 @@ def _state(row: StudyRow, study: Study, node: int, *, mine: bool) -> Json:
         "seats": [{"name": seat and seat.name, "bot": seat and seat.bot} for seat in seats],
         "mine": mine,
         "kept": row.kept,
-        "nodes": [_node(each) for each in study.below(START)],
+        "nodes": [_node(study, each) for each in study.below(START)],
         "node": node,
     }
 
 
-def _node(node: Node) -> Json:
+def _node(study: Study, node: Node) -> Json:
     play = node.play
+    falls = play.shown() if play else [study.first_roll()]
     return {
         "id": node.id,
         "parent": node.parent,
         "seat": play and play.seat,
         "move": play and play.move,
         "label": node.label,
-        "chance": [fall._asdict() for fall in play.shown()] if play else [],
+        "chance": [fall._asdict() for fall in falls if fall],
         "forced": node.forced,
         "comment": node.comment,
     }

@@ -5,6 +5,11 @@ study-not-yours = Only its owner can change this study. Make a copy of it.
 study-game-not-over = A game opens on the analysis board only once it is over.
 study-no-such-move = The study has no such move. It may have been cut in another window.
 study-at-start = The start of a study has no move.
+study-first-roll =
+    { $count ->
+        [0] This study does not start with a roll.
+       *[other] The first roll needs { $count } dice.
+    }
 study-too-many-moves = A study holds at most { $most } moves.
 study-too-many-comments = The comments of a study may take at most { $kilobytes } kB in all.
 study-too-many-studies = You have { $most } studies, which is the most. Delete one first.

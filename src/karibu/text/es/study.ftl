@@ -5,6 +5,11 @@ study-not-yours = Solo su dueño puede cambiar este estudio. Haz una copia.
 study-game-not-over = Una partida solo se abre en el tablero de análisis cuando ha terminado.
 study-no-such-move = El estudio no tiene esa jugada. Puede que se haya cortado en otra ventana.
 study-at-start = El inicio de un estudio no tiene jugada.
+study-first-roll =
+    { $count ->
+        [0] Este estudio no empieza con una tirada.
+       *[other] La primera tirada necesita { $count } dados.
+    }
 study-too-many-moves = Un estudio admite como máximo { $most } jugadas.
 study-too-many-comments = Los comentarios de un estudio pueden ocupar como máximo { $kilobytes } kB en total.
 study-too-many-studies = Tienes { $most } estudios, que es el máximo. Borra uno primero.

@@ -5,6 +5,11 @@ study-not-yours = Solo chi lo ha creato può modificare questo studio. Fanne una
 study-game-not-over = Una partita si apre sul tavolo di analisi solo quando è finita.
 study-no-such-move = Lo studio non ha questa mossa. Forse è stata tagliata in un’altra finestra.
 study-at-start = L’inizio di uno studio non ha una mossa.
+study-first-roll =
+    { $count ->
+        [0] Questo studio non inizia con un lancio.
+       *[other] Per il primo lancio servono { $count } dadi.
+    }
 study-too-many-moves = Uno studio contiene al massimo { $most } mosse.
 study-too-many-comments = I commenti di uno studio possono occupare al massimo { $kilobytes } kB in tutto.
 study-too-many-studies = Hai { $most } studi, che è il massimo. Prima eliminane uno.
