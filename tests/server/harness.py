@@ -82,7 +82,7 @@ class Server:
         """The host of a new table."""
         made = self.http.post("/api/tables", json={"game": game, "seats": seats, **options})
         assert made.status_code == 201, made.text
-        return Person(self, **made.json())
+        return Person(self, *(made.json()[key] for key in ("id", "token", "invite")))
 
     def friends(self, game, count=2, **options):
         """The people at a new table of friends, in playing order."""

@@ -62,8 +62,8 @@ def test_a_new_table_says_whether_some_of_it_was_dealt_at_random(server):
     unknown = {"game": "jambo", "players": [{"hand": ["guard"]}, {"hand_size": 2}]}
     sources = [{}, {"record": game.record()}, {"record": game.record(seat=0)}, {"position": unknown}]
     tables = [{"game": "jambo", "seats": ["me", "me"], **source} for source in sources]
-    dealt = [ok(server.http.post("/api/tables", json=table))["partly_dealt"] for table in tables]
-    assert dealt == [False, False, True, True]
+    dealt = [ok(server.http.post("/api/tables", json=table)).get("partly_dealt") for table in tables]
+    assert dealt == [None, None, True, True]
 
 
 def test_a_bad_file_is_refused_with_its_line(server, game):

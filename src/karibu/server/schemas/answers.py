@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from karibu.coach.shapes import Review
 from karibu.server.schemas.requests import ClockSetting, Orders
@@ -111,8 +111,8 @@ class Created(Answer):
     id: str
     token: str
     invite: str
-    partly_dealt: bool = False
-    """The table began from a seat's record or a position with unknown cards, which were dealt at random."""
+    partly_dealt: bool = Field(False, exclude_if=lambda dealt: not dealt)
+    """Only there if the record or position had unknown cards, which were dealt at random."""
 
 
 class Joined(Answer):
