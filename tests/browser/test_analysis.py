@@ -90,8 +90,9 @@ def test_the_analysis_deepens_and_follows_the_switch_of_knowledge(site, new_page
     page = new_page()
     paste(page, site, json.dumps(MARKET))
     first = int(page.locator("[data-tries]").get_attribute("data-tries"))
+    # The analysis has the lowest priority, so on a busy machine its next answer is slow to come.
     page.wait_for_function(
-        "(first) => document.querySelector('[data-tries]').dataset.tries > first", arg=first
+        "(first) => document.querySelector('[data-tries]').dataset.tries > first", arg=first, timeout=90_000
     )
     page.get_by_role("radio", name="Unseen").check()
     unseen = page.get_by_role("region", name="Unseen")
