@@ -95,9 +95,9 @@
           </div>
           <div class="stack">
             <SeatList {client} {server} />
-            {#if table.host && !(table.fair && table.seats.some((seat) => seat.kind === "person" && !seat.host))}
+            {#if table.host}
               <BotPicker
-                game={table.game}
+                game={client.table.game}
                 action={t("page-start-with-bots", { count: empty })}
                 onpick={(level) => client.change("POST", "/start", { level })}
               />
