@@ -38,10 +38,8 @@ def main() -> None:
         rules = {"queen_favour": favour, "tent_prices": TENT_PRICES[:columns]}
         hoarder, miser = (wins_against_strong(script, rules) for script in ("Hoarder", "NeverGives"))
         tents, gift, first = self_play(rules)
-        print(
-            f"| {favour} | {columns} | {hoarder:.0%} | {miser:.0%} | {tents:.1f} | {gift:.0f} | {first:.0%} |",
-            flush=True,
-        )
+        figures = f"{hoarder:.0%} | {miser:.0%} | {tents:.1f} | {gift:.0f} | {first:.0%}"
+        print(f"| {favour} | {columns} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -53,7 +53,8 @@ def test_a_game_has_two_hundred_with_no_repeat_and_no_idea_over_a_fifth(game):
 def test_grades_follow_how_often_the_bots_fail(game):
     steps = [(puzzle.difficulty, puzzle.grade) for puzzle in puzzles(game).values()]
     assert steps == sorted(steps) == sorted(steps, key=lambda step: step[1])
-    assert steps[0][0] < 0.25 and steps[-1][0] > 0.75
+    assert steps[0][0] < 0.25
+    assert steps[-1][0] > 0.75
     assert {grade for _, grade in steps} == {1, 2, 3}
 
 
