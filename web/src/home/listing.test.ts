@@ -3,6 +3,7 @@ import { request } from "../api/request";
 import { Listing } from "./listing.svelte";
 
 vi.mock("../api/request");
+vi.mock("../api/keys");
 
 const server = vi.mocked(request);
 const page = (ids: string[], damaged: string[] = [], more = false) => ({
