@@ -131,12 +131,15 @@ def test_a_last_turn_that_is_won_already_is_just_ended(level):
 
 
 @pytest.mark.slow
-def test_no_gift_is_made_in_two_parts():
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_no_gift_is_made_in_two_parts(level):
     gifts = 0
-    for seed in range(25):
+    for seed in range(30):
         game = karibu.new_game("livingstone", seed=seed)
         while game.to_move is not None:
-            gives = sum(move.startswith("donate") for move in play_turn(game, "strong", seed))
+            is_last_round = game.view(None)["boat"] == 10
+            moves = play_turn(game, level if is_last_round else "casual", seed, iterations=30)
+            gives = is_last_round and sum(move.startswith("donate") for move in moves)
             assert gives <= 1
             gifts += gives
     assert gifts > 100

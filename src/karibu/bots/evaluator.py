@@ -129,6 +129,10 @@ class Evaluator:
         """Whether an option here may be two moves, so that the decision comes up again after the first."""
         return False
 
+    def before_first_move(self, state: State) -> State:
+        """A copy that is the same whether or not the first of those two moves has been made."""
+        return state.copy(state.chance)
+
     def rivals_heuristic(self, state: State) -> Policy:
         """The rules of thumb that fit the mover's rivals best."""
         return self.heuristic

@@ -78,6 +78,12 @@ class LivingstoneEvaluator(Evaluator):
         livingstone = cast(LivingstoneState, state)
         return livingstone.acted and is_last_round(livingstone)
 
+    def before_first_move(self, state: State) -> State:
+        earlier = state.copy(state.chance)
+        me = cast(LivingstoneState, earlier).active
+        me.coins, me.donated, me.chest_least, me.chest_most = me.money(), i64(0), i64(0), i64(0)
+        return earlier
+
     def fix_luck(self, state: State, deal: Generator) -> None:
         """The next round's dice are then the same, whoever has been down the mine."""
         livingstone = cast(LivingstoneState, state)

@@ -21,6 +21,8 @@ from karibu.games.starting import dealt
 
 _ENDLESS = 1 << 60
 _REMEMBERED_EVENTS = 100
+# Few enough to be done before a deadline, which would cut two searches short at different places.
+_REPEATABLE_ITERATIONS = 200
 # The rest of the time is for freeing the tree, and for the last iteration.
 _SEARCHING_SHARE = 0.9
 
@@ -60,13 +62,16 @@ class Searcher:
         evaluator, net = self._by_game.get(rulebook.name) or self._evaluator_and_net(rulebook.name)
         if read_hands := bots_for(rulebook.name).hand_odds:
             evaluator.hand_odds = vec[float](read_hands(state, self._events))
-        if evaluator.takes_two_moves(state):
-            # On the same luck the second move completes the first, so that a gift is not made in two parts.
-            chance = Chance(seeded(evaluator.view_key(state)), None)
-            state = dealt(view, chance)[1]
-        search = Search(evaluator, net, state, derived(chance.generator, chance.pick(1 << 30)))
         iterations = self._last_turn_iterations if evaluator.is_last_turn(state) else self._iterations
-        return rulebook.notation.text(search.run(iterations, deadline))
+        searched = state
+        if evaluator.takes_two_moves(state):
+            # The same search is made before and after the first move, so that a gift is not made in parts.
+            chance = Chance(seeded(evaluator.view_key(state)), None)
+            searched = evaluator.before_first_move(dealt(view, chance)[1])
+            iterations = min(iterations, _REPEATABLE_ITERATIONS)
+        search = Search(evaluator, net, searched, derived(chance.generator, chance.pick(1 << 30)))
+        search.run(iterations, deadline)
+        return rulebook.notation.text(evaluator.first_move(state, search.root.best().option))
 
     def _evaluator_and_net(self, game: str) -> tuple[Evaluator, Net]:
         owner, weights = self._trained or (game, shipped(game))
