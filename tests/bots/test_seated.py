@@ -46,8 +46,8 @@ def test_a_bot_is_made_afresh_just_after_an_undo_or_a_change_of_seat(name):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_observes_since_the_server_sends_its_bots_no_events(level):
-    assert not SeatedBot(lambda: karibu.bot(level)).observes
+def test_a_host_gathers_events_for_no_level_but_master(level):
+    assert SeatedBot(lambda: karibu.bot(level)).observes == (level == "master")
 
 
 @pytest.mark.parametrize("level", LEVELS)

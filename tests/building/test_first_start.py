@@ -20,12 +20,13 @@ def checkout(tmp_path):
     """Karibu's own build files, with one small module in place of its engines."""
     for folder in ("build_support", "scripts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for folder in ("src/karibu/engine", "src/karibu/text", "web/src", "web/public"):
+    for folder in ("src/karibu/engine", "src/karibu/bots/net", "src/karibu/text", "web/src", "web/public"):
         (tmp_path / folder).mkdir(parents=True)
     for file in ("Makefile", "constraints.txt", "pyproject.toml", "setup.py", "LICENSE", "README.md"):
         shutil.copy(ROOT / file, tmp_path)
     for file in ("web/package-lock.json", "web/index.html", "web/vite.config.ts", "src/karibu/_compiled.py"):
         shutil.copy(ROOT / file, tmp_path / file)
+    shutil.copy(ROOT / "src/karibu/bots/net/_kernel.c", tmp_path / "src/karibu/bots/net")
     (tmp_path / "web/browsers.json").touch()
     (tmp_path / "src/karibu/__init__.py").write_text("from karibu import _compiled\n")
     (tmp_path / "src/karibu/engine/__init__.py").touch()
@@ -80,7 +81,8 @@ def test_a_venv_that_an_old_python_made_gets_advice(checkout):
 @pytest.mark.slow
 def test_it_starts_uncompiled_says_so_and_is_compiled_the_next_time(checkout):
     assert "compiles in the background" in meanwhile(checkout)
-    wait_until((checkout / "src/karibu/compiled.sha256").exists)
+    stamp, log = checkout / "src/karibu/compiled.sha256", checkout / "build/engines.log"
+    wait_until(lambda: stamp.exists() or "could not be compiled" in log.read_text())
     assert meanwhile(checkout) == ""
     check = "import karibu.engine.game, karibu._compiled as built; assert built.is_running()"
     assert run(checkout, sys.executable, "-c", check, PYTHONPATH="src").returncode == 0

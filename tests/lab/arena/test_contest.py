@@ -48,7 +48,7 @@ def test_no_game_is_played_twice_and_only_a_repeat_is_dealt_afresh(bots):
 
 @pytest.mark.parametrize(("game", "players", "games"), [("jambo", None, 120), ("livingstone", 3, 120)])
 def test_a_round_robin_plays_every_seating_equally_often(game, players, games):
-    plan = contest(game, *LEVELS, games=None, players=players)
+    plan = contest(game, *LEVELS[:5], games=None, players=players)
     seatings = Counter(plan.seating(number) for number in range(plan.games))
     assert plan.games == games
     assert set(seatings) == set(permutations(range(5), plan.players))

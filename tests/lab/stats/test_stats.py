@@ -119,7 +119,7 @@ def test_a_pasted_file_of_several_games_counts_as_its_records_do(tmp_path):
     assert (file.parent / "stats.csv").read_bytes() == (tmp_path / "stats.csv").read_bytes()
     line = mail[: mail.index("dance")].count("\n") + 1
     assert f"night.txt: line {line}:" in done.stderr.lower()
-    assert "resigned: 1" in done.stderr
+    assert "resigned or ran out of time: 1" in done.stderr
 
 
 def test_bots_are_named_with_their_arguments_and_names_stay_text(tmp_path):

@@ -85,12 +85,10 @@ def test_with_the_extra_the_small_net_grows_into_the_large_one(tmp_path):
 
 @pytest.mark.slow
 def test_the_large_net_learns_values_that_its_small_start_never_saw(tmp_path):
-    (tmp_path / "odd.toml").write_text(
-        "tent_prices = [0, 0, 0]\nrow_bonuses = [0, 0, 0, 0, 0, 0]\nqueen_favour = 2"
-    )
+    (tmp_path / "odd.toml").write_text(SHORT_RIVER + "queen_favour = 100")
     options = ["--rules", str(tmp_path / "odd.toml"), "--start", SMALL_NET, "--exploit", "--jobs", "1"]
-    assert train(tmp_path, 4000, *options).returncode == 0
-    task = Task("livingstone", read_rules("livingstone", options[1]), weights(tmp_path), 1, 400)
+    assert train(tmp_path, 12_000, *options).returncode == 0
+    task = Task("livingstone", read_rules("livingstone", options[1]), weights(tmp_path), 1, 1000)
     assert match(task, read(Path(SMALL_NET))[1]) > 0.35
 
 
