@@ -1,6 +1,6 @@
 """Plays the matches of docs/bots.md in the arena, and prints each as a row of its table.
 
-python -m benchmarks.ladder [PART…] [--released PYTHON]
+python -m benchmarks.ladder [PART…] [--released PYTHON] [--game GAME] [--jobs N]
 """
 
 import argparse
@@ -60,10 +60,10 @@ PARTS = {
 }
 
 
-def row(match: Match, released: str) -> str:
+def row(match: Match, released: str, jobs: int | None) -> str:
     program = f"cmd:{shlex.quote(released)} benchmarks/released_bot.py 0.05"
     bots = [match.bot, *[program if match.rival == RELEASED else match.rival] * (match.players - 1)]
-    report = karibu.arena(match.game, bots, games=match.games, seed=SEED, rules=match.rules)
+    report = karibu.arena(match.game, bots, games=match.games, seed=SEED, rules=match.rules, jobs=jobs)
     if report["forfeits"]:
         sys.exit(f"A bot forfeited: {report['forfeits'][0]}")
     rate, (low, high) = report["bots"][0]["win_rate"], report["bots"][0]["interval"]
@@ -76,6 +76,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--released", metavar="PYTHON", help="one in which the last release is installed")
+    parser.add_argument("--game", choices=dict(TABLES), help="only this game's matches")
+    parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     parts = options.parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
@@ -84,7 +86,8 @@ def main() -> None:
         parser.error("the part released needs --released")
     for part in parts:
         for match in PARTS[part]:
-            print(row(match, options.released or ""), flush=True)
+            if options.game in (None, match.game):
+                print(row(match, options.released or "", options.jobs), flush=True)
 
 
 if __name__ == "__main__":
