@@ -1,6 +1,6 @@
 """Fits the curves that turn the search's value into a chance. Run it whenever the bots' weights change.
 
-python -m benchmarks.fit_chances
+python -m benchmarks.fit_chances [GAME…]
 """
 
 import argparse
@@ -55,11 +55,14 @@ def fitted(samples: list[tuple[float, float]]) -> Curve:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="GAME")
     parser.add_argument("--games", type=int, default=300, help="for each curve")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     curves: dict[str, dict[int, dict[str, float]]] = {}
     for name, counts in GROUPS:
+        if options.names and name not in options.names:
+            continue
         curve = fitted(on_all_cores(partial(sample, name, counts), range(options.games), options.jobs))
         curves.setdefault(name, {})[counts[0]] = {
             key: round(value, 3) for key, value in asdict(curve).items()

@@ -17,6 +17,6 @@ MANIFEST = Manifest(
     usual_level="skilled",
     preset_for_two="duel",
     training_games=250_000,
-    league_games=400_000,
+    league_games=850_000,
     tournament_seats={3: (36, 32, 32), 4: (23, 30, 29, 18)},
 )

@@ -18,8 +18,9 @@ from karibu.lab.training.tasks import Task, examples_of, varied_opponent
 _NOISE = 0.003
 _DISCOUNT = 0.0005
 _GAMES_A_TABLE = 5
-# The shares of the games that are against a past self, and against rules of thumb.
-_AGAINST_THE_PAST, _AGAINST_HEURISTICS = 0.15, 0.2
+_AGAINST_THE_PAST = 0.15
+# A game against rules of thumb teaches one seat, where self-play teaches all, so larger tables have more.
+_AGAINST_HEURISTICS_A_PLAYER = 0.1
 
 
 def league_play(task: Task, past: Weights, td_lambda: float, exploits: bool) -> Examples:
@@ -43,7 +44,7 @@ def league_play(task: Task, past: Weights, td_lambda: float, exploits: bool) -> 
         partners: list[Policy | Net | None] = [None] * players
         if exploits or lot < _AGAINST_THE_PAST:
             partners = [past_net] * players
-        elif lot < _AGAINST_THE_PAST + _AGAINST_HEURISTICS:
+        elif lot < _AGAINST_THE_PAST + _AGAINST_HEURISTICS_A_PLAYER * players:
             partners = [varied_opponent(bots, spread) for _ in range(players)]
         partners[random.randrange(players)] = None
         samples.play(state, noise, None, partners)
