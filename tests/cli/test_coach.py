@@ -50,7 +50,7 @@ def test_an_unfinished_game_is_reviewed_for_one_named_seat_alone():
 def test_a_review_shows_the_mistake_and_how_to_play_on_from_it():
     text = prose(shown("review", "game", "--seat", 0))
     assert "1 mistake in 1 decision" in text
-    assert "Played 0% end Loses the game, with 51 gold against 60." in text
+    assert "Played 0% end Ending the turn this way loses, with 51 gold against 60." in text
     assert "Better 100% sell tea+tea+tea" in text
     assert text.endswith("karibu review game --play-from 1")
 

@@ -23,6 +23,17 @@ def test_a_hint_plans_the_turn_that_wins():
     assert best["reasons"][0] == {"code": "jambo-reason-wins", "values": {"gold": 62, "rival": 62}}
 
 
+def test_no_plan_gives_twice_and_one_that_ends_the_game_leaves_no_doubt_for_a_card_that_it_keeps():
+    me = {"coins": 6, "donated": 16, "gems": {"clear": 1, "blue": 2}, "hand": ["boat-stays"], "last_die": 4}
+    players = [me, {"coins": 0, "donated": 27, "last_die": 6}]
+    table = {"game": "livingstone", "rules": "duel", "boat": 9, "acted": True, "dice": [4]}
+    moves = karibu.analyse(karibu.from_position(table | {"players": players}).view(0))["moves"]
+    plans = {advice["move"]: advice for advice in moves}
+    assert plans["donate 6"]["plan"] == ["end"]
+    assert plans["donate 6"]["chance"] < 0.05
+    assert "livingstone-reason-favour-safe" in [reason["code"] for reason in plans["sell blue"]["reasons"]]
+
+
 def test_the_last_gift_is_a_move_of_its_own():
     players = [{"coins": 9, "last_die": 6}, {"coins": 0, "donated": 5, "last_die": 6}]
     position = {"game": "livingstone", "players": players, "boat": 10, "acted": True, "dice": [1, 1]}

@@ -58,10 +58,12 @@ def test_a_purchase_that_completes_no_lot_says_what_it_brings_nearer():
     ]
 
 
-@pytest.mark.parametrize(("rival", "verdict"), [(61, "Wins"), (62, "Loses")])
+@pytest.mark.parametrize(
+    ("rival", "verdict"), [(61, "Wins the game"), (62, "Ending the turn this way loses")]
+)
 def test_a_last_turn_counts_the_bonus_coin_and_wins_a_tie(rival, verdict):
     game = jambo({"gold": 50, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}, {"gold": rival}, closer=1)
-    assert told(game, "sell tea+tea+tea", "end")[0] == f"{verdict} the game, with 61 gold against {rival}."
+    assert told(game, "sell tea+tea+tea", "end")[0] == f"{verdict}, with 61 gold against {rival}."
 
 
 def test_the_odds_of_a_draw_count_every_card_that_is_unseen():

@@ -6,7 +6,7 @@ import pytest
 
 import karibu
 from karibu.coach.analyst import Analyst
-from karibu.coach.decisions import Comparison
+from karibu.coach.decisions import Comparison, compare, estimate
 from karibu.coach.reviews import MOST_MOVES, OUTLOOK_SAMPLES, review
 from karibu.text import say
 
@@ -70,6 +70,13 @@ def test_a_lucky_draw_is_luck():
 def test_the_chart_sees_a_turn_that_takes_a_search_to_find():
     game = karibu.replay((Path(__file__).with_name("samples") / "chart-says-1-percent.karibu").read_bytes())
     assert Analyst("jambo", 2).outlook(game.at(196).position(), OUTLOOK_SAMPLES)[0] > 0.85
+
+
+def test_a_last_turn_s_win_that_was_thrown_away_is_a_mistake_however_deep_it_lay():
+    game = karibu.replay((Path(__file__).with_name("samples") / "chart-says-1-percent.karibu").read_bytes())
+    analyst, view = Analyst("jambo", 2), game.at(237).view(1)
+    assert estimate(analyst, view, "play wise-man").loss > 0.5
+    assert compare(analyst, view, "play wise-man").loss > 0.5
 
 
 def test_a_resignation_ends_the_game_and_gives_up_the_chance_that_was_left():

@@ -61,8 +61,9 @@ class Analyst:
     def search(self, state: State, iterations: int, generator: Generator | None = None) -> Node:
         """The options of the seat to move, by what that seat knows."""
         search = Search(self.evaluator, self.net, state, generator or self._generator)
-        # A bot stops once the move is clear, but a chance needs more tries than that.
-        search.clear_lead *= 2
+        # A bot stops once the move is clear, but a chance needs more tries than that. In a last turn, no
+        # lead among moves that lose says that none wins.
+        search.clear_lead *= math.inf if self.evaluator.is_last_turn(state) else 2
         search.run(iterations, self._deadline)
         return search.root
 
@@ -93,12 +94,12 @@ class Analyst:
     def move_text(self, state: State, option: Move) -> str:
         return self.notation(state).text(self.evaluator.first_move(state, option))
 
-    def chance_after(self, state: State, move: str, deals: Sequence[int], iterations: int) -> float:
-        """The mover's chance after any legal move, even one that the search would not try.
+    def chance_after(self, state: State, move: str | Move, deals: Sequence[int], iterations: int) -> float:
+        """The mover's chance after an option, or after any legal move, even one that no search would try.
 
         A deal's number decides what is hidden, so two moves can be tried on the same deals.
         """
-        seat, evaluator, parsed = state.to_move, self.evaluator, self.notation(state).parse(move)
+        seat, evaluator, notation = state.to_move, self.evaluator, self.notation(state)
         total, counted = 0.0, 0
         alike: dict[int, list[State]] = defaultdict(list)
         for tried, deal in enumerate(deals):
@@ -106,7 +107,10 @@ class Analyst:
                 break
             after = state.copy(self._chance(1 + deal))
             evaluator.redeal(after)
-            self.rulebook.apply(after, parsed)
+            if isinstance(move, str):
+                self.rulebook.apply(after, notation.parse(move))
+            else:
+                evaluator.take(after, move)
             if evaluator.is_better_played_out(state):
                 total, counted = total + self.play_out(after, seat), counted + 1
             elif self._reach_choice_of(seat, after):

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from karibu.bots.search.tree import Branch
 from karibu.coach.analyst import Analyst
 from karibu.coach.hints import HINT_ITERATIONS
-from karibu.engine.state import Json
+from karibu.engine.state import Json, State
 
 ESTIMATE_ITERATIONS = 120
 SUSPECT_LOSS = 0.02
@@ -17,6 +17,8 @@ _NET_NOISE = 0.02
 _DEALS_IN_A_BATCH = 12
 _FIRST_FRESH_DEAL = 1 << 20
 _ITERATIONS_IN_A_DEAL = 6
+# A last turn's win may be a dozen moves deep, and a shorter search than a hint's finds no trace of it.
+_LAST_TURN_FACTOR = 12
 # Student's t for 95%, by the number of batches after which the trial may stop.
 _SPREADS = {4: 3.18, 8: 2.36, 16: 2.13}
 
@@ -54,7 +56,8 @@ class Estimate:
 def estimate(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Estimate:
     """It serves to pick the moves that deserve `compare`."""
     state = analyst.deal(view)
-    root = analyst.search(state, math.ceil(effort * ESTIMATE_ITERATIONS))
+    depth = _depth(analyst, state)
+    root = analyst.search(state, math.ceil(effort * ESTIMATE_ITERATIONS * depth))
     chances = {
         analyst.move_text(state, branch.option): analyst.curve.chance(branch.value)
         for branch in root.branches
@@ -63,7 +66,7 @@ def estimate(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Esti
     if move not in chances:
         deals = range(math.ceil(effort * _DEALS_IN_A_BATCH))
         best = analyst.move_text(state, root.best().option)
-        chances = {each: analyst.chance_after(state, each, deals, 1) for each in (best, move)}
+        chances = {each: analyst.chance_after(state, each, deals, depth) for each in (best, move)}
     loss = max(chances.values()) - chances[move]
     return Estimate(loss, max(loss, stake))
 
@@ -74,9 +77,10 @@ def compare(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Compa
     The two moves are tried on fresh deals, since those that made one the favourite also flatter it.
     """
     state = analyst.deal(view)
-    best = analyst.search(state, math.ceil(effort * HINT_ITERATIONS)).best()
-    better = analyst.move_text(state, best.option)
-    if better == move:
+    depth = _depth(analyst, state)
+    iterations = max(HINT_ITERATIONS, ESTIMATE_ITERATIONS * depth)
+    best = analyst.search(state, math.ceil(effort * iterations)).best()
+    if analyst.move_text(state, best.option) == move:
         return None
     size = math.ceil(effort * _DEALS_IN_A_BATCH)
     betters: list[float] = []
@@ -84,10 +88,14 @@ def compare(analyst: Analyst, view: Json, move: str, effort: float = 1) -> Compa
     for batches, spread in _SPREADS.items():
         for batch in range(len(betters), batches):
             deals = range(_FIRST_FRESH_DEAL + batch * size, _FIRST_FRESH_DEAL + (batch + 1) * size)
-            betters.append(analyst.chance_after(state, better, deals, _ITERATIONS_IN_A_DEAL))
-            playeds.append(analyst.chance_after(state, move, deals, _ITERATIONS_IN_A_DEAL))
+            betters.append(analyst.chance_after(state, best.option, deals, depth * _ITERATIONS_IN_A_DEAL))
+            playeds.append(analyst.chance_after(state, move, deals, depth * _ITERATIONS_IN_A_DEAL))
         doubt = spread * stdev(a - b for a, b in zip(betters, playeds, strict=True)) / math.sqrt(batches)
         comparison = Comparison(best, fmean(betters), fmean(playeds), math.hypot(doubt, _NET_NOISE))
         if doubt < _NET_NOISE or abs(comparison.loss - LEAST_MISTAKE) > doubt:
             break
     return comparison
+
+
+def _depth(analyst: Analyst, state: State) -> int:
+    return _LAST_TURN_FACTOR if analyst.evaluator.is_last_turn(state) else 1

@@ -61,7 +61,7 @@ def _ranked(view: Json, most: int | None, iterations: int, seconds: float) -> Hi
         if len(best) > 1 and not analyst.evaluator.is_better_played_out(state):
             return analyst.curve.chance(branch.value)
         analyst.allow(_WORK_A_MOVE, seconds_a_move)
-        return analyst.chance_after(state, analyst.move_text(state, branch.option), _DEALS, 2)
+        return analyst.chance_after(state, branch.option, _DEALS, 2)
 
     ranked = sorted(((branch, chance(branch)) for branch in best), key=lambda pair: -pair[1])
     moves = [planned(analyst, view, *pair, seconds_a_move) for pair in ranked]
@@ -74,6 +74,8 @@ def planned(analyst: Analyst, view: Json, branch: Branch, chance: float, seconds
     analyst.allow(_WORK_A_MOVE, seconds)
     while True:
         line.play(analyst.move_text(state, branch.option))
+        if line.moves[-1] != (rest := analyst.notation(state).text(branch.option)):
+            line.play(rest)
         if not line.is_open or len(line.moves) > _LONGEST_PLAN:
             return _advice(line, chance)
         state = analyst.deal(line.snapshots[-1].view)

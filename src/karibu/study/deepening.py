@@ -111,21 +111,21 @@ class Deepening:
             self._search.run(_FIRST_TRIES, time.perf_counter() + _PLANNING_SHARE * seconds)
             self._lines = self._planned(_PLANNING_SHARE * seconds)
         for _ in range(min(math.ceil(tries / len(self._lines)), MOST_DEALS - self._deals)):
-            for place, advice in enumerate(self._lines):
-                self._totals[place] += self._chance_on(advice, self._deals)
+            for place, branch in enumerate(self._branches):
+                self._totals[place] += self._chance_on(branch, self._lines[place], self._deals)
             self._deals += 1
             if time.perf_counter() > deadline:
                 break
         moves = [self._judged(*pair) for pair in zip(self._lines, self._totals, strict=True)]
         return self._analysis(moves, self._deals * len(moves), self._deals >= MOST_DEALS)
 
-    def _chance_on(self, advice: Advice, deal: int) -> float:
+    def _chance_on(self, branch: Branch, advice: Advice, deal: int) -> float:
         analyst = self._analyst
         if self._position:
             line = [advice["move"], *advice["plan"]]
             return analyst.chance_on_table(self._position, line, deal, self._knower)
         analyst.allow(_PLANNING_WORK)
-        return analyst.chance_after(self._state, advice["move"], [deal], 2)
+        return analyst.chance_after(self._state, branch.option, [deal], 2)
 
     def _judged(self, advice: Advice, total: float) -> Advice:
         """Only the engine calls a result certain, and it and the reasons speak from the mover's view."""

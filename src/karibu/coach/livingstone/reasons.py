@@ -107,7 +107,17 @@ def _gift(line: Line) -> Facts:
     last = line.snapshots[-1]
     if line.moves[-1] in ("end", "pass") or line.moves[0].startswith("donate"):
         stake = "favour" if _favour(last) else "queen"
-        yield f"{stake}-{last.guide['chest']}", {"chest": last.me["donated"]}
+        # A Boat Stays in hand keeps the chest in doubt only for as long as it may still be played.
+        is_settled = last.guide["chest"] == "ahead" and _ends_the_game(line)
+        yield f"{stake}-{'safe' if is_settled else last.guide['chest']}", {"chest": last.me["donated"]}
+
+
+def _ends_the_game(line: Line) -> bool:
+    if line.moves[-1] not in ("end", "pass"):
+        return False
+    game = from_view(line.snapshots[-1].view, seed=0)
+    game.play(line.moves[-1])
+    return game.result is not None
 
 
 def _further_dice(line: Line) -> Facts:

@@ -36,7 +36,7 @@ jambo-move-choose-pay = Pay
 
 jambo-reason-wins = Wins the game, with { $gold } gold against { $rival }.
 jambo-reason-wins-unless-guarded = Only if no Guard stops your animal do you win, with { $gold } gold against { $rival }.
-jambo-reason-falls-short = Loses the game, with { $gold } gold against { $rival }.
+jambo-reason-falls-short = Ending the turn this way loses, with { $gold } gold against { $rival }.
 jambo-reason-closes = Closes the game with { $gold } gold. Your rival has { $rival }, and one turn to match you.
 jambo-reason-sells-now = You can then sell { $card } this turn, for { $price }.
 jambo-reason-sells-later = You then hold the card and the wares to sell { $card } for { $price }.
@@ -97,7 +97,7 @@ jambo-reason-spoils-sale = You can then no longer sell { $card }.
 jambo-reason-guard-risk =
     { $percent ->
         [0] Your rival cannot hold a Guard.
-        [100] Your rival holds a Guard, which can stop it.
+        [100] Your rival holds a Guard, which can stop your animal.
        *[other] A hand like your rival’s has a Guard { $percent }% of the time.
     }
 jambo-reason-skips-draw = Gives up this turn’s draw, and saves its action.
@@ -212,7 +212,7 @@ review-story-resigned-early = Resigned. A bot made the remaining moves, and they
 review-story-out-of-time = Ran out of time, with the chance of winning at { $chance }%.
 review-story-rivals-out-of-time = Won on time, with the chance of winning at { $chance }%.
 review-story-out-of-time-early = Ran out of time. A bot made the remaining moves, and they are judged here too.
-review-story-gradual = No single turn decided the game.
+review-story-gradual = No single turn made much difference.
 review-story-fell =
     Turn { $turn } cost the most: the chance of winning fell from { $before }% to { $after }%{ $cause ->
         [own] , mainly through a poor decision

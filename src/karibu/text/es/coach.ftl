@@ -34,7 +34,7 @@ jambo-move-choose-pay = Paga
 
 jambo-reason-wins = Ganas la partida, con { gold-coins } contra { $rival }.
 jambo-reason-wins-unless-guarded = Solo si ninguna Guardia detiene a tu animal ganas, con { gold-coins } contra { $rival }.
-jambo-reason-falls-short = Pierdes la partida, con { gold-coins } contra { $rival }.
+jambo-reason-falls-short = Si terminas así el turno, pierdes, con { gold-coins } contra { $rival }.
 jambo-reason-closes = Cierras la partida con { gold-coins }. Tu rival tiene { $rival }, y un turno para igualarte.
 jambo-reason-sells-now = Así puedes vender { $card } este turno, por { $price }.
 jambo-reason-sells-later = Así tienes la carta y las mercancías para vender { $card } por { $price }.
@@ -95,7 +95,7 @@ jambo-reason-spoils-sale = Así ya no puedes vender { $card }.
 jambo-reason-guard-risk =
     { $percent ->
         [0] Tu rival no puede tener una Guardia.
-        [100] Tu rival tiene una Guardia, que puede anularlo.
+        [100] Tu rival tiene una Guardia, que puede anular tu animal.
        *[other] Una mano como la de tu rival tiene una Guardia el { $percent }% de las veces.
     }
 jambo-reason-skips-draw = Renuncias a robar este turno, y ahorras esa acción.
@@ -207,7 +207,7 @@ review-story-resigned-early = Abandono. Un bot hizo las jugadas restantes, que t
 review-story-out-of-time = Tiempo agotado, con una probabilidad de ganar del { $chance }%.
 review-story-rivals-out-of-time = Victoria por tiempo, con una probabilidad de ganar del { $chance }%.
 review-story-out-of-time-early = Tiempo agotado. Un bot hizo las jugadas restantes, que también se juzgan aquí.
-review-story-gradual = Ningún turno decidió la partida por sí solo.
+review-story-gradual = Ningún turno cambió mucho las cosas por sí solo.
 review-story-fell =
     El turno { $turn } fue el que más costó: la probabilidad de ganar bajó del { $before }% al { $after }%{ $cause ->
         [own] , sobre todo por una mala decisión

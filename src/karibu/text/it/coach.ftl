@@ -34,7 +34,7 @@ jambo-move-choose-pay = Paga
 
 jambo-reason-wins = Vinci la partita, con { gold-coins } contro { $rival }.
 jambo-reason-wins-unless-guarded = Solo se nessuna Guardia ferma il tuo animale vinci, con { gold-coins } contro { $rival }.
-jambo-reason-falls-short = Perdi la partita, con { gold-coins } contro { $rival }.
+jambo-reason-falls-short = Finendo così il turno perdi, con { gold-coins } contro { $rival }.
 jambo-reason-closes = Chiudi la partita con { gold-coins }. L’avversario ne ha { $rival }, e un turno per raggiungerti.
 jambo-reason-sells-now = Così puoi vendere { $card } in questo turno, a { $price }.
 jambo-reason-sells-later = Così hai la carta e le merci per vendere { $card } a { $price }.
@@ -95,7 +95,7 @@ jambo-reason-spoils-sale = Così non puoi più vendere { $card }.
 jambo-reason-guard-risk =
     { $percent ->
         [0] L’avversario non può avere una Guardia.
-        [100] L’avversario ha una Guardia, che può fermarlo.
+        [100] L’avversario ha una Guardia, che può fermare il tuo animale.
        *[other] Probabilità che una mano come quella avversaria abbia una Guardia: { $percent }%.
     }
 jambo-reason-skips-draw = Rinunci a pescare in questo turno, e risparmi l’azione.
@@ -207,7 +207,7 @@ review-story-resigned-early = Abbandono. Un bot ha fatto le mosse restanti, che 
 review-story-out-of-time = Tempo scaduto. Probabilità di vincere in quel momento: { $chance }%.
 review-story-rivals-out-of-time = Vittoria per tempo. Probabilità di vincere in quel momento: { $chance }%.
 review-story-out-of-time-early = Tempo scaduto. Un bot ha fatto le mosse restanti, che qui sono giudicate anch’esse.
-review-story-gradual = Nessun turno ha deciso la partita da solo.
+review-story-gradual = Nessun turno ha cambiato molto le cose da solo.
 review-story-fell =
     Il turno { $turn } è costato di più{ $cause ->
         [own] , soprattutto per una cattiva decisione
