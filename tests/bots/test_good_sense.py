@@ -131,7 +131,7 @@ def test_a_last_turn_that_is_won_already_is_just_ended(level):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", ["strong", "master"])
+@pytest.mark.parametrize("level", ["skilled", "strong", "master"])
 def test_no_gift_is_made_in_two_parts(level):
     gifts = 0
     for seed in range(30):

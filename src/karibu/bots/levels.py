@@ -144,7 +144,8 @@ def _way_of_thinking(level: str) -> Think:
     if level == "skilled":
         from karibu.bots.search.searcher import Searcher
 
-        return Lapsing(level, Searcher(None, 1, _SKILLED_LAST_TURN_ITERATIONS, None), _ByHeuristic("casual"))
+        searcher = Searcher(None, 1, _SKILLED_LAST_TURN_ITERATIONS, None)
+        return Lapsing(level, searcher, _ByHeuristic("casual"), keeps_plans=True)
     return _at_random if level == "random" else _ByHeuristic(level)
 
 

@@ -7,22 +7,31 @@ from itertools import pairwise
 from karibu.bots.policy import Policy
 from karibu.bots.registry import bots_for
 from karibu.engine.chance import Chance
+from karibu.engine.generator import seeded
 from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.state import Json, State
+from karibu.games.starting import dealt
 
 Think = Callable[[Chance, Json], str]
 
 
 @dataclass(frozen=True)
 class Lapsing:
-    """On a share of its decisions, which each game sets for the level, it thinks as `weaker` does."""
+    """On a share of its decisions, which each game sets for the level, it thinks as `weaker` does.
+
+    One that `keeps_plans` never lapses where `stronger` may be halfway through an option of two moves.
+    """
 
     level: str
     stronger: Think
     weaker: Think
+    keeps_plans: bool = False
 
     def __call__(self, chance: Chance, view: Json) -> str:
-        lapses = _happens(bots_for(view["game"]).slips[self.level], chance)
+        bots = bots_for(view["game"])
+        lapses = _happens(bots.slips[self.level], chance)
+        if lapses and self.keeps_plans:
+            lapses = not bots.evaluator().takes_two_moves(dealt(view, Chance(seeded(0), None))[1])
         return (self.weaker if lapses else self.stronger)(chance, view)
 
 

@@ -12,7 +12,7 @@ BOTS = GameBots(
     {"novice": BEGINNER, "casual": SENSIBLE},
     JamboEvaluator,
     SHIPPED_NETS / "jambo.npz",
-    slips={"gentle": 0.28, "beginner": 0.15, "learner": 0.58, "apprentice": 0.28, "skilled": 0.3},
+    slips={"gentle": 0.28, "beginner": 0.15, "learner": 0.58, "apprentice": 0.28, "skilled": 0.45},
     hand_odds=hand_odds,
     varied_table=varied_table,
     vary_start=vary_start,
