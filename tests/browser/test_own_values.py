@@ -58,6 +58,7 @@ def test_a_value_out_of_range_is_named_and_the_form_fits_and_is_accessible(site,
     open_form(page, site, game)
     name = {"Jambo": "Starting gold", "Livingstone": "Starting coins"}[game]
     field(page, name).fill("1.000")
+    expect(dialog(page).get_by_role("alert")).to_be_in_viewport()
     button(page, "Use these values").click()
     expect(dialog(page).get_by_role("alert")).to_have_text(f"{name} must be a whole number from 0 to 1,000.")
     expect(field(page, name)).to_be_focused()
@@ -148,3 +149,16 @@ def test_two_players_are_offered_the_duel_first_and_its_table_speaks_of_the_favo
     expect(page.get_by_text("No favour yet")).to_be_visible()
     button(page, "Changed values").click()
     expect(dialog(page)).to_contain_text("This table has a house rule, the Queen\u2019s favour")
+
+
+def test_own_values_that_start_from_the_duel_say_so_at_any_table(site, new_page):
+    page = new_page("phone")
+    page.goto(site.url)
+    set_up(page, "Livingstone")
+    page.get_by_text("Duel (house rule)").click()
+    button(page, "Change values").click()
+    expect(page.get_by_text("These values start from “Duel (house rule)”")).to_be_visible()
+    field(page, "Starting coins").fill("5")
+    button(page, "Use these values").click()
+    expect(page.get_by_label("My own values")).to_be_checked()
+    expect(dialog(page)).to_contain_text("is a house rule: nobody is out")

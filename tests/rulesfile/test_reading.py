@@ -9,6 +9,7 @@ import pytest
 
 import karibu
 from karibu.rulesfile import read_rules
+from karibu.rulesfile.reading import rules_in
 
 SAMPLES = Path(__file__).parent / "samples"
 MINE = {
@@ -130,6 +131,11 @@ def test_other_ways_to_write_the_same(read, text):
         ("actions = 3\nActions = 4", "“actions” is given twice"),
         ("[cards]\nguard = 1\nactions = 4", "“actions” is not a part of rules.cards. Move it"),
         ("guard = 1", "“guard” belongs under [cards]"),
+        ('"fruit+salt+silk" = 1', "“fruit+salt+silk” belongs under [cards]"),
+        ("[cards]\npsychic-cards = 3", "“psychic-cards” belongs under [amounts]"),
+        ('[cards]\n"fruit+salt" = 1', "A lot has three wares"),
+        ('[cards]\n"fruit+salt+slik" = 1', "Did you mean “fruit+salt+silk”"),
+        ('[prices]\n"fruit+salt+silk" = [5, 13]', "has no copies. Add it under [cards]"),
         ("tents = 9", "rules for Livingstone, not Jambo"),
         ("edition = 2", "needs edition 2"),
         ("", "holds no values"),
@@ -146,6 +152,12 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(read, contents, cause
     with pytest.raises(karibu.InvalidInput, match=r"^mine\.txt") as refusal:
         read(contents)
     assert cause in str(refusal.value)
+
+
+def test_a_card_may_be_named_as_its_face_has_it_and_one_that_cannot_be_is_told_the_range():
+    assert rules_in("livingstone", b'[cards]\n"5 Points" = 2') == {"cards": {"points-5": 2}}
+    with pytest.raises(karibu.InvalidInput, match="N from 1 to 12"):
+        rules_in("livingstone", b"[cards]\npoints-13 = 2")
 
 
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(read):

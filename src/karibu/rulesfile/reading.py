@@ -64,11 +64,16 @@ def _text_of(data: bytes) -> str:
 
 def _checked(rulebook: Rulebook, table: Json) -> str | Json:
     try:
-        return rulebook.values.standalone(rulebook.values.read(table))
+        rules = rulebook.values.read(table)
     except InvalidInput as error:
         if error.code not in ("unknown-key", "unknown-name"):
             raise
         raise _misplaced(rulebook, table, error) or error from None
+    for heading, names in rulebook.values.optional.items():
+        described = {name for section in table.values() if isinstance(section, dict) for name in section}
+        if lacking := sorted(described.intersection(names).difference(table.get(heading) or {})):
+            raise InvalidInput("rulesfile-no-copies", key=lacking[0], heading=heading)
+    return rulebook.values.standalone(rules)
 
 
 def _misplaced(rulebook: Rulebook, table: Json, error: InvalidInput) -> InvalidInput | None:
@@ -76,15 +81,22 @@ def _misplaced(rulebook: Rulebook, table: Json, error: InvalidInput) -> InvalidI
     key, standard = error.values["typed"], rulebook.full_rules(None)
     if key in standard or key == "edition":
         return InvalidInput("rulesfile-belongs-on-top", key=key, where=error.values["where"])
-    if error.values["where"] == "rules":
-        for heading, section in standard.items():
-            if isinstance(section, dict) and key in section:
-                return InvalidInput("rulesfile-belongs-under", key=key, heading=heading)
+    optional = rulebook.values.optional
+    for heading, section in standard.items():
+        if isinstance(section, dict) and key in [*section, *optional.get(heading, [])]:
+            return InvalidInput("rulesfile-belongs-under", key=key, heading=heading)
+    for heading, names in optional.items():
+        if error.values["where"] == f"rules.{heading}" and set() < _words(key) <= _words(" ".join(names)):
+            return InvalidInput(f"rulesfile-{rulebook.name}-no-such-card", key=key)
     for other in RULEBOOKS.values():
         if _accepts(other, table):
             titles = {"owner": say(f"{other.name}-title"), "wanted": say(f"{rulebook.name}-title")}
             return InvalidInput("rulesfile-other-game", **titles)
     return None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]+", text.lower()))
 
 
 def _accepts(rulebook: Rulebook, table: Json) -> bool:

@@ -29,8 +29,9 @@ def tidied(value: Any) -> Any:
 
 
 def _letters(key: str) -> str:
-    """A key without its case and separators. The wares of a lot may come in any order."""
-    return "+".join(sorted(re.sub(r"[\s_-]", "", key.lower()).split("+")))
+    """A key without its case and separators. A lot's wares may come in any order, and a figure first."""
+    bare = re.sub(r"^(\d+)(\D+)$", r"\2\1", re.sub(r"[\s_-]", "", key.lower()))
+    return "+".join(sorted(bare.split("+")))
 
 
 @cache

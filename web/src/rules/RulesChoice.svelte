@@ -13,8 +13,10 @@
   const note = $derived.by(() => {
     if (rules.choice !== OWN)
       return t(hasMessage(`${game}-house-values`) ? `${game}-house-values` : "page-house-rulings");
-    const names = Object.keys(rules.forTable).map((key) => nameOf(game, [key]).toLocaleLowerCase());
-    return t("page-values-in-use", { names: joined(names) });
+    const keys = Object.keys(rules.forTable);
+    const names = joined(keys.map((key) => nameOf(game, [key]).toLocaleLowerCase()));
+    const warnings = keys.map((key) => `page-${game}-changed-${key.replaceAll("_", "-")}`).filter(hasMessage);
+    return [t("page-values-in-use", { names }), ...warnings.map((id) => t(id))].join(" ");
   });
 </script>
 

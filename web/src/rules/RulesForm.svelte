@@ -10,7 +10,7 @@
   import { joined, t } from "../text/wording";
   import AddCard from "./AddCard.svelte";
   import { merged } from "./presets";
-  import type { ChosenRules } from "./chosen.svelte";
+  import { OWN, type ChosenRules } from "./chosen.svelte";
   import Section from "./Section.svelte";
   import { changes, fullNameOf, type Values } from "./values";
 
@@ -32,8 +32,15 @@
     await work().catch((error) => (problem = explain(error)));
   }
 
+  const firstWrong = () => form.querySelector<HTMLElement>('[aria-invalid="true"]');
+
+  async function checkRanges() {
+    await tick();
+    problem = firstWrong()?.dataset.allowed ?? "";
+  }
+
   function ifAllowed(work: () => Promise<unknown>) {
-    const wrong = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+    const wrong = firstWrong();
     if (!wrong) return attempt(work);
     problem = wrong.dataset.allowed!;
     wrong.focus();
@@ -95,13 +102,16 @@
   onclose={() => (rules.editing = false)}
 >
   <p class="note">{t("page-values-intro")}</p>
+  {#if count && rules.choice !== OWN && rules.choice !== "standard"}
+    <p class="note">{t("page-values-from-preset", { preset: t(`${game}-preset-${rules.choice}`) })}</p>
+  {/if}
   <div class="tools">
     <Button size="small" icon="open" onclick={() => picker.click()}>{t("page-values-open")}</Button>
     <Button size="small" icon="save" onclick={() => ifAllowed(save)}>{t("page-values-save")}</Button>
     <Button size="small" icon="undo" onclick={reset}>{t("page-values-reset")}</Button>
     <input type="file" hidden bind:this={picker} onchange={open} />
   </div>
-  <form id="own-values" bind:this={form} onsubmit={use} oninput={() => (problem = "")}>
+  <form id="own-values" bind:this={form} onsubmit={use} oninput={checkRanges}>
     {#each Object.entries(ranges) as [key, range] (key)}
       <Section {game} {key} {range} standard={rules.standard[key]} bind:value={rules.draft[key]}>
         {#if additions[key]}

@@ -69,15 +69,15 @@ jambo-effect-basket-maker =
 jambo-card-traveling-merchant = Traveling Merchant
 jambo-effect-traveling-merchant =
     Pick { $traveling-merchant-wares ->
-        [one] 1 ware
-       *[other] { $traveling-merchant-wares } wares
-    } from the supply, and auction them.
+        [one] 1 ware from the supply, and auction it
+       *[other] { $traveling-merchant-wares } wares from the supply, and auction them
+    }.
 jambo-card-arabian-merchant = Arabian Merchant
 jambo-effect-arabian-merchant =
     Show { $arabian-merchant-cards ->
-        [one] the top card
-       *[other] the top { $arabian-merchant-cards } cards
-    }, and auction them.
+        [one] the top card, and auction it
+       *[other] the top { $arabian-merchant-cards } cards, and auction them
+    }.
 jambo-card-dancer = Dancer
 jambo-effect-dancer =
     Discard a three-ware card, and sell any { $dancer-wares ->
@@ -132,9 +132,9 @@ jambo-effect-supplies = Take the deck’s next ware card. Then pay { $supplies-g
 jambo-card-kettle = Kettle
 jambo-effect-kettle =
     Discard { $kettle-cards ->
-        [one] a card
-       *[other] up to { $kettle-cards } cards
-    }, and draw as many.
+        [one] a card, and draw one
+       *[other] up to { $kettle-cards } cards, and draw as many
+    }.
 jambo-card-leopard-statue = Leopard Statue
 jambo-effect-leopard-statue = Pay { $leopard-statue-gold } gold for any one ware.
 jambo-card-weapons = Weapons

@@ -83,10 +83,11 @@ livingstone-effect-coins-n =
     }.
 livingstone-card-market = Market
 livingstone-effect-market =
-    Sell all your gems, and score { $market-points ->
-        [one] 1 point
-       *[other] { $market-points } points
-    } for each as well.
+    { $market-points ->
+        [0] Sell all your gems.
+        [one] Sell all your gems, and score 1 point for each as well.
+       *[other] Sell all your gems, and score { $market-points } points for each as well.
+    }
 livingstone-card-collector = Collector
 livingstone-effect-collector =
     Hand in all your gems, for { $collector-points ->

@@ -18,6 +18,9 @@ rulesfile-long-number = A number has far too many digits.
 rulesfile-unclear-number = “{ $typed }” could mean two numbers. Write it with no point.
 rulesfile-belongs-on-top = “{ $key }” is not a part of { $where }. Move it to the top level, above any [heading].
 rulesfile-belongs-under = “{ $key }” belongs under [{ $heading }].
+rulesfile-livingstone-no-such-card = There can be no card “{ $key }”. Write points-N or coins-N, with N from 1 to 12.
+rulesfile-jambo-no-such-card = There can be no card “{ $key }”. A lot has three wares, as in “fruit+salt+silk”.
+rulesfile-no-copies = “{ $key }” has no copies. Add it under [{ $heading }] too.
 rulesfile-other-game = These are rules for { $owner }, not { $wanted }.
 
 ## The comments of a new file

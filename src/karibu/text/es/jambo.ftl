@@ -90,16 +90,16 @@ jambo-card-traveling-merchant = Mercader ambulante
     .the = el Mercader ambulante
 jambo-effect-traveling-merchant =
     Elige { $traveling-merchant-wares ->
-        [one] 1 mercancía
-       *[other] { $traveling-merchant-wares } mercancías
-    } de la reserva y subástalas.
+        [one] 1 mercancía de la reserva y subástala
+       *[other] { $traveling-merchant-wares } mercancías de la reserva y subástalas
+    }.
 jambo-card-arabian-merchant = Mercader árabe
     .the = el Mercader árabe
 jambo-effect-arabian-merchant =
     Muestra { $arabian-merchant-cards ->
-        [one] la primera carta
-       *[other] las { $arabian-merchant-cards } primeras cartas
-    } y subástalas.
+        [one] la primera carta y subástala
+       *[other] las { $arabian-merchant-cards } primeras cartas y subástalas
+    }.
 jambo-card-dancer = Bailarina
     .the = la Bailarina
 jambo-effect-dancer =
@@ -184,9 +184,9 @@ jambo-card-kettle = Caldero
     .the = el Caldero
 jambo-effect-kettle =
     Descarta { $kettle-cards ->
-        [one] una carta
-       *[other] hasta { $kettle-cards } cartas
-    } y roba otras tantas.
+        [one] una carta y roba otra
+       *[other] hasta { $kettle-cards } cartas y roba otras tantas
+    }.
 jambo-card-leopard-statue = Estatua de leopardo
     .the = la Estatua de leopardo
 jambo-effect-leopard-statue =

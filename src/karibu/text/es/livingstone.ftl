@@ -85,10 +85,11 @@ livingstone-effect-coins-n =
     }.
 livingstone-card-market = Mercado
 livingstone-effect-market =
-    Vende todas tus gemas y suma además { $market-points ->
-        [one] 1 punto
-       *[other] { $market-points } puntos
-    } por cada una.
+    { $market-points ->
+        [0] Vende todas tus gemas.
+        [one] Vende todas tus gemas y suma además 1 punto por cada una.
+       *[other] Vende todas tus gemas y suma además { $market-points } puntos por cada una.
+    }
 livingstone-card-collector = Coleccionista
 livingstone-effect-collector =
     Entrega todas tus gemas, a { $collector-points ->

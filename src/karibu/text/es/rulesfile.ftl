@@ -16,6 +16,9 @@ rulesfile-long-number = Un número tiene demasiadas cifras.
 rulesfile-unclear-number = «{ $typed }» podría ser dos números distintos. Escríbelo sin punto.
 rulesfile-belongs-on-top = «{ $key }» no forma parte de { $where }. Muévelo al nivel superior, antes de cualquier [encabezado].
 rulesfile-belongs-under = «{ $key }» va debajo de [{ $heading }].
+rulesfile-livingstone-no-such-card = No puede haber una carta «{ $key }». Escribe points-N o coins-N, con N de 1 a 12.
+rulesfile-jambo-no-such-card = No puede haber una carta «{ $key }». Un lote tiene tres mercancías, como en «fruit+salt+silk».
+rulesfile-no-copies = «{ $key }» no tiene copias. Añádela también debajo de [{ $heading }].
 rulesfile-other-game = Estas reglas son de { $owner }, no de { $wanted }.
 
 ## The comments of a new file

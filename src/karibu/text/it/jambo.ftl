@@ -90,16 +90,16 @@ jambo-card-traveling-merchant = Mercante ambulante
     .the = il Mercante ambulante
 jambo-effect-traveling-merchant =
     Scegli { $traveling-merchant-wares ->
-        [one] 1 merce
-       *[other] { $traveling-merchant-wares } merci
-    } dalla riserva e mettile all’asta.
+        [one] 1 merce dalla riserva e mettila all’asta
+       *[other] { $traveling-merchant-wares } merci dalla riserva e mettile all’asta
+    }.
 jambo-card-arabian-merchant = Mercante arabo
     .the = il Mercante arabo
 jambo-effect-arabian-merchant =
     Scopri { $arabian-merchant-cards ->
-        [one] la prima carta
-       *[other] le prime { $arabian-merchant-cards } carte
-    } e mettile all’asta.
+        [one] la prima carta e mettila all’asta
+       *[other] le prime { $arabian-merchant-cards } carte e mettile all’asta
+    }.
 jambo-card-dancer = Danzatrice
     .the = la Danzatrice
 jambo-effect-dancer =
@@ -184,9 +184,9 @@ jambo-card-kettle = Paiolo
     .the = il Paiolo
 jambo-effect-kettle =
     Scarta { $kettle-cards ->
-        [one] una carta
-       *[other] fino a { $kettle-cards } carte
-    } e pescane altrettante.
+        [one] una carta e pescane un’altra
+       *[other] fino a { $kettle-cards } carte e pescane altrettante
+    }.
 jambo-card-leopard-statue = Statua di leopardo
     .the = la Statua di leopardo
 jambo-effect-leopard-statue =

@@ -85,10 +85,11 @@ livingstone-effect-coins-n =
     }.
 livingstone-card-market = Mercato
 livingstone-effect-market =
-    Vendi tutte le tue gemme e fai anche { $market-points ->
-        [one] 1 punto
-       *[other] { $market-points } punti
-    } per ciascuna.
+    { $market-points ->
+        [0] Vendi tutte le tue gemme.
+        [one] Vendi tutte le tue gemme e fai anche 1 punto per ciascuna.
+       *[other] Vendi tutte le tue gemme e fai anche { $market-points } punti per ciascuna.
+    }
 livingstone-card-collector = Collezionista
 livingstone-effect-collector =
     Consegna tutte le tue gemme, per { $collector-points ->

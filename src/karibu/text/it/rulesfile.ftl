@@ -16,6 +16,9 @@ rulesfile-long-number = Un numero ha troppe cifre.
 rulesfile-unclear-number = «{ $typed }» potrebbe indicare due numeri diversi. Scrivilo senza punto.
 rulesfile-belongs-on-top = «{ $key }» non fa parte di { $where }. Spostalo al primo livello, prima di ogni [intestazione].
 rulesfile-belongs-under = «{ $key }» va sotto [{ $heading }].
+rulesfile-livingstone-no-such-card = Non può esserci una carta «{ $key }». Scrivi points-N o coins-N, con N da 1 a 12.
+rulesfile-jambo-no-such-card = Non può esserci una carta «{ $key }». Un lotto ha tre merci, come in «fruit+salt+silk».
+rulesfile-no-copies = «{ $key }» non ha copie. Aggiungila anche sotto [{ $heading }].
 rulesfile-other-game = Queste regole sono di { $owner }, non di { $wanted }.
 
 ## The comments of a new file
