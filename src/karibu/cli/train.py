@@ -1,6 +1,7 @@
 """`karibu train GAME`: teaches the search's net from nothing."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,8 +45,12 @@ def train(
     if not (small or has_extra()):
         print(say("lab-train-no-extra"))
     with course.runs(folder, jobs, ray) as runs:
-        for training in runs:
-            _follow(training, folder)
+        try:
+            for training in runs:
+                _follow(training, folder)
+        except KeyboardInterrupt:
+            print(say("lab-train-stopped"), file=sys.stderr)
+            raise
     print(say("lab-train-done", {"weights": str(training.weights_path), "curve": str(training.curve_path)}))
 
 

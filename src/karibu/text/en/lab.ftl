@@ -27,7 +27,7 @@ lab-bench-no-peer = Install open-spiel to see it measured beside them.
 
 lab-help-train = Teach the net of strong and master from nothing, by self-play. Run it again to go on after a stop.
 lab-help-train-game = The game: { $games }.
-lab-help-train-games = Games of self-play in all. By default, as many as made the weights that ship.
+lab-help-train-games = Games of self-play for each net, small and large. By default, as many as made the weights that ship.
 lab-help-train-out = The folder for the weights, the curve and the checkpoint. By default, one in your data folder.
 lab-help-train-seed = Another seed makes another net.
 lab-help-train-small = Train only the small net, even if the train extra is installed.
@@ -42,6 +42,7 @@ lab-train-start =
         [small] small
        *[large] large
     } net in { $path }. The bars show the net’s wins against casual, with no search; par is { $par }.
+lab-train-stopped = Stopped. Run the same command again to go on from the last checkpoint.
 lab-train-stage =
     { $verdict ->
         [first] { $games } games { $bar } { $casual }  the first champion

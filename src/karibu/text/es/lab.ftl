@@ -25,7 +25,7 @@ lab-bench-no-peer = Instala open-spiel para verlo medido a su lado.
 
 lab-help-train = Entrena desde cero la red de strong y master, jugando contra sí misma. Repítelo para continuar tras una parada.
 lab-help-train-game = El juego: { $games }.
-lab-help-train-games = Total de partidas contra sí misma. Por defecto, tantas como dieron los pesos incluidos.
+lab-help-train-games = Partidas contra sí misma para cada red, la pequeña y la grande. Por defecto, tantas como dieron los pesos incluidos.
 lab-help-train-out = La carpeta para los pesos, la curva y el punto de control. Por defecto, una en tu carpeta de datos.
 lab-help-train-seed = Otra semilla da otra red.
 lab-help-train-small = Entrena solo la red pequeña, aunque esté instalado el extra train.
@@ -40,6 +40,7 @@ lab-train-start =
         [small] pequeña
        *[large] grande
     } en { $path }. Las barras muestran las victorias de la red contra casual, sin búsqueda; la paridad es { $par }.
+lab-train-stopped = Detenido. Repite la misma orden para seguir desde el último punto de control.
 lab-train-stage =
     { $games } partidas { $bar } { $casual }  { $verdict ->
         [first] la primera campeona

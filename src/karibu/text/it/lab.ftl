@@ -25,7 +25,7 @@ lab-bench-no-peer = Installa open-spiel per vederlo misurato accanto.
 
 lab-help-train = Addestra da zero la rete di strong e master, facendola giocare contro sé stessa. Rieseguilo per riprendere dopo un arresto.
 lab-help-train-game = Il gioco: { $games }.
-lab-help-train-games = Il totale delle partite contro sé stessa. Di norma, quante ne sono servite per i pesi inclusi.
+lab-help-train-games = Le partite contro sé stessa per ogni rete, piccola e grande. Di norma, quante ne sono servite per i pesi inclusi.
 lab-help-train-out = La cartella per i pesi, la curva e il checkpoint. Se omessa, una nella tua cartella dei dati.
 lab-help-train-seed = Un altro seme dà un’altra rete.
 lab-help-train-small = Addestra solo la rete piccola, anche se l’extra train è installato.
@@ -40,6 +40,7 @@ lab-train-start =
         [small] piccola
        *[large] grande
     } in { $path }. Le barre mostrano le vittorie della rete contro casual, senza ricerca; la parità è { $par }.
+lab-train-stopped = Interrotto. Ripeti lo stesso comando per riprendere dall’ultimo salvataggio.
 lab-train-stage =
     { $games } partite { $bar } { $casual }  { $verdict ->
         [first] la prima campionessa
