@@ -76,7 +76,7 @@ def ratings_in(game: str, games: int, jobs: int | None) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME")
-    parser.add_argument("--games", type=int, default=100, help="for each pair of levels")
+    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
     found = json.loads(bot_ratings.FILE.read_text(encoding="utf-8"))
