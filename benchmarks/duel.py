@@ -10,7 +10,7 @@ import karibu
 GAMES = 400
 SEED = 4
 # The Queen's favour, and the river's columns.
-DESIGNS = [(10, 10), (20, 10), (30, 10), (20, 9)]
+DESIGNS = [(10, 10), (20, 10), (30, 10), (20, 9), (22, 9)]
 TENT_PRICES = karibu.full_rules(karibu.new_game("livingstone").view(None))["tent_prices"]
 
 

@@ -53,6 +53,7 @@ PARTS = {
             for players, games in ((4, 400), (3, 402), (5, 400))
         ),
     ],
+    "reading": [Match("jambo", 2, "master:iterations=30", "benchmarks.rivals:EvenDeals:iterations=30", 600)],
     "hoarder": [Match("livingstone", 2, MASTER, HOARDER)],
     "values": [Match("livingstone", 4, "strong", "casual", rules=rules) for rules in OTHER_VALUES],
     "ismcts": [Match(*table, MASTER, ISMCTS, 48) for table in TABLES],

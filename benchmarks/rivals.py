@@ -1,10 +1,14 @@
 """Bots that the ladder plays against, besides Karibu's own levels."""
 
+import math
 from functools import cache
 
 import karibu
 from karibu.bots.levels import choose_by_policy
+from karibu.bots.net.kernel import net_of
+from karibu.bots.net.weight_file import shipped
 from karibu.bots.registry import bots_for
+from karibu.bots.search.lookahead import Search
 from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json
@@ -21,6 +25,21 @@ class Casual:
 
     def choose(self, view: Json) -> str:
         return choose_by_policy(self._policy, *dealt(view, self._chance), self._chance)
+
+
+class EvenDeals:
+    """Jambo's search, which reads nothing into its rival's play and deals all unseen cards alike."""
+
+    def __init__(self, seed: int, iterations: int) -> None:
+        self._evaluator, self._net = bots_for("jambo").evaluator(), net_of(shipped("jambo"))
+        self._chance, self._iterations = Chance(seeded(seed), None), iterations
+
+    def choose(self, view: Json) -> str:
+        if len(view["legal_moves"]) == 1:
+            return view["legal_moves"][0]
+        rulebook, state = dealt(view, self._chance)
+        search = Search(self._evaluator, self._net, state, seeded(self._chance.pick(1 << 30)))
+        return rulebook.notation.text(search.run(self._iterations, math.inf))
 
 
 class Hoarder:

@@ -34,8 +34,8 @@ STANDARD: Final[Json] = {
     "queen_favour": 0,
 }
 BASIC: Final[Json] = {"tent_prices": [0] * 10, "row_bonuses": [0] * ROWS}
-# With nine rounds and not ten, neither seat is favoured.
-DUEL: Final[Json] = {"tent_prices": [1, 2, 2, 3, 3, 4, 4, 5, 5], "queen_favour": 20}
+# With nine rounds and not ten, the first seat's edge is small.
+DUEL: Final[Json] = {"tent_prices": [1, 2, 2, 3, 3, 4, 4, 5, 5], "queen_favour": 22}
 # What each later edition changes in the one before it. Neither STANDARD nor a released entry is ever edited.
 CORRECTIONS: Final[list[Json]] = []
 
