@@ -4,7 +4,6 @@ import math
 from functools import cache
 
 import karibu
-from karibu.bots.levels import choose_by_policy
 from karibu.bots.net.kernel import net_of
 from karibu.bots.net.weight_file import shipped
 from karibu.bots.registry import bots_for
@@ -13,18 +12,6 @@ from karibu.engine.chance import Chance
 from karibu.engine.generator import seeded
 from karibu.engine.state import Json
 from karibu.games.starting import dealt
-
-
-class Casual:
-    """Livingstone's `casual`, to whom money is worth so many times as much."""
-
-    def __init__(self, seed: int, money: float) -> None:
-        bots = bots_for("livingstone")
-        self._policy = bots.heuristic(bots.heuristic_weights["casual"] | {"money": money})
-        self._chance = Chance(seeded(seed), None)
-
-    def choose(self, view: Json) -> str:
-        return choose_by_policy(self._policy, *dealt(view, self._chance), self._chance)
 
 
 class EvenDeals:
