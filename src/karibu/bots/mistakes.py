@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
+from karibu.bots.evaluator import Evaluator
 from karibu.bots.policy import Policy
 from karibu.bots.registry import bots_for
 from karibu.engine.chance import Chance
@@ -28,10 +30,9 @@ class Lapsing:
     keeps_plans: bool = False
 
     def __call__(self, chance: Chance, view: Json) -> str:
-        bots = bots_for(view["game"])
-        lapses = _happens(bots.slips[self.level], chance)
+        lapses = _happens(bots_for(view["game"]).slips[self.level], chance)
         if lapses and self.keeps_plans:
-            lapses = not bots.evaluator().takes_two_moves(dealt(view, Chance(seeded(0), None))[1])
+            lapses = not _evaluator(view["game"]).takes_two_moves(dealt(view, Chance(seeded(0), None))[1])
         return (self.weaker if lapses else self.stronger)(chance, view)
 
 
@@ -51,6 +52,12 @@ def noticed(policy: Policy, state: State, moves: Moves, overlooked: float, chanc
     for move in kept:
         seen.add(verb_of(move), thing_of(move))
     return seen
+
+
+@cache
+def _evaluator(game: str) -> Evaluator:
+    """All bots share it, so ask it only what needs no scratch space."""
+    return bots_for(game).evaluator()
 
 
 def _happens(share: float, chance: Chance) -> bool:

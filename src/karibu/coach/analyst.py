@@ -99,7 +99,9 @@ class Analyst:
 
         A deal's number decides what is hidden, so two moves can be tried on the same deals.
         """
-        seat, evaluator, notation = state.to_move, self.evaluator, self.notation(state)
+        seat, evaluator = state.to_move, self.evaluator
+        make = self.rulebook.apply if isinstance(move, str) else evaluator.take
+        parsed = self.notation(state).parse(move) if isinstance(move, str) else move
         total, counted = 0.0, 0
         alike: dict[int, list[State]] = defaultdict(list)
         for tried, deal in enumerate(deals):
@@ -107,10 +109,7 @@ class Analyst:
                 break
             after = state.copy(self._chance(1 + deal))
             evaluator.redeal(after)
-            if isinstance(move, str):
-                self.rulebook.apply(after, notation.parse(move))
-            else:
-                evaluator.take(after, move)
+            make(after, parsed)
             if evaluator.is_better_played_out(state):
                 total, counted = total + self.play_out(after, seat), counted + 1
             elif self._reach_choice_of(seat, after):
