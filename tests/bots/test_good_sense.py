@@ -137,9 +137,10 @@ def test_no_gift_is_made_in_two_parts(level):
     for seed in range(30):
         game = karibu.new_game("livingstone", seed=seed)
         while game.to_move is not None:
-            is_last_round = game.view(None)["boat"] == 10
-            moves = play_turn(game, level if is_last_round else "casual", seed, iterations=30)
-            gives = is_last_round and sum(move.startswith("donate") for move in moves)
+            # To save time, `casual` takes the other levels as far as the last round.
+            is_judged = level == "strong" or game.view(None)["boat"] == 10
+            moves = play_turn(game, level if is_judged else "casual", seed, iterations=30)
+            gives = is_judged and sum(move.startswith("donate") for move in moves)
             assert gives <= 1
             gifts += gives
     assert gifts > 100
