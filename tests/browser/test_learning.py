@@ -136,9 +136,11 @@ def test_the_learn_pages_change_language(site, new_page):
     page.goto(f"{site.url}/learn/jambo")
     button(page, "Settings").click()
     dialog(page).get_by_label("Italiano").check()
+    expect(dialog(page)).to_contain_text("Impostazioni")
     page.goto(f"{site.url}/learn/jambo/lessons/trade")
     button(page, "Impostazioni").click()
     dialog(page).get_by_label("Español").check()
+    expect(dialog(page)).to_contain_text("Ajustes")
     expect(page.get_by_role("complementary", name="Entrenador")).to_be_attached()
 
 

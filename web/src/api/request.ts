@@ -1,4 +1,5 @@
 // One HTTP request to the server, and the words for its refusal.
+import { untrack } from "svelte";
 import { withPrefix } from "../browser/prefix";
 import { awaitAnswer } from "../browser/presses";
 import { catalogue } from "../text/catalogue.svelte";
@@ -46,7 +47,11 @@ export async function send<T>(method: string, path: string, options: Options): P
   const { token, body, query = {} } = options;
   // The Authorization header is left to a proxy's password.
   const headers = new Headers(token ? { "Karibu-Token": token } : {});
-  headers.set("Accept-Language", catalogue.language);
+  // Tracked, a change of language would send the request again, and rebuild the screen that asked.
+  headers.set(
+    "Accept-Language",
+    untrack(() => catalogue.language),
+  );
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const given = Object.entries(query).filter(([, value]) => value !== null);
