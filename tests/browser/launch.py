@@ -14,7 +14,7 @@ if __name__ == "__main__":
     settings = Settings(
         database=data_folder.default_database(),
         public_url=public_url[0] if public_url else None,
-        limits=Limits(bot_milliseconds=20, bot_reaction_milliseconds=1),
+        limits=Limits.parse(os.environ["LIMITS"].split()),
         page=Path(page),
         # With none, the page never asks the browser for its real push service.
         push_hosts=tuple(os.environ.get("STAND_IN_PUSH_HOST", "").split()),

@@ -7,6 +7,9 @@ from pathlib import Path
 
 import httpx
 
+from tests.server.harness import UNRATIONED
+
+LIMITS = ("bot_milliseconds=20", "bot_reaction_milliseconds=1", *UNRATIONED)
 CLUB_HOST = "club.lan"
 """The browser maps it to loopback. It is not localhost, so a page there is not a secure context."""
 
@@ -23,7 +26,7 @@ class Site:
         launch = Path(__file__).with_name("launch.py")
         self.process = subprocess.Popen(
             [sys.executable, launch, self.page, str(self.port), *self.public_url],
-            env={**os.environ, "KARIBU_DATA": str(self.folder)},
+            env={**os.environ, "KARIBU_DATA": str(self.folder), "LIMITS": " ".join(LIMITS)},
             stdout=subprocess.PIPE,
             stderr=self.log,
         )

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.server.harness import Server
+from tests.server.harness import UNRATIONED, Server
 
 QUICK_BOTS = ("--limit", "bot_reaction_milliseconds=1", "--limit", "bot_milliseconds=20")
-# All tests are one client, and Schemathesis must not use up the others' tries.
-MANY_GUESSES = ("--limit", "wrong_passwords_per_client=100000")
+SHARED = (*QUICK_BOTS, *(f"--limit={limit}" for limit in UNRATIONED))
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +24,7 @@ def new_database(request, tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared_server(new_database, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    server = Server(folder, "serve", "--port", "0", "--database", new_database(), *QUICK_BOTS, *MANY_GUESSES)
+    server = Server(folder, "serve", "--port", "0", "--database", new_database(), *SHARED)
     yield server
     server.kill()
 

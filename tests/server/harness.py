@@ -8,11 +8,20 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from dataclasses import fields
 
 import httpx
 from websockets.sync.client import connect
 
+from karibu.server.settings import Limits
+
 PATIENCE = 30
+# All tests are one client. On a server that they share, a fast one must not use up the next one's allowance.
+UNRATIONED = [
+    f"{limit.name}=100000000"
+    for limit in fields(Limits)
+    if re.search(r"_per_(ten_seconds|minute|hour)$|wrong_passwords_per_client", limit.name)
+]
 
 
 def eventually(check):

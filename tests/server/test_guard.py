@@ -153,6 +153,15 @@ def test_a_proxy_on_ipv4_is_believed_by_a_server_that_listens_on_ipv6_too(serve)
     assert [answer.status_code for answer in answers] == [201, 201, 429]
 
 
+def test_costly_requests_have_an_allowance_of_their_own(serve):
+    server = serve(costly_requests_per_ten_seconds=2)
+    begin = {"game": "jambo", "names": [None, None], "seat": 0}
+    answers = [server.http.post("/api/cardboard", json=begin) for _ in range(20)]
+    assert answers[0].is_success
+    assert (429, "too-many-requests") in [refusal(answer) for answer in answers if answer.is_error]
+    assert server.http.get("/api/health").is_success
+
+
 @pytest.mark.slow
 def test_requests_are_limited_and_the_allowance_comes_back(serve):
     server = serve(requests_per_ten_seconds=10)

@@ -7,13 +7,13 @@ import psycopg
 import pytest
 
 import karibu
-from tests.server.conftest import QUICK_BOTS
+from tests.server.conftest import SHARED
 from tests.server.harness import Server, eventually, ok, play_out, refusal
 
 
 @pytest.fixture(scope="module")
 def pair(new_database, tmp_path_factory):
-    arguments = ("serve", "--port", "0", "--database", new_database(), *QUICK_BOTS)
+    arguments = ("serve", "--port", "0", "--database", new_database(), *SHARED)
     servers = [Server(tmp_path_factory.mktemp("data"), *arguments) for _ in range(2)]
     yield servers
     for server in servers:

@@ -23,6 +23,7 @@ class Limits:
     chat_characters: int = 500
     chat_lines_per_minute: int = 30
     requests_per_ten_seconds: int = 10_000
+    costly_requests_per_ten_seconds: int = 100
     members_per_hour: int = 1_000
     wrong_passwords_per_name: int = 10
     wrong_passwords_per_client: int = 50

@@ -43,6 +43,11 @@ def client_of(connection: HTTPConnection) -> str:
     return client
 
 
+async def costly(request: Request) -> None:
+    """For a request that runs a search, replays a record or reads many games."""
+    services_of(request).rates.costly.spend(client_of(request))
+
+
 class _Token(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
         if TOKEN_HEADER in request.headers:

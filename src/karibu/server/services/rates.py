@@ -49,6 +49,7 @@ class Rates:
     def __init__(self, limits: Limits) -> None:
         self.pacing = Pacing(limits)
         self.requests = Allowance(limits.requests_per_ten_seconds, 10, "server-too-many-requests")
+        self.costly = Allowance(limits.costly_requests_per_ten_seconds, 10, "server-too-many-requests")
         self.tables = Allowance(limits.tables_per_hour, 3600, "server-too-many-tables")
         self.members = Allowance(limits.members_per_hour, 3600, "club-too-many-members")
         self.downloads = Allowance(limits.downloads_per_hour, 3600, "club-too-many-downloads")
@@ -60,10 +61,5 @@ class Rates:
         self.reviews = Allowance(limits.reviews_per_hour, 3600, "server-too-many-reviews")
 
     def forget_idle(self) -> None:
-        for allowance in (self.requests, self.tables, self.chat, self.hints, self.reviews, self.analyses):
-            allowance.forget_idle()
-        self.subscriptions.forget_idle()
-        self.members.forget_idle()
-        self.downloads.forget_idle()
-        self.challenges.forget_idle()
-        self.pacing.forget_idle()
+        for kept in vars(self).values():
+            kept.forget_idle()

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends, Request
 
 from karibu.server.cost import in_thread
-from karibu.server.http.dependencies import client_of, services_of
+from karibu.server.http.dependencies import client_of, costly, services_of
 from karibu.server.http.disconnect import while_connected
 from karibu.server.http.routes.lobby import FILE_BODY
 from karibu.server.schemas.answers import ReviewState
@@ -17,17 +17,7 @@ from karibu.server.schemas.cardboard import (
 )
 from karibu.server.services import cardboard
 
-_REPLAYS_IN_TEN_SECONDS = 100
-
-
-async def _replaying(request: Request) -> None:
-    """Each request plays the whole record through, so it takes a share of a client's allowance."""
-    services = services_of(request)
-    share = services.settings.limits.requests_per_ten_seconds // _REPLAYS_IN_TEN_SECONDS
-    services.rates.requests.spend(client_of(request), share)
-
-
-router = APIRouter(prefix="/api/cardboard", tags=["cardboard"], dependencies=[Depends(_replaying)])
+router = APIRouter(prefix="/api/cardboard", tags=["cardboard"], dependencies=[Depends(costly)])
 
 
 @router.post("")

@@ -5,25 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request
 
 from karibu.server.cost import in_thread
-from karibu.server.http.dependencies import client_of, errors, services_of
+from karibu.server.http.dependencies import costly, errors, services_of
 from karibu.server.schemas.learning import LessonTry, Owner, Practice, Progress, PuzzleTry, Syllabus
 from karibu.server.services import learning
 from karibu.server.services.progress import progress
 
 router = APIRouter(prefix="/api/learn/{game}", tags=["learning"], responses=errors(404))
 
-_COSTLY_IN_TEN_SECONDS = 100
-
 
 async def _game(game: Annotated[str, Path(examples=["jambo"])]) -> str:
     return learning.known_game(game)
-
-
-async def costly(request: Request) -> None:
-    """A search, or a long read, takes a fixed share of a client's allowance of requests."""
-    services = services_of(request)
-    share = services.settings.limits.requests_per_ten_seconds // _COSTLY_IN_TEN_SECONDS
-    services.rates.requests.spend(client_of(request), share)
 
 
 GameName = Annotated[str, Depends(_game)]

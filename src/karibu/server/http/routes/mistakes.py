@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request
 
-from karibu.server.http.dependencies import Member, errors, services_of
-from karibu.server.http.routes.learn import GameName, costly
+from karibu.server.http.dependencies import Member, costly, errors, services_of
+from karibu.server.http.routes.learn import GameName
 from karibu.server.schemas.learning import Mistakes, Owner, Practice, PuzzleTry
 from karibu.server.schemas.requests import Count
 from karibu.server.services import mistakes
