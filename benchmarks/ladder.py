@@ -50,7 +50,7 @@ PARTS = {
         Match("jambo", 2, MASTER, RELEASED),
         *(
             Match("livingstone", players, MASTER, RELEASED, games)
-            for players, games in ((4, 400), (3, 402), (5, 200))
+            for players, games in ((4, 400), (3, 402), (5, 400))
         ),
     ],
     "reading": [Match("jambo", 2, "master:iterations=30", "benchmarks.rivals:EvenDeals:iterations=30", 600)],

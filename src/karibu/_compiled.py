@@ -26,7 +26,7 @@ _LEFT_AS_PYTHON = (
     "games/*/secrets",
     *("games/jambo/orders", "games/livingstone/outlook"),
     *("bots/levels", "bots/*/levels", "bots/registry", "bots/net/weight_file", "bots/search/searcher"),
-    *("bots/seated", "bots/mistakes", "bots/net/kernel", "bots/*/variety", "bots/jambo/reading"),
+    *("bots/seated", "bots/mistakes", "bots/net/kernel", "bots/*/variety", "bots/*/reading"),
 )
 
 

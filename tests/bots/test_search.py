@@ -49,11 +49,28 @@ def test_a_win_that_took_many_tries_to_find_is_not_credited_to_a_little_tried_op
     assert root.best().option == 0
 
 
-@pytest.mark.parametrize(("coins", "share"), [(11, 0), (18, 0.5), (30, 1)])
-def test_rivals_who_hoard_are_taken_to_play_by_rules_of_thumb(coins, share):
-    players = [{"coins": 40}, {"coins": coins}, {"coins": coins - 5, "donated": 5}]
-    game = karibu.from_position({"game": "livingstone", "boat": 5, "players": players}, seed=1)
-    assert bots_for("livingstone").evaluator().heuristic_share(game._state) == share
+def heuristic_share(*players, **position):
+    game = karibu.from_position({"game": "livingstone", "players": list(players)} | position, seed=1)
+    return bots_for("livingstone").evaluator().heuristic_share(game._state)
+
+
+@pytest.mark.parametrize("rivals", [2, 3, 4])
+def test_rivals_who_hoard_are_taken_to_play_by_rules_of_thumb_and_those_who_score_like_the_net(rivals):
+    scorers = [{"coins": 12, "score": 18, "hand": [card]} for card in ("market", "collector") * 2]
+    assert heuristic_share({}, *scorers[:rivals], boat=6) < 0.25
+    assert heuristic_share({}, *[{"coins": 35, "score": 8}] * rivals, boat=6) > 0.75
+
+
+def test_reading_the_rivals_style_uses_nothing_hidden():
+    def share(coins, card):
+        return heuristic_share({}, {"coins": coins, "donated": 20 - coins, "hand": [card]}, {}, boat=5)
+
+    assert 0 < share(20, "coins-5") == share(3, "market") < 1
+
+
+@pytest.mark.parametrize(("rival", "share"), [({"coins": 10_000}, 1), ({"score": 10_000}, 0)])
+def test_rivals_far_outside_the_usual_still_have_a_style(rival, share):
+    assert heuristic_share({}, *[rival] * 4, boat=2) == pytest.approx(share, abs=1e-6)
 
 
 def test_a_deal_has_the_same_next_dice_whatever_was_done_with_the_last_die():

@@ -10,6 +10,7 @@ from karibu.bots.livingstone.features import Describer
 from karibu.bots.livingstone.further_features import describe_further
 from karibu.bots.livingstone.heuristic import LivingstoneHeuristic
 from karibu.bots.livingstone.heuristic_weights import SENSIBLE, HeuristicWeights
+from karibu.bots.livingstone.reading import chance_of_heuristics
 from karibu.bots.policy import Policy
 from karibu.engine.cardset import first, kinds, rest, size
 from karibu.engine.generator import Generator, derived
@@ -19,7 +20,6 @@ from karibu.engine.tally import count
 from karibu.games.livingstone import turn
 from karibu.games.livingstone.cards import coins_of, points_of, why_not_play
 from karibu.games.livingstone.deal import redeal
-from karibu.games.livingstone.mine import worth
 from karibu.games.livingstone.notation import CARD, DONATE, END, MINE, NOTHING, PLAY, SELL
 from karibu.games.livingstone.pieces import FIRST_GEM, ROWS, STONE_KINDS
 from karibu.games.livingstone.rounds import is_last_round
@@ -31,9 +31,6 @@ from karibu.games.livingstone.tents import tent_price
 _MARGIN_SHARE: Final = 0.1
 _PRIOR_WEIGHT: Final = 6.0
 _PRIOR_WEIGHT_IN_THE_LAST_ROUND: Final = 1.5
-# Coins put by in a round: the net seldom saves more than the first, or rules of thumb less than the second.
-_MODEST_SAVINGS: Final = 3.0
-_HOARD: Final = 4.5
 _MISERLY: Final = SENSIBLE | {"money": 3.0}
 _ROUNDS_TO_A_MISERS_TENT: Final = 4
 
@@ -58,18 +55,7 @@ class LivingstoneEvaluator(Evaluator):
         return self._miser if _ROUNDS_TO_A_MISERS_TENT * pitched < livingstone.boat - 1 else self.heuristic
 
     def heuristic_share(self, state: State) -> float:
-        """Their money tells: rules of thumb hoard it, where the net pitches tents."""
-        livingstone = cast(LivingstoneState, state)
-        if livingstone.players() == 2:
-            return 0.0  # The net saves as keenly then, and is the sharper rival.
-        if livingstone.boat == 1:
-            return 0.5
-        saved: i64 = 0
-        for rival in livingstone.explorers:
-            if rival is not livingstone.active:
-                saved += rival.money() + worth(livingstone, rival.gems) - livingstone.rules.start_coins
-        savings = float(saved) / float((livingstone.players() - 1) * (livingstone.boat - 1))
-        return max(0.0, min((savings - _MODEST_SAVINGS) / (_HOARD - _MODEST_SAVINGS), 1.0))
+        return chance_of_heuristics(cast(LivingstoneState, state))
 
     def is_better_played_out(self, state: State) -> bool:
         return is_last_round(cast(LivingstoneState, state))
