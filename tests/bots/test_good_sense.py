@@ -131,6 +131,33 @@ def test_a_last_turn_that_is_won_already_is_just_ended(level):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("player", ["strong", "master", "the coach"])
+def test_a_game_that_is_all_but_won_is_brought_to_its_end(player, seed):
+    rich = {
+        "gold": 45,
+        "wares": {"fruit": 2, "hides": 2, "tea": 1},
+        "utilities": ["supplies"],
+        "hand_size": 6,
+    }
+    game = karibu.from_position({"game": "jambo", "players": [rich, {"gold": 2, "hand_size": 2}]}, seed)
+    bot = karibu.bot("strong" if player == "strong" else "master", seed=seed, iterations=20)
+    while game.to_move is not None and game.move_count < 100:
+        view = game.view(game.to_move)
+        if game.to_move == 1:
+            game.play(
+                next(
+                    (move for move in ("end", "pass") if move in view["legal_moves"]), view["legal_moves"][0]
+                )
+            )
+        elif player == "the coach":
+            game.play(karibu.analyse(view, iterations=20)["moves"][0]["move"])
+        else:
+            game.play(bot.choose(view))
+    assert game.to_move is None
+    assert list(game.result.winners) == [0]
+
+
 @pytest.mark.parametrize("level", ["skilled", "strong", "master"])
 def test_no_gift_is_made_in_two_parts(level):
     gifts = 0

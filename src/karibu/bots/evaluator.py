@@ -11,7 +11,7 @@ from karibu.bots.net.value_net import Features, Net
 from karibu.bots.policy import Policy
 from karibu.engine.chance import Chance
 from karibu.engine.generator import Generator, seeded
-from karibu.engine.moves import Move, Moves
+from karibu.engine.moves import Move, Moves, thing_of, verb_of
 from karibu.engine.rulebook import Rulebook
 from karibu.engine.state import NOBODY, State
 
@@ -19,6 +19,8 @@ _KEY_MASK: Final = (1 << 44) - 1
 _UNLIMITED: Final = 1 << 60
 _NET_WORK: Final = 8
 _WORK_BETWEEN_CLOCK_READINGS: Final = 5_000
+# In a game that is all but won, the net cannot rank the options whose values are above this.
+SAFE_VALUE: Final = 0.97
 
 
 def mixed(key: i64, value: i64) -> i64:
@@ -88,7 +90,18 @@ class Evaluator:
                 value = self.evaluate(net, state, options.at(place))
                 if value > best_value:
                     best, best_value = options.at(place), value
-        return best
+        if not self.may_dawdle(state, best_value):
+            return best
+        safe = Moves()
+        for place in range(options.size):
+            option = options.at(place)
+            if option == best or self.evaluate(net, state, option) >= SAFE_VALUE:
+                safe.add(verb_of(option), thing_of(option))
+        return self.briskest(state, safe)
+
+    def briskest(self, state: State, options: Moves) -> Move:
+        """Rules of thumb get on with the game."""
+        return self.heuristic.choose(state, options, self.chance)
 
     def follow(self, policy: Policy, state: State, moves: Moves, chance: Chance) -> None:
         """Make the policy's move. `moves` is scratch space."""
@@ -123,6 +136,10 @@ class Evaluator:
 
     def is_pointless(self, state: State, option: Move) -> bool:
         """Whether the option would only put off a win that the mover can take now."""
+        return False
+
+    def may_dawdle(self, state: State, value: float) -> bool:
+        """Whether the net is so sure of winning that it sees no gain in bringing the game to its end."""
         return False
 
     def takes_two_moves(self, state: State) -> bool:

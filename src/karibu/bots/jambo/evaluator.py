@@ -24,6 +24,8 @@ from karibu.games.jambo.steps import BIDDING, GIVING_CARD, GUARDING, NO_STEP, RA
 from karibu.games.jambo.trader import Trader
 
 _MARGIN_SHARE: Final = 0.15
+# Few finished games pay more than this.
+_ALL_BUT_WON: Final = 0.99
 _MOST_KINDS_IN_HAND: Final = 50
 _PRIOR_WEIGHT_WITHIN_A_TURN: Final = 3.0
 _PRIOR_WEIGHT_OF_A_DRAW: Final = 8.0
@@ -55,6 +57,9 @@ class JamboEvaluator(Evaluator):
         if jambo.step != NO_STEP or not is_last_turn(jambo) or verb_of(option) == END:
             return False
         return ending_wins(jambo)
+
+    def may_dawdle(self, state: State, value: float) -> bool:
+        return value > _ALL_BUT_WON and cast(JamboState, state).closer == NOBODY
 
     def list_options(self, state: State, options: Moves) -> None:
         jambo = cast(JamboState, state)

@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from karibu.bots.evaluator import Evaluator
+from karibu.bots.evaluator import SAFE_VALUE, Evaluator
 from karibu.bots.net.value_net import Net
 from karibu.bots.search.race import Race
 from karibu.bots.search.rivals import Rivals
@@ -27,6 +27,7 @@ _LONGEST_WAIT: Final = 400
 # The search ends early once the best option leads by this, divided by the root of the tries so far.
 _CLEAR_LEAD: Final = 0.5
 _FEWEST_TRIES: Final = 32
+_TIE_BREAK: Final = 1e-6
 # The race keeps a number for each try.
 _MOST_TRIES: Final = 10_000_000
 # Far more than the standard rules call for.
@@ -73,7 +74,22 @@ class Search:
                 self.root.value = self.root.best().value
                 break
             self._race.count_try(branch)
+        if self._evaluator.may_dawdle(self._state, self.root.value):
+            self._put_the_briskest_first()
         return self._evaluator.first_move(self._state, self.root.best().option)
+
+    def _put_the_briskest_first(self) -> None:
+        safe = Moves()
+        for branch in self.root.branches:
+            if branch.value >= SAFE_VALUE:
+                safe.add(verb_of(branch.option), thing_of(branch.option))
+        briskest = self._evaluator.briskest(self._state, safe)
+        for branch in self.root.branches:
+            if branch.option == briskest:
+                self.root.value = branch.value
+        for branch in self.root.branches:
+            if branch.option != briskest:
+                branch.value = min(branch.value, self.root.value - _TIE_BREAK)
 
     def _list_root_options(self) -> None:
         evaluator, state, every = self._evaluator, self._state, Moves()
