@@ -158,6 +158,23 @@ def test_a_game_that_is_all_but_won_is_brought_to_its_end(player, seed):
     assert list(game.result.winners) == [0]
 
 
+@pytest.mark.parametrize(
+    ("mine", "turn"),
+    [
+        ({"gold": 59}, ["end"]),
+        ({"gold": 62}, ["end"]),
+        ({"gold": 52, "wares": {"tea": 3}}, ["sell tea+tea+tea", "end"]),
+    ],
+)
+def test_a_safe_close_is_taken_at_once(mine, turn):
+    def game():
+        return jambo(mine | {"hand": ["tea+tea+tea", "well", "all-six"]}, {"gold": 2, "hand_size": 2})
+
+    assert play_turn(game(), "strong") == play_turn(game(), "master") == turn
+    advice = karibu.analyse(game().view(0))["moves"][0]
+    assert [advice["move"], *advice["plan"]] == turn
+
+
 @pytest.mark.parametrize("level", ["skilled", "strong", "master"])
 def test_no_gift_is_made_in_two_parts(level):
     gifts = 0

@@ -84,7 +84,7 @@ def planned(analyst: Analyst, view: Json, branch: Branch, chance: float, seconds
             # The search goes through a forced move without a node, so what follows still hangs on `branch`.
             forced = Branch(options[0], 0.0, 0.0)
             forced.children, branch = branch.children, forced
-        elif child := _child_with(branch, options):
+        elif (child := _child_with(branch, options)) and not analyst.evaluator.may_dawdle(state, child.value):
             branch = child.best()
         elif analyst.is_spent:
             return _advice(line, chance)

@@ -14,10 +14,10 @@ from karibu.engine.cardset import Cards, beyond, kinds, size
 from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY, State
 from karibu.games.jambo import turn
-from karibu.games.jambo.actions import is_last_turn, winner
+from karibu.games.jambo.actions import end_would_close, is_last_turn, winner
 from karibu.games.jambo.cards import APE, HYENA
 from karibu.games.jambo.deal import redeal
-from karibu.games.jambo.notation import BID, DRAW, END, GIVE_CARD, NOTHING, PASS
+from karibu.games.jambo.notation import BID, DRAW, END, GIVE_CARD, NOTHING, PASS, SELL
 from karibu.games.jambo.rulebook import RULEBOOK
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import BIDDING, GIVING_CARD, GUARDING, NO_STEP, RAINMAKING
@@ -60,6 +60,15 @@ class JamboEvaluator(Evaluator):
 
     def may_dawdle(self, state: State, value: float) -> bool:
         return value > _ALL_BUT_WON and cast(JamboState, state).closer == NOBODY
+
+    def briskest(self, state: State, options: Moves) -> Move:
+        """The end of a turn that closes the game, or else a sale."""
+        jambo = cast(JamboState, state)
+        wanted = END if end_would_close(jambo) else SELL
+        for place in range(options.size):
+            if verb_of(options.at(place)) == wanted:
+                return options.at(place)
+        return self.heuristic.choose(jambo, options, self.chance)
 
     def list_options(self, state: State, options: Moves) -> None:
         jambo = cast(JamboState, state)
