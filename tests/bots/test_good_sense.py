@@ -175,6 +175,29 @@ def test_a_safe_close_is_taken_at_once(mine, turn):
     assert [advice["move"], *advice["plan"]] == turn
 
 
+def test_a_sale_that_costs_no_turn_comes_before_a_close():
+    mine = {"gold": 60, "wares": {"tea": 3}, "hand": ["tea+tea+tea"]}
+    game = jambo(mine, {"gold": 54, "hand_size": 2}, phase="play", actions=3)
+    assert karibu.analyse(game.view(0))["moves"][0]["move"] == "sell tea+tea+tea"
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_no_closing_sale_is_made_into_a_known_rain_maker(level):
+    mine = {"gold": 52, "wares": {"tea": 3}, "hand": ["tea+tea+tea", "guard"]}
+    rival = {"gold": 55, "wares": {"tea": 3}, "hand": ["rain-maker"]}
+    game = jambo(mine, rival, known={"hands": [[], ["rain-maker"]]}, phase="play", actions=3)
+    assert play_turn(game, level) == ["end"]
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_the_last_action_is_not_spent_on_a_draw_that_forces_a_lost_close(level):
+    rival = {"gold": 52, "wares": {"salt": 3}, "hand": ["salt+salt+salt"]}
+    game = jambo(
+        {"gold": 60, "hand": ["tea+tea+tea"]}, rival, known={"hands": [[], rival["hand"]]}, actions=1
+    )
+    assert play_turn(game, level) == ["buy tea+tea+tea", "end"]
+
+
 @pytest.mark.parametrize("level", ["skilled", "strong", "master"])
 def test_no_gift_is_made_in_two_parts(level):
     gifts = 0

@@ -5,17 +5,21 @@ from karibu.engine.moves import Move, Moves, move_of, verb_of
 from karibu.engine.state import NOBODY
 from karibu.games.jambo import turn
 from karibu.games.jambo.actions import end_would_close, winner
-from karibu.games.jambo.notation import END, NOTHING, PASS, SELL
+from karibu.games.jambo.notation import DRAW, END, NOTHING, PASS, SELL
 from karibu.games.jambo.state import JamboState
 from karibu.games.jambo.steps import RAINMAKING
 
 
 def closes_and_loses(before: JamboState, option: Move, chance: Chance) -> bool:
-    if before.closer != NOBODY or (verb_of(option) != SELL and verb_of(option) != END):
+    verb = verb_of(option)
+    draws_last = verb == DRAW and before.actions == 1
+    if before.closer != NOBODY or not (verb == SELL or verb == END or draws_last):
         return False
     state = before.copy(chance)
     state.rival.hand = state.rival.shown
-    if verb_of(option) == SELL:
+    if draws_last:
+        state.actions = 0  # Whatever the card is, the turn must then end.
+    if verb == SELL:
         _sell(state, option)
         if _moves(state).size > 1:
             return False
@@ -38,9 +42,14 @@ def _moves(state: JamboState) -> Moves:
 
 
 def _sell(state: JamboState, sale: Move) -> None:
+    """A Rain Maker that is in hand takes the card."""
     turn.apply(state, sale)
     if state.step == RAINMAKING:
-        turn.apply(state, move_of(PASS, NOTHING))
+        answers, answer = _moves(state), move_of(PASS, NOTHING)
+        for place in range(answers.size):
+            if verb_of(answers.at(place)) != PASS:
+                answer = answers.at(place)
+        turn.apply(state, answer)
 
 
 def ending_wins(state: JamboState) -> bool:

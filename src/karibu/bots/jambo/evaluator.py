@@ -62,12 +62,12 @@ class JamboEvaluator(Evaluator):
         return value > _ALL_BUT_WON and cast(JamboState, state).closer == NOBODY
 
     def briskest(self, state: State, options: Moves) -> Move:
-        """The end of a turn that closes the game, or else a sale."""
+        """A sale, or else the end of a turn that closes the game."""
         jambo = cast(JamboState, state)
-        wanted = END if end_would_close(jambo) else SELL
-        for place in range(options.size):
-            if verb_of(options.at(place)) == wanted:
-                return options.at(place)
+        for wanted in [SELL, END] if end_would_close(jambo) else [SELL]:
+            for place in range(options.size):
+                if verb_of(options.at(place)) == wanted:
+                    return options.at(place)
         return self.heuristic.choose(jambo, options, self.chance)
 
     def list_options(self, state: State, options: Moves) -> None:

@@ -18,5 +18,5 @@ MANIFEST = Manifest(
     preset_for_two="duel",
     training_games=250_000,
     league_games=850_000,
-    tournament_seats={3: (37, 38, 25), 4: (23, 30, 29, 18)},
+    tournament_seats={3: (38, 35, 27), 4: (22, 30, 31, 17)},
 )
