@@ -4,6 +4,7 @@ import json
 import math
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 from karibu.engine.cardset import size
 from karibu.games.livingstone.mine import worth
@@ -27,15 +28,15 @@ def chance_of_heuristics(state: LivingstoneState) -> float:
 
 def signs(state: LivingstoneState) -> dict[str, float]:
     """What the average rival has, and what to set that against. All of it is public."""
-    rivals, rounds = [each for each in state.explorers if each is not state.active], state.boat - 1
-    money = sum(rival.money() + worth(state, rival.gems) for rival in rivals) / len(rivals)
+    rivals, rounds = [each for each in state.explorers if each is not state.active], int(state.boat) - 1
+    money = fmean(int(rival.money() + worth(state, rival.gems)) for rival in rivals)
     return {
         "constant": 1.0,
         "rounds": rounds,
-        "tent prices": sum(state.rules.tent_prices[column] for column in range(rounds)),
-        "saved": money - state.rules.start_coins,
-        "points": sum(rival.score for rival in rivals) / len(rivals),
-        "cards": sum(size(rival.hand) for rival in rivals) / len(rivals),
+        "tent prices": sum(int(state.rules.tent_prices[column]) for column in range(rounds)),
+        "saved": money - int(state.rules.start_coins),
+        "points": fmean(int(rival.score) for rival in rivals),
+        "cards": fmean(int(size(rival.hand)) for rival in rivals),
     }
 
 
