@@ -98,7 +98,8 @@ def test_a_standing_bid_outbids_by_one_up_to_its_limit(server):
     me = jambo(server, "arabian-merchant", "", reactions="slow")
     ok(orders(me, bid_up_to=4))
     me.plays("play arabian-merchant", "pass", "bid 3", "bid 5")
-    assert moves(me)[1:] == ["pass", "bid 1", "bid 3", "bid 4", "bid 5", "pass"]
+    # If none of the cards that were won can be played, a forced `end` follows.
+    assert moves(me)[1:7] == ["pass", "bid 1", "bid 3", "bid 4", "bid 5", "pass"]
 
 
 def test_an_order_answers_the_question_that_is_open(server):

@@ -60,9 +60,10 @@ def test_every_card_in_hand_shows_with_its_name(site, new_page, count):
 
 def test_a_hint_hides_neither_its_card_nor_the_gold(site, new_page):
     page = new_page("landscape", reduced_motion="reduce")
-    rival = RIVAL | {"hand": []}
+    rival = RIVAL | {"hand": [], "gold": 60}
     # The Portuguese wins the game, and is sorted behind the ware cards.
-    show(site, page, Screen(position(gold=52, hand=[*LOTS, "portuguese"], wares={"tea": 5}, rival=rival)))
+    start = position(gold=52, hand=[*LOTS, "portuguese"], wares={"tea": 5}, rival=rival, table={"closer": 1})
+    show(site, page, Screen(start))
     assert not out_of_sight(page, ".purse")
     button(page, "Hint").click()
     button(dialog(page), "Show the hint").click()
