@@ -95,11 +95,11 @@ def test_ask_waits_only_for_someone_who_holds_the_card(server, guard, rival_hand
 
 
 def test_a_standing_bid_outbids_by_one_up_to_its_limit(server):
-    me = jambo(server, "arabian-merchant", "", reactions="slow")
+    # With the Well to play, `end` is not forced, whichever cards are won.
+    me = jambo(server, "arabian-merchant well", "", reactions="slow")
     ok(orders(me, bid_up_to=4))
     me.plays("play arabian-merchant", "pass", "bid 3", "bid 5")
-    # If none of the cards that were won can be played, a forced `end` follows.
-    assert moves(me)[1:7] == ["pass", "bid 1", "bid 3", "bid 4", "bid 5", "pass"]
+    assert moves(me)[1:] == ["pass", "bid 1", "bid 3", "bid 4", "bid 5", "pass"]
 
 
 def test_an_order_answers_the_question_that_is_open(server):
